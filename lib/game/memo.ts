@@ -1,0 +1,17 @@
+/** Remembers one result per object, for as long as the object lives. The objects must never change. */
+export function perObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}
+
+/** Remembers the latest result, for as long as the key stays the same. */
+export function latestOnly<Value>(): (key: string, compute: () => Value) => Value {
+  let latest: { key: string; value: Value } | undefined;
+  return (key, compute) => {
+    if (latest?.key !== key) latest = { key, value: compute() };
+    return latest.value;
+  };
+}

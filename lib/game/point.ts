@@ -1,0 +1,26 @@
+/** A place on the ground: world units in a forest, column and row on a board. */
+export interface Point {
+  x: number;
+  z: number;
+}
+
+export const DEGREES_PER_RADIAN = 180 / Math.PI;
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.min(high, Math.max(low, value));
+}
+
+export function length(dx: number, dz: number): number {
+  return Math.sqrt(dx * dx + dz * dz);
+}
+
+export function roundTo(value: number, decimals: number): number {
+  const scale = 10 ** decimals;
+  // Adding 0 turns -0 into 0, which JSON cannot tell apart.
+  return Math.round(value * scale) / scale + 0;
+}
+
+/** Degrees clockwise on a compass whose 0 is +z and 90 is +x. */
+export function bearingOf(dx: number, dz: number): number {
+  return Math.atan2(dx, dz) * DEGREES_PER_RADIAN;
+}

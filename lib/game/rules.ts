@@ -1,0 +1,46 @@
+import type { Cone } from './cone';
+import type { Point } from './point';
+
+export const SPECIES = ['wolf', 'bear', 'lion'] as const;
+export type Species = (typeof SPECIES)[number];
+
+export const WALKS = ['exact', 'sampled'] as const;
+export type Walk = (typeof WALKS)[number];
+
+export const TIERS = ['lantern', 'night', 'blackout'] as const;
+export type Tier = (typeof TIERS)[number];
+
+export type DayBand = 'night' | 'earlyMorning' | 'morning' | 'noon' | 'afternoon' | 'evening';
+
+export interface Site extends Point {
+  radius: number;
+}
+
+/** Every number of the forest's rules. `docs/format.md` lists the defaults. */
+export interface ForestRules {
+  walk: Walk;
+  species: Record<Species, { radius: number; body: number }>;
+  contactMargin: number;
+  stillness: { cut: number; ramp: number; reach: number };
+  difficulty: { tier: Tier } & Record<Tier, number>;
+  veil: { amount: number; cut: number };
+  fog: { amount: number; cut: number; sites: Site[] };
+  run: { time: number; gain: number; ramp: number; lionDelay: number; lionRamp: number; lionFloor: number };
+  day: { hour: number } & Record<DayBand, number>;
+  climb: { factor: number; reach: number };
+  firefly: { amount: number; gain: number; sites: Site[] };
+  movement: { speed: number; radius: number };
+}
+
+export interface Predator extends Point, Cone {
+  species: Species;
+}
+
+export interface Player extends Point {
+  hidden: boolean;
+  /** Seconds since hiding began. */
+  hideTime: number;
+  climbing: boolean;
+  caveImmunity: boolean;
+  veilOverload: boolean;
+}
