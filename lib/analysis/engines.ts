@@ -1,0 +1,9 @@
+import type { Engine, Scene } from './engine';
+
+const LOADERS: Record<string, () => Promise<Engine>> = {
+  forest: async () => (await import('./forest/engine')).forestEngine,
+};
+
+export function engineFor(scene: Scene): Promise<Engine> {
+  return LOADERS[scene.world.kind]();
+}

@@ -1,0 +1,130 @@
+import { degreesOffFacing } from '../../game/cone';
+import type { Box } from '../../game/cover';
+import type { Forest } from '../../game/forest';
+import type { Point } from '../../game/point';
+import { isSeen, sight, watcherOf, type ForestReason, type Quarry, type Watcher } from '../../game/predator';
+import { Ray } from '../../game/ray';
+import { nearestImage } from '../../game/wrap';
+import type { Step } from '../engine';
+import { stepsOf } from '../steps';
+import { actorName, brief, contrasted, percent } from '../wording';
+import type { ForestScene, ForestSightline } from './scene';
+
+const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Quarry['factors']), string> = {
+  stillness: 'stillness',
+  difficulty: 'difficulty',
+  veil: 'mist veil',
+  fog: 'fog tide',
+  run: 'time of run',
+  day: 'time of day',
+  climb: 'rock climb',
+  firefly: 'firefly glow',
+};
+
+type Facts = Omit<ForestSightline, 'summary' | 'steps' | 'reason'> & { reason: ForestReason };
+
+function factorChain(watcher: Watcher, quarry: Quarry): Facts['factors'] {
+  if (quarry.immune) return [{ label: 'immunity', value: 0 }];
+  const values: Record<string, number> = { ...watcher.factors, ...quarry.factors };
+  return Object.entries(FACTOR_LABELS)
+    .map(([key, label]) => ({ label, value: values[key] }))
+    .filter(({ value }) => value !== 1);
+}
+
+const placeOf = (box: Box): string => `the ${box.kind} at (${brief(box.x, 1)}, ${brief(box.z, 1)})`;
+
+function rangeText({ distance, radius, baseRadius, factors }: Facts): string {
+  const [away, sees] = contrasted(distance, radius);
+  const chain = factors.map(({ label, value }) => ` × ${brief(value)} ${label}`).join('');
+  return `${away} away, sees ${sees}${chain && ` (${brief(baseRadius)}${chain})`}`;
+}
+
+function contactText({ distance, contactRange }: Facts): string {
+  const [away, reach] = contrasted(distance, contactRange);
+  return `${away} away, contact range ${reach}`;
+}
+
+function coneText({ from, to }: Facts, { predator }: Watcher): string {
+  const off = degreesOffFacing(predator, to.x - from.x, to.z - from.z);
+  return `${brief(off, 1)}° off its facing, sees ${brief(predator.cone / 2, 1)}° either side`;
+}
+
+function coverText({ blocker, leak, hit, from }: Facts): string {
+  if (leak) return `The sampled walk leaks: it misses ${placeOf(leak)}, which is on the line.`;
+  if (!blocker || !hit) return 'Nothing on the line blocks it.';
+  return `The line hits ${placeOf(blocker)} after ${Math.hypot(hit.x - from.x, hit.z - from.z).toFixed(1)}.`;
+}
+
+function hidingText(facts: Facts, { player }: ForestScene, quarry: Quarry): string {
+  if (quarry.concealed) return `Hiding inside a bramble, so only contact counts: ${contactText(facts)}.`;
+  if (quarry.hiding) return `Hiding beside a bramble, not inside it: ${percent(quarry.stillness)} still.`;
+  return player.hidden ? 'Cannot hide: no bramble is within reach.' : 'Not hiding.';
+}
+
+const immunityOf = ({ player }: ForestScene): string => (player.caveImmunity ? 'cave immunity' : 'veil overload');
+
+function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
+  switch (facts.reason) {
+    case 'immune':
+      return `Immune: ${immunityOf(scene)} hides the player at any distance.`;
+    case 'contact':
+      return `Contact: found inside the bramble, ${contactText(facts)}.`;
+    case 'hidden':
+      return `Hidden: inside a bramble, ${contactText(facts)}.`;
+    case 'out-of-range':
+      return `Out of range: ${rangeText(facts)}.`;
+    case 'outside-cone':
+      return `Outside the cone: ${coneText(facts, watcher)}.`;
+    case 'blocked':
+      return `Blocked: in range at ${facts.distance.toFixed(1)}, but a ${facts.blocker?.kind} is in the way.`;
+    case 'seen':
+      return `Seen${facts.leak ? ` through a ${facts.leak.kind}` : ''}: ${rangeText(facts)}.`;
+  }
+}
+
+function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, quarry: Quarry): Step[] {
+  const { reason } = facts;
+  return stepsOf([
+    {
+      label: 'Immunity',
+      decides: reason === 'immune',
+      text: () => (quarry.immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
+    },
+    { label: 'Hiding', decides: quarry.concealed, text: () => hidingText(facts, scene, quarry) },
+    { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText({ ...facts, factors: [] })}.` },
+    {
+      label: 'View cone',
+      decides: reason === 'outside-cone',
+      text: () => (watcher.predator.cone >= 360 ? 'Sees all round.' : `${coneText(facts, watcher)}.`),
+    },
+    { label: 'Cover', decides: true, text: () => coverText(facts) },
+  ]);
+}
+
+/** One predator's verdict, with the words and the geometry that show it. */
+export function explainSightline(forest: Forest, scene: ForestScene, quarry: Quarry, index: number): ForestSightline {
+  const predator = scene.predators[index];
+  const watcher = watcherOf(forest, scene.rules, predator);
+  const { reason, distance, radius, hit } = sight(forest, scene.rules, watcher, quarry);
+  const ray = new Ray().aim(predator, quarry, forest.span);
+  const along = (t: number): Point => ({ x: ray.x + ray.dx * t, z: ray.z + ray.dz * t });
+  const facts: Facts = {
+    name: actorName(predator, predator.species, index),
+    seen: isSeen(reason),
+    reason,
+    distance,
+    radius,
+    baseRadius: watcher.baseRadius,
+    contactRange: watcher.contactRange,
+    factors: factorChain(watcher, quarry),
+    from: along(0),
+    to: nearestImage(quarry, predator, forest.span),
+  };
+  if (hit) {
+    facts.hit = along(hit.t);
+    facts.blocker = forest.boxes[hit.box];
+  } else if (reason === 'seen' && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
+    facts.leak = forest.boxes[ray.box];
+  }
+  return { ...facts, summary: summarise(facts, scene, watcher), steps: decisionSteps(facts, scene, watcher, quarry) };
+}

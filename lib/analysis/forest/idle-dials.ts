@@ -1,0 +1,84 @@
+import type { BoxKind } from '../../game/cover';
+import type { Forest } from '../../game/forest';
+import { firefliesAreOut, siteWeight } from '../../game/multipliers';
+import { length, roundTo } from '../../game/point';
+import type { Quarry } from '../../game/predator';
+import { wrap } from '../../game/wrap';
+import type { Change, IdleDial } from '../engine';
+import { brief } from '../wording';
+import type { ForestScene } from './scene';
+
+const START_HIDING: Change[] = [
+  [['player', 'hidden'], true],
+  [['player', 'climbing'], false],
+];
+
+/** Puts a box within `reach` of the player, on the side away from the first predator so that it blocks nothing. */
+function boxBesidePlayer(forest: Forest, scene: ForestScene, kind: BoxKind, reach: number): Change {
+  const { player, world } = scene;
+  const threat = scene.predators[0] ?? player;
+  const dx = wrap(player.x - threat.x, forest.span);
+  const dz = wrap(player.z - threat.z, forest.span) || 1e-6;
+  const scale = (1 + reach / 2) / length(dx, dz);
+  const box = { kind, x: roundTo(player.x + dx * scale, 2), z: roundTo(player.z + dz * scale, 2), hx: 1, hz: 1, ry: 0 };
+  return [['world', 'boxes', world.boxes.length], box];
+}
+
+/** The dials that do nothing in this scene, each with the reason and one edit that would wake it. */
+export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): IdleDial[] {
+  const { rules, player, predators } = scene;
+  const idle: IdleDial[] = [];
+  const note = (path: string, why: string, label: string, changes: Change[]): void => {
+    idle.push({ path, why, fix: { label, changes } });
+  };
+  const radius = 'rules.species.wolf.radius';
+
+  if (quarry.immune) {
+    note(radius, 'The player is immune, so no sight dial has any effect.', 'End the immunity', [
+      [['player', 'caveImmunity'], false],
+      [['player', 'veilOverload'], false],
+    ]);
+  } else if (quarry.concealed) {
+    note(radius, 'Hidden inside a bramble, only contact range counts: no radius or multiplier does.', 'Stop hiding', [
+      [['player', 'hidden'], false],
+    ]);
+  } else if (!predators.some(({ species }) => species === 'wolf')) {
+    const wolf = { species: 'wolf', x: roundTo(player.x + 8, 2), z: roundTo(player.z - 8, 2) };
+    note(radius, 'There is no wolf here.', 'Add a wolf', [[['predators', predators.length], wolf]]);
+  }
+
+  if (!quarry.canHide) {
+    const why = `Stillness needs hiding, and no bramble is within ${brief(rules.stillness.reach)} of the player.`;
+    const bramble = boxBesidePlayer(forest, scene, 'bramble', rules.stillness.reach);
+    note('player.hideTime', why, 'Add a bramble and hide', [bramble, ...START_HIDING]);
+  } else if (!quarry.hiding) {
+    note('player.hideTime', 'Stillness counts only while the player is hiding.', 'Hide', START_HIDING);
+  }
+
+  if (player.climbing && !quarry.onRock) {
+    const why = `Climbing needs a rock within ${brief(rules.climb.reach)} of the player.`;
+    note('player.climbing', why, 'Add a rock', [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]);
+  } else if (!player.climbing) {
+    note('rules.climb.factor', 'This counts only while the player is on a rock.', 'Climb', [
+      [['player', 'hidden'], false],
+      [['player', 'climbing'], true],
+    ]);
+  }
+
+  if (predators.length > 0 && predators.every((predator) => siteWeight(rules.fog.sites, predator, forest.span) === 0)) {
+    note('rules.fog.amount', 'Fog is measured at the predator, and none is in a fog site.', 'Fog everywhere', [
+      [['rules', 'fog', 'sites'], []],
+    ]);
+  }
+
+  if (!firefliesAreOut(rules)) {
+    note('rules.firefly.amount', 'Fireflies glow only in the evening and at night.', 'Make it evening', [
+      [['rules', 'day', 'hour'], 18],
+    ]);
+  } else if (siteWeight(rules.firefly.sites, player, forest.span) === 0) {
+    note('rules.firefly.amount', 'The glow is measured at the player, who is in no firefly site.', 'Glow everywhere', [
+      [['rules', 'firefly', 'sites'], []],
+    ]);
+  }
+  return idle;
+}

@@ -1,0 +1,30 @@
+import { roundTo } from '../game/point';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** At most this many decimals, with no trailing zeros. */
+export function brief(value: number, decimals = 2): string {
+  return String(roundTo(value, decimals));
+}
+
+export function percent(share: number, decimals = 0): string {
+  return `${(share * 100).toFixed(decimals)}%`;
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+/** Two numbers that are being compared, with one decimal or as many more as it takes to tell them apart. */
+export function contrasted(a: number, b: number): [string, string] {
+  let decimals = 1;
+  while (decimals < 4 && a !== b && a.toFixed(decimals) === b.toFixed(decimals)) decimals++;
+  return [a.toFixed(decimals), b.toFixed(decimals)];
+}
+
+/** An actor's own name, or its sort and its place in the list: "Wolf 2". */
+export function actorName(actor: { name?: string }, sort: string, index: number): string {
+  return actor.name || `${capitalised(sort)} ${index + 1}`;
+}

@@ -1,0 +1,41 @@
+import * as z from 'zod';
+import type { Path, Scene } from '../analysis/engine';
+import { dial, labelled } from './fields';
+import { LIMITS } from './limits';
+
+export const FORMAT_VERSION = 1;
+
+export interface Heading {
+  version: typeof FORMAT_VERSION;
+  name: string;
+  /** What the scenario shows, in a sentence or two. */
+  note: string;
+}
+
+export type Scenario<S extends Scene = Scene> = Heading & S;
+
+/** What a kind of world supplies to the format. */
+export interface Format<S extends Scene = Scene> {
+  schema: z.ZodType<Scenario<S>>;
+  /** Throws if fields that are valid alone do not fit together. Runs on every edit, so it must be quick. */
+  check(scene: S): void;
+  /** Brings other fields into line after the one at `path` was edited. */
+  settle(draft: S, path: Path): void;
+}
+
+export const headingFields = {
+  version: z.literal(FORMAT_VERSION),
+  name: labelled(z.string().max(LIMITS.nameLength).default('Untitled'), { label: 'Name' }),
+  note: labelled(z.string().max(LIMITS.noteLength).default(''), { label: 'Note for whoever opens the link' }),
+};
+
+export const nameField = labelled(z.string().max(LIMITS.nameLength).optional(), { label: 'Name' });
+
+export const coneFields = {
+  cone: dial('View cone', 360, '°', [0, 360, 1]),
+  facing: labelled(z.number().min(-LIMITS.length).max(LIMITS.length).default(0), {
+    label: 'Facing',
+    unit: '°',
+    slider: [0, 360, 1],
+  }),
+};

@@ -1,0 +1,62 @@
+import * as z from 'zod';
+import { FORMAT_VERSION, type Scenario } from './common';
+import { withoutDefaults } from './fields';
+import { formatOf, loadFormat, WORLD_KINDS } from './formats';
+import { LIMITS } from './limits';
+import { InputError, validated } from './problem';
+
+const versioned = z.looseObject({ version: z.number().int().min(1).default(1) });
+const kinded = z.looseObject({ world: z.looseObject({ kind: z.enum(WORLD_KINDS).default('forest') }).prefault({}) });
+
+/** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */
+export async function parseScenario(input: unknown): Promise<Scenario> {
+  const document = validated(versioned, input);
+  if (document.version > FORMAT_VERSION) {
+    throw new InputError(
+      `version: this was made with a newer Sightline (format ${document.version}; this one reads ${FORMAT_VERSION}). Update Sightline to open it.`,
+    );
+  }
+  const complete = validated(kinded, document);
+  const format = await loadFormat(complete.world.kind);
+  const scenario = validated(format.schema, complete);
+  format.check(scenario);
+  return scenario;
+}
+
+export function refuseOversized(bytes: number, what: string): void {
+  if (bytes > LIMITS.bytes) throw new InputError(`${what} is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
+}
+
+/** Reads UTF-8, with or without a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  refuseOversized(bytes.length, 'The file');
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError('The file is not UTF-8 text. Save it again with the encoding set to UTF-8.');
+  }
+}
+
+export function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('The file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new InputError(`This is not valid JSON: ${(error as Error).message}`);
+  }
+}
+
+export async function readScenario(bytes: Uint8Array): Promise<Scenario> {
+  return parseScenario(parseJson(decodeText(bytes)));
+}
+
+/** The scenario as it is saved: without anything that has its default. */
+export function toDocument(scenario: Scenario): unknown {
+  return withoutDefaults(formatOf(scenario).schema, scenario);
+}
+
+/** Indented JSON in which each box, actor or other innermost object keeps to one line. */
+export function toFileText(document: unknown): string {
+  const indented = JSON.stringify(document, null, 2);
+  return `${indented.replace(/\{\n(?:.*[^[{\n]\n)+? *\}/g, (flat) => flat.replace(/\n */g, ' '))}\n`;
+}

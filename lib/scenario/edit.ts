@@ -1,0 +1,37 @@
+import { Immer } from 'immer';
+import type { Change } from '../analysis/engine';
+import type { Scenario } from './common';
+import { schemaAt, valueAt } from './fields';
+import { formatOf } from './formats';
+import { validated } from './problem';
+
+// Freezing would walk every box of a large world.
+const { produce } = new Immer({ autoFreeze: false });
+
+/**
+ * Returns the edited scenario, sharing every part that did not change. Each value passes the same checks as a file,
+ * so whatever is on screen can be saved and opened again.
+ */
+export function applyChanges<S extends Scenario>(scenario: S, changes: readonly Change[]): S {
+  const format = formatOf(scenario);
+  const edited = produce(scenario, (draft) => {
+    for (const [path, value] of changes) {
+      const parentPath = path.slice(0, -1);
+      const parent = valueAt(draft, parentPath) as Record<string, unknown> | unknown[] | undefined;
+      const key = path[path.length - 1];
+      const schema = schemaAt(format.schema, path);
+      if (!parent || !schema) throw new Error(`There is no ${path.join('.')} to edit.`);
+      if (Array.isArray(parent) && value === undefined) parent.splice(key as number, 1);
+      else (parent as Record<string, unknown>)[key] = validated(schema, value, path);
+      format.settle(draft as S, path);
+    }
+  });
+  for (const [path] of changes) {
+    const parentPath = path.slice(0, -1);
+    const grew = typeof path.at(-1) === 'number' && valueAt(scenario, path) === undefined;
+    const listSchema = grew && schemaAt(format.schema, parentPath);
+    if (listSchema) validated(listSchema, valueAt(edited, parentPath), parentPath);
+  }
+  format.check(edited);
+  return edited;
+}

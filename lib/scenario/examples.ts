@@ -1,0 +1,19 @@
+import { FOREST_EXAMPLES } from './forest/examples';
+
+export interface Example {
+  id: string;
+  /** The heading it is listed under. */
+  topic: string;
+  name: string;
+  /** The one thing it teaches. */
+  note: string;
+  /** The rest of the scenario, as a file would hold it. */
+  scene(): object | Promise<object>;
+}
+
+/** The first is the opening scene. */
+export const EXAMPLES: Example[] = [...FOREST_EXAMPLES];
+
+export async function exampleDocument({ name, note, scene }: Example): Promise<object> {
+  return { version: 1, name, note, ...(await scene()) };
+}

@@ -1,0 +1,104 @@
+import * as z from 'zod';
+import type { Path } from '../../analysis/engine';
+import type { ForestScene } from '../../analysis/forest/scene';
+import { BOX_KINDS } from '../../game/cover';
+import { plannedCounts, STANDARD_SIZE } from '../../game/generate';
+import { DEGREES_PER_RADIAN } from '../../game/point';
+import { SPECIES } from '../../game/rules';
+import { coneFields, headingFields, nameField, type Format } from '../common';
+import { coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';
+import { LIMITS } from '../limits';
+import { fieldError } from '../problem';
+import { rulesSchema, sites } from './rules-schema';
+
+const halfExtent = (label: string): z.ZodNumber =>
+  labelled(z.number().positive().max(LIMITS.length), { label, unit: 'u', slider: [0.1, 10, 0.05] });
+
+const box = z.strictObject({
+  kind: labelled(z.enum(BOX_KINDS), {
+    label: 'Kind',
+    choices: { rock: 'Rock', log: 'Log', bramble: 'Bramble', tree: 'Tree', wall: 'Wall' },
+  }),
+  x: coordinate('x'),
+  z: coordinate('z'),
+  hx: halfExtent('Half width'),
+  hz: halfExtent('Half depth'),
+  ry: labelled(z.number().min(-LIMITS.length).max(LIMITS.length).default(0), {
+    label: 'Rotation',
+    unit: '°',
+    slider: [0, 2 * Math.PI, 1 / DEGREES_PER_RADIAN],
+    scale: DEGREES_PER_RADIAN,
+  }),
+});
+
+const generate = z.strictObject({
+  seed: labelled(z.number().int().min(0).max(0xffffffff).default(1), { label: 'Seed' }),
+  trees: dial('Tree density', 1, '×', [0, 3, 0.05], 10),
+  props: dial('Rock, log and bramble density', 1, '×', [0, 3, 0.05], 10),
+  removed: list(z.number().int().min(0), LIMITS.generated),
+  clearings: sites,
+});
+
+const schema = z.strictObject({
+  ...headingFields,
+  world: z.strictObject({
+    kind: z.literal('forest'),
+    size: dial('Map size', STANDARD_SIZE, 'u', [16, 960, 16], LIMITS.length),
+    wrap: toggle('Wrap at the edges'),
+    generate: generate.optional(),
+    boxes: list(box, LIMITS.boxes),
+  }),
+  rules: rulesSchema,
+  predators: list(
+    z.strictObject({
+      name: nameField,
+      species: labelled(z.enum(SPECIES).default('wolf'), {
+        label: 'Species',
+        choices: { wolf: 'Wolf', bear: 'Bear', lion: 'Lion' },
+      }),
+      x: coordinate('x'),
+      z: coordinate('z'),
+      ...coneFields,
+    }),
+    LIMITS.predators,
+  ),
+  player: group({
+    x: labelled(coordinate('x').default(0), { label: 'x' }),
+    z: labelled(coordinate('z').default(0), { label: 'z' }),
+    hidden: toggle('Hiding'),
+    hideTime: seconds('Stillness', 0, 1.2, 0.01),
+    climbing: toggle('On a rock'),
+    caveImmunity: toggle('Cave immunity'),
+    veilOverload: toggle('Veil overload'),
+  }),
+});
+
+function check({ world, player }: ForestScene): void {
+  if (player.hidden && player.climbing) {
+    throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
+  }
+  if (world.generate) {
+    const { trees, props } = plannedCounts(world.size, world.generate);
+    if (trees + props > LIMITS.generated) {
+      const [asked, limit] = [trees + props, LIMITS.generated].map((count) => count.toLocaleString('en'));
+      const fault = `would grow ${asked} trees and props, and the limit is ${limit}. Lower the size or the density.`;
+      throw fieldError(['world', 'generate'], fault);
+    }
+  }
+  const oversized = world.wrap ? world.boxes.findIndex(({ hx, hz }) => Math.max(hx, hz) > world.size / 2) : -1;
+  if (oversized >= 0) {
+    throw fieldError(['world', 'boxes', oversized], `is longer than the wrapped map, which is ${world.size} across.`);
+  }
+}
+
+const REGROWS = new Set(['world.size', 'world.generate.seed', 'world.generate.trees', 'world.generate.props']);
+
+function settle({ world, player }: ForestScene, path: Path): void {
+  const edited = path.join('.');
+  // The removed positions belong to the forest that was there before.
+  if (REGROWS.has(edited) && world.generate?.removed.length) world.generate.removed = [];
+  if (edited === 'player.hidden' && player.hidden) player.climbing = false;
+  if (edited === 'player.climbing' && player.climbing) player.hidden = false;
+}
+
+export const forestFormat: Format<ForestScene> = { schema, check, settle };

@@ -1,0 +1,59 @@
+// Defaults are part of the format: a saved scenario leaves them out.
+import * as z from 'zod';
+import type { ForestRules } from '../../game/rules';
+import { choice, coordinate, dial, distance, factor, group, labelled, list, seconds, share } from '../fields';
+import { LIMITS } from '../limits';
+
+export const sites = list(
+  z.strictObject({
+    x: coordinate('x'),
+    z: coordinate('z'),
+    radius: labelled(z.number().positive().max(LIMITS.length), { label: 'Radius', unit: 'u', slider: [1, 200, 1] }),
+  }),
+  LIMITS.sites,
+);
+
+const species = (name: string, radius: number, body: number): z.ZodType<ForestRules['species']['wolf']> =>
+  group({ radius: distance(`${name} radius`, radius, 100, 0.5), body: distance(`${name} body radius`, body, 4) });
+
+export const rulesSchema = group({
+  walk: choice('Walk', { exact: 'Exact', sampled: 'Sampled' }),
+  species: group({ wolf: species('Wolf', 42, 0.8), bear: species('Bear', 30, 1.5), lion: species('Lion', 48, 1) }),
+  contactMargin: distance('Contact beyond the body', 1.3, 5),
+  stillness: group({
+    cut: share('Sight lost at full stillness', 0.82),
+    ramp: seconds('Time to full stillness', 1.2, 5, 0.1),
+    reach: distance('Reach to a bramble', 2.2, 10),
+  }),
+  difficulty: group({
+    tier: choice('Difficulty', { night: 'Night', lantern: 'Lantern', blackout: 'Blackout' }),
+    lantern: factor('Lantern tier', 0.7),
+    night: factor('Night tier', 1),
+    blackout: factor('Blackout tier', 0.7),
+  }),
+  veil: group({ amount: share('Mist veil', 0), cut: share('Sight lost in full veil', 0.65) }),
+  fog: group({ amount: share('Fog tide', 0), cut: share('Sight lost at full tide', 0.35), sites }),
+  run: group({
+    time: seconds('Time of run', 0, 180),
+    gain: factor('Wolf and bear gain', 0.3),
+    ramp: seconds('Time to full gain', 120, 300),
+    lionDelay: seconds('Lion starts to fade at', 90, 300),
+    lionRamp: seconds('Lion fades over', 60, 300),
+    lionFloor: factor('Lion fades to', 0.5),
+  }),
+  day: group({
+    hour: dial('Time of day', 18, 'h', [0, 24, 0.5]),
+    night: factor('Night, 20–4 h', 0.8),
+    earlyMorning: factor('Early morning, 4–6 h', 1),
+    morning: factor('Morning, 6–11 h', 1),
+    noon: factor('Noon, 11–14 h', 1.15),
+    afternoon: factor('Afternoon, 14–17 h', 1.05),
+    evening: factor('Evening, 17–20 h', 1),
+  }),
+  climb: group({ factor: factor('Sight of a player on a rock', 1.6), reach: distance('Reach to a rock', 3, 10) }),
+  firefly: group({ amount: share('Firefly glow', 0), gain: factor('Sight gained in full glow', 0.3), sites }),
+  movement: group({
+    speed: dial('Walking speed', 6, 'u/s', [0.1, 20, 0.1], 1000),
+    radius: dial('Player radius', 0.6, 'u', [0.05, 2, 0.05], 100),
+  }),
+}) satisfies z.ZodType<ForestRules>;

@@ -1,0 +1,19 @@
+/** Input past these is refused. They may rise in a later release but never fall. */
+export const LIMITS = {
+  /** A file, or a link once inflated. */
+  bytes: 32 * 1024 * 1024,
+  boxes: 200_000,
+  /** Trees and props that the generator is asked for. */
+  generated: 200_000,
+  predators: 256,
+  sites: 64,
+  /** Any coordinate, size or radius. */
+  length: 100_000,
+  seconds: 86_400,
+  factor: 100,
+  nameLength: 120,
+  noteLength: 1000,
+} as const;
+
+/** Chat programs and mail clients cut longer links. */
+export const SAFE_LINK_LENGTH = 8000;
