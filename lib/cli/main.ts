@@ -1,0 +1,27 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../scenario/problem';
+import { addEvalCommand } from './eval';
+import { addServeCommand } from './serve';
+import { printable } from './terminal';
+
+const BAD_INPUT = 2;
+
+const program = new Command('sightline')
+  .description('A visibility lab for game designers.')
+  .configureOutput({ outputError: (text) => console.error(printable(text.trim().replaceAll('\n', ' '))) })
+  .exitOverride();
+addServeCommand(program);
+addEvalCommand(program);
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(`error: ${printable(error.message)}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

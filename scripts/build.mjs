@@ -1,0 +1,5 @@
+import { installIfNeeded } from './project.mjs';
+import { build } from './site.mjs';
+
+installIfNeeded();
+build();

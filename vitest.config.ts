@@ -1,0 +1,11 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    include: ['{lib,components,bench}/**/*.test.ts'],
+    // Only a guard against hangs: speed is measured by the benchmarks.
+    testTimeout: 60_000,
+  },
+});
