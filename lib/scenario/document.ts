@@ -5,20 +5,21 @@ import { formatOf, loadFormat, WORLD_KINDS } from './formats';
 import { LIMITS } from './limits';
 import { InputError, validated } from './problem';
 
-const versioned = z.looseObject({ version: z.number().int().min(1).default(1) });
-const kinded = z.looseObject({ world: z.looseObject({ kind: z.enum(WORLD_KINDS).default('forest') }).prefault({}) });
+const versioned = z.object({ version: z.number().int().min(1).default(1) });
+const kinded = z.object({ world: z.object({ kind: z.enum(WORLD_KINDS).default('forest') }).prefault({}) });
 
 /** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */
 export async function parseScenario(input: unknown): Promise<Scenario> {
-  const document = validated(versioned, input);
-  if (document.version > FORMAT_VERSION) {
+  const { version } = validated(versioned, input);
+  if (version > FORMAT_VERSION) {
     throw new InputError(
-      `version: this was made with a newer Sightline (format ${document.version}; this one reads ${FORMAT_VERSION}). Update Sightline to open it.`,
+      `version: this was made with a newer Sightline (format ${version}; this one reads ${FORMAT_VERSION}). Update Sightline to open it.`,
     );
   }
-  const complete = validated(kinded, document);
-  const format = await loadFormat(complete.world.kind);
-  const scenario = validated(format.schema, complete);
+  const { kind } = validated(kinded, input).world;
+  const format = await loadFormat(kind);
+  const document = input as { world?: object };
+  const scenario = validated(format.schema, { ...document, version, world: { ...document.world, kind } });
   format.check(scenario);
   return scenario;
 }
@@ -37,8 +38,24 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** JSON.parse has no limit of its own, and spends a gigabyte on a file of nothing but brackets. */
+function refuseDeepNesting(json: string): void {
+  let depth = 0;
+  let inText = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '"') inText = !inText;
+    else if (inText) at += character === '\\' ? 1 : 0;
+    else if (character === ']' || character === '}') depth--;
+    else if ((character === '[' || character === '{') && ++depth > LIMITS.depth) {
+      throw new InputError(`The file is nested deeper than the limit of ${LIMITS.depth} levels.`);
+    }
+  }
+}
+
 export function parseJson(text: string): unknown {
   if (text.trim() === '') throw new InputError('The file is empty.');
+  refuseDeepNesting(text);
   try {
     return JSON.parse(text);
   } catch (error) {

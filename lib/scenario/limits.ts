@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** A file, or a link once inflated. */
   bytes: 32 * 1024 * 1024,
+  /** Lists and objects inside one another. */
+  depth: 64,
   boxes: 200_000,
   /** Trees and props that the generator is asked for. */
   generated: 200_000,

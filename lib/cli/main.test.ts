@@ -1,0 +1,76 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { afterAll, expect, test } from 'vitest';
+import { parseScenario } from '../scenario/document';
+import { LIMITS } from '../scenario/limits';
+import { encodeFragment } from '../scenario/link';
+
+const RUNNER = fileURLToPath(new URL('../../scripts/run.mjs', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'sightline-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function sightline(args, input) {
+  const env = { ...process.env, INIT_CWD: folder };
+  return spawnSync(process.execPath, [RUNNER, 'lib/cli/main.ts', ...args], { env, input, encoding: 'utf8' });
+}
+
+const name = 'Grey\u001b[2J\u009b\u202e';
+const rock = { kind: 'rock', x: 5, z: 0, hx: 1, hz: 1, ry: 0 };
+const document = {
+  world: { boxes: [rock] },
+  predators: [
+    { x: 10, z: 0 },
+    { name, x: 0, z: 50 },
+  ],
+};
+writeFileSync(join(folder, 'scene.json'), JSON.stringify(document));
+writeFileSync(join(folder, 'key.json'), JSON.stringify({ 'a\n\u001b[2J': 1 }));
+writeFileSync(join(folder, 'huge.json'), '');
+truncateSync(join(folder, 'huge.json'), LIMITS.bytes + 1);
+
+test('eval prints the same verdicts for a file, a link and standard input', async () => {
+  const { stdout, stderr, status } = sightline(['eval', 'scene.json']);
+  expect([status, stderr]).toEqual([0, '']);
+  const common = { seen: false, radius: 42, factors: [], summary: expect.any(String) };
+  expect(JSON.parse(stdout)).toEqual({
+    sightlines: [
+      {
+        ...common,
+        name: 'Wolf 1',
+        reason: 'blocked',
+        distance: 10,
+        hit: { x: expect.closeTo(6, 8), z: 0 },
+        blocker: rock,
+      },
+      { ...common, name, reason: 'out-of-range', distance: 50 },
+    ],
+  });
+  expect(stdout).toMatch(/^[ -~\n]+$/);
+  const link = `http://localhost:3000/${encodeFragment(await parseScenario(document))}`;
+  expect(sightline(['eval', link]).stdout).toBe(stdout);
+  expect(sightline(['eval', '-'], JSON.stringify(document)).stdout).toBe(stdout);
+});
+
+test.each([
+  [['eval', 'missing.json'], 'no such file'],
+  [['eval', '.'], 'it is a folder'],
+  [['eval', 'huge.json'], 'The file is larger than the limit'],
+  [['eval', 'key.json'], 'a\\u000a\\u001b[2J: is not a known key'],
+  [['eval', '#s='], 'cut off'],
+  [['eval'], 'missing required argument'],
+  [['evl'], '"evl" is not a command'],
+  [['--\u001b[2J'], 'unknown option'],
+  [['--port', '70000'], 'from 0 to 65535, got "70000"'],
+])('%j exits with 2 and one printable line', (args, message) => {
+  const { stdout, stderr, status } = sightline(args);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^error: [ -~]+\n$/);
+  expect(stderr).toContain(message);
+});
+
+test('standard input is held to the size limit', () => {
+  expect(sightline(['eval', '-'], Buffer.alloc(LIMITS.bytes + 1)).stderr).toContain('larger than the limit');
+});

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseScenario, readScenario, toDocument, toFileText } from './document';
+import { exampleDocument, EXAMPLES } from './examples';
+import { decodeLink, encodeFragment } from './link';
+import { InputError } from './problem';
+
+const read = (text) => readScenario(new TextEncoder().encode(text));
+const rock = { kind: 'rock', x: 1, z: 2, hx: 1, hz: 1 };
+
+test('the defaults are those that saved scenarios rely on', async () => {
+  const input = { world: { generate: {}, boxes: [rock] }, predators: [{ x: 3, z: 4 }] };
+  expect(await parseScenario(input)).toEqual({
+    version: 1,
+    name: 'Untitled',
+    note: '',
+    world: {
+      kind: 'forest',
+      size: 480,
+      wrap: false,
+      generate: { seed: 1, trees: 1, props: 1, removed: [], clearings: [] },
+      boxes: [{ ...rock, ry: 0 }],
+    },
+    rules: {
+      walk: 'exact',
+      species: { wolf: { radius: 42, body: 0.8 }, bear: { radius: 30, body: 1.5 }, lion: { radius: 48, body: 1 } },
+      contactMargin: 1.3,
+      stillness: { cut: 0.82, ramp: 1.2, reach: 2.2 },
+      difficulty: { tier: 'night', lantern: 0.7, night: 1, blackout: 0.7 },
+      veil: { amount: 0, cut: 0.65 },
+      fog: { amount: 0, cut: 0.35, sites: [] },
+      run: { time: 0, gain: 0.3, ramp: 120, lionDelay: 90, lionRamp: 60, lionFloor: 0.5 },
+      day: { hour: 18, night: 0.8, earlyMorning: 1, morning: 1, noon: 1.15, afternoon: 1.05, evening: 1 },
+      climb: { factor: 1.6, reach: 3 },
+      firefly: { amount: 0, gain: 0.3, sites: [] },
+      movement: { speed: 6, radius: 0.6 },
+    },
+    predators: [{ species: 'wolf', x: 3, z: 4, cone: 360, facing: 0 }],
+    player: { x: 0, z: 0, hidden: false, hideTime: 0, climbing: false, caveImmunity: false, veilOverload: false },
+  });
+});
+
+test('an empty scenario has no cover and saves as next to nothing', async () => {
+  const scenario = await parseScenario({});
+  expect(scenario.world).toEqual({ kind: 'forest', size: 480, wrap: false, boxes: [] });
+  expect(toDocument(scenario)).toEqual({ version: 1, world: { kind: 'forest' } });
+});
+
+describe('round trips', () => {
+  // JSON has no negative zero.
+  const between = (min, max) => fc.double({ min, max, noNaN: true }).map((value) => value + 0);
+  const some = (fields, requiredKeys = []) => fc.record(fields, { requiredKeys });
+  const place = { x: between(-1e5, 1e5), z: between(-1e5, 1e5) };
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('{\n  }', '"},\n', 'a\u2028  b', '\ud800'));
+  const sites = fc.array(fc.record({ ...place, radius: between(0.1, 500) }), { maxLength: 3 });
+  const kind = fc.constantFrom('rock', 'log', 'bramble', 'tree', 'wall');
+  const documents = some({
+    name: text,
+    note: text,
+    world: some({
+      size: between(16, 600),
+      wrap: fc.boolean(),
+      generate: some({ seed: fc.nat(), trees: between(0, 2), removed: fc.array(fc.nat()), clearings: sites }),
+      boxes: fc.array(fc.record({ kind, ...place, hx: between(0.01, 8), hz: between(0.01, 8), ry: between(-7, 7) })),
+    }),
+    rules: some({
+      walk: fc.constantFrom('exact', 'sampled'),
+      species: some({ wolf: some({ radius: fc.oneof(fc.constant(42), between(0, 1e5)) }) }),
+      fog: some({ amount: between(0, 1), sites }),
+    }),
+    predators: fc.array(
+      some({ ...place, name: text, species: fc.constantFrom('wolf', 'lion'), cone: between(0, 360) }, ['x', 'z']),
+    ),
+    player: some({ ...place, hidden: fc.boolean(), hideTime: between(0, 5) }),
+  });
+
+  async function expectRoundTrip(document) {
+    const scenario = await parseScenario(document);
+    expect(await read(toFileText(toDocument(scenario)))).toEqual(scenario);
+    expect(await decodeLink(encodeFragment(scenario))).toEqual(scenario);
+  }
+
+  test('any scenario comes back from its file and its link', () =>
+    fc.assert(fc.asyncProperty(documents, expectRoundTrip), { seed: 1, numRuns: 200 }));
+
+  test.each(EXAMPLES)('$name', async (example) => expectRoundTrip(await exampleDocument(example)));
+});
+
+test.each([
+  [{ colour: 1 }, 'colour: is not a known key'],
+  [{ rules: { fog: { ammount: 1 } } }, 'rules.fog.ammount: is not a known key'],
+  [{ world: { boxes: [rock, { ...rock, y: 1 }] } }, 'world.boxes[1].y: is not a known key'],
+  [{ predators: [{ x: 1 }] }, 'predators[0].z: is missing'],
+  [{ player: { x: '3' } }, 'player.x: must be a finite number, got "3"'],
+  [{ rules: { veil: { amount: 50 } } }, 'rules.veil.amount: must be at most 1, got 50'],
+  [{ world: { kind: 'moon' } }, 'world.kind: must be "forest"'],
+  [{ world: { boxes: [{ ...rock, hx: 0 }] } }, 'world.boxes[0].hx: must be more than 0'],
+  [{ world: { size: 16, wrap: true, boxes: [{ ...rock, hx: 9 }] } }, 'world.boxes[0]: is longer than the wrapped map'],
+  [{ player: { hidden: true, climbing: true } }, 'player.climbing: a player cannot'],
+  [{ version: 2, unheardOf: true }, 'newer Sightline'],
+  [[], 'must be an object, got a list'],
+  [null, 'must be an object, got null'],
+])('%j is refused by its path', async (input, message) => {
+  const error = await parseScenario(input).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(InputError);
+  expect(error.message).toContain(message);
+});
+
+describe('files', () => {
+  test('a byte-order mark and Windows line ends change nothing', async () => {
+    expect(await read('\ufeff{\r\n"name": "Wölfe"\r\n}\r\n')).toEqual(await read('{"name":"Wölfe"}'));
+  });
+
+  test.each([
+    [' \n', 'empty'],
+    ['{"name": "a",}', 'not valid JSON'],
+    ['{"player": {"x": 1e999}}', 'player.x: must be a finite number'],
+    ['{"__proto__": {}}', '__proto__: is not a known key'],
+    ['{"world": {"__proto__": {}}}', 'world.__proto__: is not a known key'],
+    ['{"player": {"__proto__": {}}}', 'player.__proto__: is not a known key'],
+  ])('%j is refused', (text, message) => expect(read(text)).rejects.toThrow(message));
+
+  test('UTF-16, as Windows saves it, is refused with the remedy', () =>
+    expect(readScenario(Buffer.from('\ufeff{}', 'utf16le'))).rejects.toThrow('encoding set to UTF-8'));
+
+  test('each box keeps to one line', () => {
+    expect(toFileText({ boxes: [{ x: 1, z: 2 }] })).toBe('{\n  "boxes": [\n    { "x": 1, "z": 2 }\n  ]\n}\n');
+  });
+});
