@@ -113,7 +113,7 @@ describe('files', () => {
 
   test.each([
     [' \n', 'empty'],
-    ['{"name": "a",}', 'not valid JSON'],
+    ['{\n"name": "a",\n}', /not valid JSON.* on line 3/],
     ['{"player": {"x": 1e999}}', 'player.x: must be a finite number'],
     ['{"__proto__": {}}', '__proto__: is not a known key'],
     ['{"world": {"__proto__": {}}}', 'world.__proto__: is not a known key'],

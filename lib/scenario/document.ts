@@ -59,7 +59,8 @@ export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError(`This is not valid JSON: ${(error as Error).message}`);
+    const lineOf = (_: string, at: string): string => `on line ${text.slice(0, Number(at)).split('\n').length}.`;
+    throw new InputError(`This is not valid JSON: ${(error as Error).message.replace(/at position (\d+).*/, lineOf)}`);
   }
 }
 
