@@ -1,0 +1,46 @@
+import { create } from 'zustand';
+import type { Evaluation } from '../analysis/engine';
+import type { Scenario } from '../scenario/common';
+import { WorkerClient } from '../worker/client';
+import { latestWins } from '../worker/latest-wins';
+import { complain, tell } from './notices';
+import { useScenario } from './scenario';
+import { useView } from './view';
+
+/** An answer together with the question it answers. The canvas draws from this alone, so it never mixes the two. */
+export interface Results {
+  scenario: Scenario;
+  opening: number;
+  line: number;
+  evaluation: Evaluation;
+}
+
+/** Empty until the first answer; nothing that reads it is shown before then. */
+export const useResults = create<Results>(() => ({}) as Results);
+
+export function startWorker(): WorkerClient {
+  return new WorkerClient(() => tell('The worker stopped and was restarted. Your scenario is untouched.'));
+}
+
+export const verdictWorker = startWorker();
+
+const refresh = latestWins(async () => {
+  const { scenario, opening } = useScenario.getState();
+  const line = Math.max(0, Math.min(useView.getState().line, scenario.predators.length - 1));
+  try {
+    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line));
+    useResults.setState({ scenario, opening, line, evaluation });
+  } catch (error) {
+    complain(error, 'The verdicts could not be worked out.');
+  }
+});
+
+export function keepResultsFresh(): void {
+  useScenario.subscribe(refresh);
+  useView.subscribe((view, before) => view.line !== before.line && refresh());
+}
+
+export function useResultsAreStale(): boolean {
+  const answered = useResults((results) => results.scenario);
+  return useScenario(({ scenario }) => scenario !== answered);
+}

@@ -1,0 +1,70 @@
+import { temporal } from 'zundo';
+import { create } from 'zustand';
+import type { Change } from '../analysis/engine';
+import type { Scenario } from '../scenario/common';
+import { applyChanges } from '../scenario/edit';
+import { InputError } from '../scenario/problem';
+import { complain } from './notices';
+import { useView } from './view';
+
+const UNDO_STEPS = 100;
+
+interface ScenarioState {
+  /** Unset only until the page has opened its first scenario; nothing that reads it is shown before then. */
+  scenario: Scenario;
+  /** Differs for each scenario that is opened, and stays the same through its edits. */
+  opening: number;
+}
+
+export const useScenario = create<ScenarioState>()(
+  temporal(() => ({ opening: 0 }) as ScenarioState, { limit: UNDO_STEPS }),
+);
+
+export function currentScenario(): Scenario {
+  return useScenario.getState().scenario;
+}
+
+/** Edits in a row that pass the same token are one undo step. */
+export type Gesture = symbol;
+let lastGesture: Gesture | undefined;
+
+function commit(state: Partial<ScenarioState>, asNewStep: boolean): void {
+  const history = useScenario.temporal.getState();
+  if (!asNewStep) history.pause();
+  useScenario.setState(state);
+  history.resume();
+}
+
+/** Throws an InputError, and changes nothing, if the result would not be a valid scenario. */
+export function editOrThrow(changes: readonly Change[], gesture?: Gesture): void {
+  const scenario = applyChanges(currentScenario(), changes);
+  if (scenario === currentScenario()) return;
+  commit({ scenario }, !gesture || gesture !== lastGesture);
+  lastGesture = gesture;
+}
+
+/** Returns whether the edit was made; if not, the designer is told why. */
+export function edit(changes: readonly Change[], gesture?: Gesture): boolean {
+  try {
+    editOrThrow(changes, gesture);
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    complain(error);
+    return false;
+  }
+}
+
+let openings = 0;
+
+/** Replaces the open scenario. Undo brings the old one back. */
+export function openScenario(scenario: Scenario): void {
+  lastGesture = undefined;
+  useView.setState({ selection: undefined, line: 0, walking: false });
+  commit({ scenario, opening: ++openings }, openings > 1);
+}
+
+export function stepHistory(direction: 'undo' | 'redo'): void {
+  lastGesture = undefined;
+  useScenario.temporal.getState()[direction]();
+}

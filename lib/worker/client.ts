@@ -1,0 +1,98 @@
+import { wrap, type Remote } from 'comlink';
+import type { Scene } from '../analysis/engine';
+import type { WorkerApi } from './entry';
+import { WORLDS_KEPT, type Packed } from './protocol';
+
+/** A worker that is killed or closed sends no event, so silence this long counts as death. */
+const FIRST_PATIENCE_MS = 4000;
+const MAX_RESTARTS_PER_REQUEST = 3;
+
+export type Request<Result> = (api: Remote<WorkerApi>, pack: (scene: Scene) => Packed) => Promise<Result>;
+
+/** One life of a worker. */
+class Connection {
+  readonly api: Remote<WorkerApi>;
+  dead = false;
+  private readonly worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+  private readonly tickets = new Map<Scene['world'], number>();
+  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly started: Promise<void>;
+  private nextTicket = 0;
+
+  constructor(private readonly onDeath: () => void) {
+    this.api = wrap<WorkerApi>(this.worker);
+    this.started = this.api.ping();
+    this.worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      this.die();
+    });
+  }
+
+  private die(): void {
+    if (this.dead) return;
+    this.dead = true;
+    this.worker.terminate();
+    this.onDeath();
+    for (const reject of this.waiting) reject(new Error('The worker keeps stopping. Reload the page.'));
+  }
+
+  private readonly pack = (scene: Scene): Packed => {
+    const known = this.tickets.get(scene.world);
+    const ticket = known ?? this.nextTicket++;
+    // Setting it again makes it the most recently used.
+    this.tickets.delete(scene.world);
+    this.tickets.set(scene.world, ticket);
+    if (known === undefined) {
+      const oldest = this.tickets.size > WORLDS_KEPT ? [...this.tickets][0] : undefined;
+      if (oldest) this.tickets.delete(oldest[0]);
+      void this.api.keepWorld(ticket, scene.world, oldest?.[1]);
+    }
+    return { ...scene, world: ticket };
+  };
+
+  /** Pings while a request is open. It counts ticks, not time, so a busy or sleeping page blames no worker. */
+  private watch(patienceMs: number): () => void {
+    const tickMs = 500;
+    let silentTicks = 0;
+    let loaded = false;
+    void this.started.then(() => (loaded = true));
+    const timer = setInterval(() => {
+      if (!loaded) return;
+      if (silentTicks++ === 0) void this.api.ping().then(() => (silentTicks = 0));
+      if (silentTicks * tickMs > patienceMs) this.die();
+    }, tickMs);
+    return () => clearInterval(timer);
+  }
+
+  send<Result>(request: Request<Result>, patienceMs: number): Promise<Result> {
+    const stopWatching = this.watch(patienceMs);
+    let fail: (error: Error) => void;
+    return new Promise<Result>((resolve, reject) => {
+      this.waiting.add((fail = reject));
+      request(this.api, this.pack).then(resolve, reject);
+    }).finally(() => {
+      stopWatching();
+      this.waiting.delete(fail);
+    });
+  }
+}
+
+/** Starts a worker when first needed, starts another if it dies, and asks again. */
+export class WorkerClient {
+  private connection?: Connection;
+
+  constructor(private readonly onRestart: () => void) {}
+
+  async ask<Result>(request: Request<Result>): Promise<Result> {
+    for (let restarts = 0; ; restarts++) {
+      if (!this.connection || this.connection.dead) this.connection = new Connection(this.onRestart);
+      const { connection } = this;
+      try {
+        // A slow machine may only have needed longer.
+        return await connection.send(request, FIRST_PATIENCE_MS * 3 ** restarts);
+      } catch (error) {
+        if (!connection.dead || restarts === MAX_RESTARTS_PER_REQUEST) throw error;
+      }
+    }
+  }
+}
