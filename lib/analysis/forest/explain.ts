@@ -1,7 +1,7 @@
 import { degreesOffFacing } from '../../game/cone';
 import type { Box } from '../../game/cover';
 import type { Forest } from '../../game/forest';
-import type { Point } from '../../game/point';
+import { roundTo, type Point } from '../../game/point';
 import { isSeen, sight, watcherOf, type ForestReason, type Quarry, type Watcher } from '../../game/predator';
 import { Ray } from '../../game/ray';
 import { nearestImage } from '../../game/wrap';
@@ -121,7 +121,8 @@ export function explainSightline(forest: Forest, scene: ForestScene, quarry: Qua
     to: nearestImage(quarry, predator, forest.span),
   };
   if (hit) {
-    facts.hit = along(hit.t);
+    const { x, z } = along(hit.t);
+    facts.hit = { x: roundTo(x, 6), z: roundTo(z, 6) };
     facts.blocker = forest.boxes[hit.box];
   } else if (reason === 'seen' && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
     facts.leak = forest.boxes[ray.box];

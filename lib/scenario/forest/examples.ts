@@ -108,7 +108,7 @@ export const FOREST_EXAMPLES: Example[] = [
     name: 'The wolf sees through the log',
     note: 'The sampled walk never reads the cell that holds this log’s centre; the exact walk blocks the line.',
     scene: () => ({
-      world: { kind: 'forest', size: 64, boxes: [box('log', 9.5, 0, 2.4, 0.35)] },
+      world: { kind: 'forest', size: 64, boxes: [box('log', 8.8, 0, 2.4, 0.35)] },
       rules: { walk: 'sampled' },
       predators: [wolf(6, -6, { facing: 9 })],
       player: { x: 7.9, z: 6 },
@@ -126,7 +126,8 @@ export const FOREST_EXAMPLES: Example[] = [
         wrap: true,
         boxes: [box('rock', 23, -7, 1.6, 1.4, 0.3), box('tree', -4, -10, 0.8), box('log', 4, 8, 2.2, 0.5, 0.6)],
       },
-      predators: [wolf(-19, 0, { facing: 270 }), wolf(-20, -16, { facing: 330 })],
+      rules: { species: { wolf: { radius: 20 } } },
+      predators: [wolf(-19, 0, { facing: 270 }), wolf(-21, -14, { facing: 330 })],
       player: { x: 19, z: 0 },
     }),
   },

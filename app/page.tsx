@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Lab } from '@/components/Lab';
+
+export default function Page(): ReactNode {
+  return <Lab />;
+}

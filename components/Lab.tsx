@@ -1,0 +1,82 @@
+'use client';
+
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import { followAddress } from '@/lib/store/address';
+import { keepResultsFresh, useResults } from '@/lib/store/results';
+import { Viewport } from './canvas/Viewport';
+import { openFiles } from './files';
+import { useKind } from './kinds';
+import { Inspector } from './panels/Inspector';
+import { ResultsPanel } from './panels/ResultsPanel';
+import { Stage } from './panels/Stage';
+import { TopBar } from './panels/TopBar';
+import { Button } from './ui/Button';
+import { NoticeBar } from './ui/NoticeBar';
+import { useShortcuts } from './use-shortcuts';
+
+type Sheet = 'tuning' | 'verdicts' | 'closed';
+
+let started = false;
+
+function start(): void {
+  if (started) return;
+  started = true;
+  keepResultsFresh();
+  void followAddress();
+}
+
+function dropFiles(event: DragEvent): void {
+  if (event.dataTransfer.files.length === 0) return;
+  event.preventDefault();
+  void openFiles([...event.dataTransfer.files]);
+}
+
+function Shell(): ReactNode {
+  const kind = useKind();
+  const [sheet, setSheet] = useState<Sheet>('verdicts');
+  const closed = sheet === 'closed';
+  useShortcuts(kind);
+  return (
+    <main className="lab" data-sheet={sheet} onDragOver={(event) => event.preventDefault()} onDrop={dropFiles}>
+      <TopBar />
+      <Viewport />
+      <Stage />
+      <div className="sheet-tabs">
+        <Button
+          label="Verdicts"
+          look="quiet"
+          aria-pressed={sheet === 'verdicts'}
+          onClick={() => setSheet('verdicts')}
+        />
+        <Button label="Tune" look="quiet" aria-pressed={sheet === 'tuning'} onClick={() => setSheet('tuning')} />
+        <Button
+          Icon={closed ? ChevronUp : ChevronDown}
+          label={closed ? 'Show the panels' : 'Hide the panels'}
+          look="quiet"
+          show="icon"
+          onClick={() => setSheet(closed ? 'verdicts' : 'closed')}
+        />
+      </div>
+      <section className="panel tuning" aria-label="Tuning">
+        <kind.Tuning />
+      </section>
+      <section className="panel verdicts" aria-label="Results">
+        <ResultsPanel />
+        <Inspector />
+      </section>
+    </main>
+  );
+}
+
+export function Lab(): ReactNode {
+  const answered = useResults((results) => results.evaluation !== undefined);
+  useEffect(start, []);
+  const splash = <p className="splash">Opening Sightline…</p>;
+  return (
+    <>
+      <Suspense fallback={splash}>{answered ? <Shell /> : splash}</Suspense>
+      <NoticeBar />
+    </>
+  );
+}

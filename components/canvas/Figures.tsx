@@ -1,0 +1,69 @@
+import { useFrame } from '@react-three/fiber';
+import { useCallback, useState, type ReactNode } from 'react';
+import { GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
+import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/point';
+import { Instances, type Placer } from './Instances';
+import { LAYER } from './layers';
+import type { Spot } from './strokes';
+import { viewpoint } from './viewpoint';
+
+export interface Figure extends Spot {
+  facing: number;
+  width: number;
+  height: number;
+  /** A copy beyond the seam. */
+  ghost?: boolean;
+}
+
+// Transparent only so that it is drawn after its silhouette, which shows wherever scenery is in front.
+const BODY = new MeshLambertMaterial({
+  vertexColors: true,
+  flatShading: true,
+  transparent: true,
+  fog: false,
+  emissive: '#22252b',
+});
+const SILHOUETTE = new MeshBasicMaterial({
+  vertexColors: true,
+  transparent: true,
+  opacity: 0.6,
+  depthFunc: GreaterDepth,
+  depthWrite: false,
+  fog: false,
+});
+
+/** How much larger than life figures must be to stay readable from where the camera is. */
+export function useMagnification(): number {
+  const [magnification, setMagnification] = useState(1);
+  useFrame(({ size }) => {
+    const wanted = clamp(((viewpoint.distance / size.height) * 22) ** 0.72, 1, 40);
+    setMagnification(1.1 ** Math.round(Math.log(wanted) / Math.log(1.1)));
+  });
+  return magnification;
+}
+
+export function Figures({
+  figures,
+  model,
+  scale,
+}: {
+  figures: Figure[];
+  model: BufferGeometry;
+  scale: number;
+}): ReactNode {
+  const place = useCallback<Placer<Figure>>(
+    ({ x, y = 0, z, facing, width, height, ghost }, pose, tint) => {
+      pose.position.set(x, y, z);
+      pose.rotation.y = facing / DEGREES_PER_RADIAN;
+      pose.scale.set(width, height, width).multiplyScalar(scale);
+      if (ghost) tint.setScalar(0.4);
+    },
+    [scale],
+  );
+  return (
+    <>
+      <Instances items={figures} geometry={model} material={SILHOUETTE} place={place} layer={LAYER.silhouettes} />
+      <Instances items={figures} geometry={model} material={BODY} place={place} layer={LAYER.figures} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Canvas } from '@react-three/fiber';
+import { Suspense, useState, type ReactNode } from 'react';
+import WebGL from 'three/addons/capabilities/WebGL.js';
+import { useShownKind } from '../kinds';
+import { CameraRig } from './CameraRig';
+import { Knobs } from './Knobs';
+import { Pointer } from './Pointer';
+import { Settled } from './Settled';
+import { VIEWPORT_ID } from './viewpoint';
+
+function Scene(): ReactNode {
+  const { Layer } = useShownKind();
+  return (
+    <>
+      <hemisphereLight args={['#c9dcff', '#31403f', 1.5]} />
+      <directionalLight position={[-0.6, 1, 0.5]} color="#fff6e0" intensity={1.9} />
+      <CameraRig />
+      <Pointer />
+      <Layer />
+      <Knobs />
+      <Settled />
+    </>
+  );
+}
+
+export function Viewport(): ReactNode {
+  const [canDraw] = useState(() => WebGL.isWebGL2Available());
+  if (!canDraw) {
+    return <p className="splash">This browser has no WebGL, so there is no picture. The panels still do everything.</p>;
+  }
+  return (
+    <div
+      id={VIEWPORT_ID}
+      className="viewport"
+      role="application"
+      aria-label="The scene. Arrow keys move the selection or the view. The verdict list says the same in words."
+      tabIndex={0}
+    >
+      <Canvas flat frameloop="demand" dpr={[1, 2]} camera={{ fov: 35 }}>
+        <Suspense>
+          <Scene />
+        </Suspense>
+      </Canvas>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+// Every figure stands on y = 0 and faces +z.
+import { BoxGeometry, ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
+import { mirrored, model, part } from './modelling';
+
+const cube = new BoxGeometry();
+const ball = new IcosahedronGeometry(0.5, 1);
+const spike = new ConeGeometry(0.5, 1, 5);
+const QUARTER = Math.PI / 2;
+
+function legs(colour: string, spread: number, reach: number, height: number, thickness: number): BufferGeometry[] {
+  return [reach, -reach].flatMap((z) =>
+    mirrored((side) => part(cube, colour, [side * spread, height / 2, z], [thickness, height, thickness * 1.2])),
+  );
+}
+
+function eyes(spread: number, y: number, z: number): BufferGeometry[] {
+  return mirrored((side) => part(cube, '#ffe14d', [side * spread, y, z], [0.07, 0.06, 0.06]));
+}
+
+export const WOLF = model(
+  part(ball, '#aab3c0', [0, 0.7, -0.15], [0.5, 0.5, 1.35]),
+  part(ball, '#d3d9e2', [0, 0.76, 0.36], [0.62, 0.68, 0.72]),
+  part(ball, '#b8c0cc', [0, 1.0, 0.78], [0.44, 0.4, 0.48]),
+  part(spike, '#e4e8ee', [0, 0.95, 1.12], [0.26, 0.46, 0.22], [QUARTER, 0, 0]),
+  part(cube, '#1d222b', [0, 0.96, 1.31], [0.08, 0.07, 0.08]),
+  ...mirrored((side) => part(spike, '#6f7887', [side * 0.14, 1.28, 0.72], [0.17, 0.3, 0.13])),
+  part(ball, '#7d8695', [0, 0.62, -1.02], [0.2, 0.2, 0.75], [-0.5, 0, 0]),
+  ...legs('#8f98a6', 0.16, 0.46, 0.58, 0.12),
+  ...eyes(0.12, 1.07, 0.97),
+);
+
+export const BEAR = model(
+  part(ball, '#9a6b47', [0, 0.95, -0.15], [1.2, 1.1, 1.9]),
+  part(ball, '#a87750', [0, 1.15, 0.35], [1.05, 1, 1]),
+  part(ball, '#ad7d55', [0, 1.2, 1.02], [0.68, 0.62, 0.66]),
+  part(ball, '#dcbb92', [0, 1.1, 1.36], [0.32, 0.28, 0.36]),
+  part(cube, '#1d222b', [0, 1.15, 1.53], [0.12, 0.09, 0.07]),
+  ...mirrored((side) => part(ball, '#7a5236', [side * 0.26, 1.52, 0.95], [0.22, 0.22, 0.12])),
+  ...legs('#7a5236', 0.34, 0.52, 0.7, 0.32),
+  ...eyes(0.16, 1.3, 1.29),
+);
+
+export const LION = model(
+  part(ball, '#e2b765', [0, 0.78, -0.15], [0.62, 0.6, 1.6]),
+  part(ball, '#9c5524', [0, 1.04, 0.62], [0.98, 1.02, 0.72]),
+  part(ball, '#edc677', [0, 1.08, 0.94], [0.48, 0.48, 0.48]),
+  part(ball, '#f7e3b5', [0, 1.0, 1.17], [0.26, 0.2, 0.24]),
+  part(cube, '#e2b765', [0, 0.92, -1.25], [0.07, 0.07, 0.8], [0.3, 0, 0]),
+  part(ball, '#9c5524', [0, 1.05, -1.66], [0.2, 0.2, 0.26]),
+  ...legs('#cfa355', 0.2, 0.52, 0.62, 0.16),
+  ...eyes(0.12, 1.16, 1.13),
+);
+
+/** One unit tall, so that its scale is its height. */
+export function person(cloak: string, trim: string): BufferGeometry {
+  return model(
+    ...mirrored((side) => part(cube, '#46506a', [side * 0.06, 0.15, 0], [0.08, 0.3, 0.09])),
+    part(new CylinderGeometry(0.11, 0.2, 0.52, 7), cloak, [0, 0.52, 0]),
+    ...mirrored((side) => part(cube, trim, [side * 0.17, 0.58, 0.02], [0.06, 0.32, 0.07], [0, 0, side * 0.28])),
+    part(ball, cloak, [0, 0.88, -0.015], [0.26, 0.24, 0.26]),
+    part(ball, '#f3c9a5', [0, 0.87, 0.045], [0.18, 0.17, 0.18]),
+  );
+}
+
+export const PLAYER = person('#fff3d1', '#e0c98f');

@@ -1,0 +1,47 @@
+import { memo, useMemo, type ReactNode } from 'react';
+import { useView } from '@/lib/store/view';
+import { boxAt } from '../../worlds/forest-pieces';
+import { useForestResults } from '../../worlds/forest-results';
+import { Labels } from '../Labels';
+import { LAYER } from '../layers';
+import { StrokeMesh } from '../StrokeMesh';
+import { Actors } from './Actors';
+import { Cover } from './Cover';
+import { Atmosphere, Ground } from './Ground';
+import { forestLabels } from './labels';
+import { lineStrokes, radiusStrokes, selectionStrokes, SITE_COLOURS, walkStrokes, worldStrokes } from './marks';
+import { Sites } from './Sites';
+
+const StillCover = memo(Cover);
+
+export function ForestLayer(): ReactNode {
+  const results = useForestResults((all) => all);
+  const { selection, topDown, footprints, walkCells } = useView();
+  const { scenario } = results;
+  const { world, rules } = scenario;
+
+  const strokes = useMemo(() => {
+    const selected = boxAt(results.scenario, selection);
+    return [
+      ...worldStrokes(results.scenario),
+      ...radiusStrokes(results),
+      ...lineStrokes(results),
+      ...(walkCells ? walkStrokes(results) : []),
+      ...(selected ? selectionStrokes(selected) : []),
+    ];
+  }, [results, selection, walkCells]);
+  const labels = useMemo(() => forestLabels(results, walkCells), [results, walkCells]);
+
+  return (
+    <>
+      <Atmosphere mist={Math.max(rules.veil.amount, rules.fog.sites.length > 0 ? 0 : rules.fog.amount * 0.7)} />
+      <Ground world={world} />
+      <Sites world={world} sites={rules.fog.sites} amount={rules.fog.amount} colour={SITE_COLOURS.fog} />
+      <Sites world={world} sites={rules.firefly.sites} amount={rules.firefly.amount} colour={SITE_COLOURS.firefly} />
+      <StillCover world={world} thinCanopy={topDown || footprints} footprints={footprints} />
+      <StrokeMesh strokes={strokes} layer={LAYER.lines} />
+      <Actors results={results} />
+      <Labels labels={labels} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { brief } from '@/lib/analysis/wording';
+import { bearingOf } from '@/lib/game/point';
+import { HASH_CELL } from '@/lib/game/sampled-walk';
+import { INK, RESULTS } from '../../palette';
+import type { ForestResults } from '../../worlds/forest-results';
+import type { Label } from '../Labels';
+import { arc } from '../strokes';
+import { missedCell, SITE_COLOURS } from './marks';
+
+function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
+  const line = evaluation.sightlines[selected];
+  if (!line || evaluation.detail.quarry.concealed || evaluation.detail.quarry.immune) return [];
+  const { facing, cone } = evaluation.detail.predators[selected];
+  const bearing = cone < 360 ? facing : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
+  const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
+  const labels = [{ text: `sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) }];
+  if (line.factors.length > 0)
+    labels.push({ text: `base ${brief(line.baseRadius)}`, colour: INK.text, at: on(line.baseRadius) });
+  return labels;
+}
+
+/** In order of importance: where two collide, the later one is dropped. */
+export function forestLabels(results: ForestResults, walkCells: boolean): Label[] {
+  const { scenario, evaluation, line } = results;
+  const { quarry } = evaluation.detail;
+  const missed = walkCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
+  const middle = HASH_CELL / 2;
+  return [
+    { text: quarry.hiding ? 'Player, hiding' : 'Player', colour: INK.moon, at: quarry },
+    ...evaluation.sightlines.map(({ name, reason, from }) => ({
+      text: name,
+      colour: RESULTS[reason].colour,
+      at: from,
+    })),
+    ...(missed
+      ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
+      : []),
+    ...radiusLabels(results),
+    ...(['fog', 'firefly'] as const).flatMap((effect) =>
+      scenario.rules[effect].sites.map((at) => ({ text: `${effect} site`, colour: SITE_COLOURS[effect], at })),
+    ),
+  ];
+}

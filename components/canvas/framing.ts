@@ -1,0 +1,42 @@
+import { Box3, Spherical, Vector3, type PerspectiveCamera } from 'three';
+import type { Point } from '@/lib/game/point';
+import { CLEAR_VIEW_ID } from './viewpoint';
+
+const CLOSEST_FRAMING = 34;
+/** Pixels kept free around the framed points, for the figures and their labels. */
+const PADDING = 64;
+
+export function clearView(): DOMRect {
+  return (document.getElementById(CLEAR_VIEW_ID) as HTMLElement).getBoundingClientRect();
+}
+
+/** Shifts the picture so that the camera's target is in the middle of what the panels leave uncovered. */
+export function centreOnClearView(camera: PerspectiveCamera, width: number, height: number): void {
+  const clear = clearView();
+  const shiftX = width / 2 - (clear.left + clear.width / 2);
+  const shiftY = height / 2 - (clear.top + clear.height / 2);
+  camera.setViewOffset(width, height, shiftX, shiftY, width, height);
+}
+
+/** Where to look, and from how far, so that every point is in the clear. */
+export function fit(
+  points: Point[],
+  angles: Spherical,
+  fov: number,
+  canvasHeight: number,
+): { target: Vector3; distance: number } {
+  const places = points.map(({ x, z }) => new Vector3(x, 0, z));
+  const target = new Box3().setFromPoints(places).getCenter(new Vector3());
+  const back = new Vector3().setFromSpherical(new Spherical(1, angles.phi, angles.theta));
+  const right = new Vector3(Math.cos(angles.theta), 0, -Math.sin(angles.theta));
+  const up = new Vector3().crossVectors(back, right);
+  const focalPixels = canvasHeight / 2 / Math.tan((fov * Math.PI) / 360);
+  const room = (pixels: number): number => Math.max(pixels * 0.36, pixels / 2 - PADDING) / focalPixels;
+  const { width, height } = clearView();
+  const distance = places.reduce((needed, place) => {
+    const offset = place.sub(target);
+    const across = Math.max(Math.abs(offset.dot(right)) / room(width), Math.abs(offset.dot(up)) / room(height));
+    return Math.max(needed, across + offset.dot(back));
+  }, CLOSEST_FRAMING);
+  return { target, distance };
+}

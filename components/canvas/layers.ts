@@ -1,0 +1,11 @@
+/** The order in which see-through things are drawn. */
+export const LAYER = {
+  shadows: 1,
+  groundPaint: 2,
+  canopy: 3,
+  marks: 4,
+  lines: 5,
+  silhouettes: 6,
+  figures: 7,
+  knobs: 8,
+};

@@ -1,0 +1,47 @@
+import { DEGREES_PER_RADIAN, type Point } from '@/lib/game/point';
+
+export interface Spot extends Point {
+  /** Height above the ground. */
+  y?: number;
+}
+
+/** A line through some points. A single point is a dot. */
+export interface Stroke {
+  points: Spot[];
+  colour: string;
+  /** In pixels, as are the dashes. */
+  width: number;
+  opacity?: number;
+  dash?: readonly [on: number, off: number];
+}
+
+/** Points along a circle, or along `degrees` of it either side of a bearing. */
+export function arc(centre: Spot, radius: number, bearing = 0, degrees = 360): Spot[] {
+  const steps = Math.max(2, Math.ceil(degrees / (radius < 4 ? 12 : 3)));
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const angle = (bearing - degrees / 2 + (degrees * step) / steps) / DEGREES_PER_RADIAN;
+    return { x: centre.x + Math.sin(angle) * radius, y: centre.y, z: centre.z + Math.cos(angle) * radius };
+  });
+}
+
+/** The outline of what a viewer's radius and cone take in. */
+export function reachOutline(centre: Spot, radius: number, facing: number, cone: number): Spot[] {
+  return cone >= 360 ? arc(centre, radius) : [centre, ...arc(centre, radius, facing, cone), centre];
+}
+
+export function closed(points: Spot[]): Spot[] {
+  return [...points, points[0]];
+}
+
+export function square(minX: number, minZ: number, size: number): Spot[] {
+  return closed([
+    { x: minX, z: minZ },
+    { x: minX + size, z: minZ },
+    { x: minX + size, z: minZ + size },
+    { x: minX, z: minZ + size },
+  ]);
+}
+
+export function shifted<Place extends Point>(place: Place, by: Point): Place {
+  return { ...place, x: place.x + by.x, z: place.z + by.z };
+}

@@ -1,0 +1,33 @@
+import type { Point } from '@/lib/game/point';
+
+/** The element that spans the part of the canvas which nothing covers. */
+export const CLEAR_VIEW_ID = 'clear-view';
+export const VIEWPORT_ID = 'viewport';
+
+export interface Steering {
+  /** In twentieths of the camera's distance. */
+  pan?: Point;
+  turn?: number;
+  zoom?: number;
+}
+
+/** Where the camera looks, for controls outside the canvas. The camera rig keeps it current. */
+export const viewpoint = {
+  x: 0,
+  z: 0,
+  distance: 60,
+  /** Radians round the vertical; at 0, up the screen is -z. */
+  azimuth: 0,
+  steer: (() => {}) as (steering: Steering) => void,
+};
+
+/** Turns a direction on the screen into one on the ground; with `squared`, along the nearest axis. */
+export function screenToGround({ x, z }: Point, squared = false): Point {
+  const quarter = Math.PI / 2;
+  const angle = squared ? Math.round(viewpoint.azimuth / quarter) * quarter : viewpoint.azimuth;
+  return { x: x * Math.cos(angle) + z * Math.sin(angle), z: z * Math.cos(angle) - x * Math.sin(angle) };
+}
+
+export function focusViewport(): void {
+  document.getElementById(VIEWPORT_ID)?.focus();
+}

@@ -1,0 +1,71 @@
+import type { Change, Path } from '@/lib/analysis/engine';
+import type { Point } from '@/lib/game/point';
+import type { Scenario } from '@/lib/scenario/common';
+import { valueAt } from '@/lib/scenario/fields';
+import { currentScenario, edit, type Gesture } from '@/lib/store/scenario';
+import { select, useView } from '@/lib/store/view';
+import { viewpoint } from './canvas/viewpoint';
+import type { Addition, Handle, Kind } from './kinds';
+
+export function moveChanges(path: Path, place: Point): Change[] {
+  return [
+    [[...path, 'x'], place.x],
+    [[...path, 'z'], place.z],
+  ];
+}
+
+/** A handle for anything in the scenario that has an x and a z. */
+export function placeHandle(kind: Kind, scenario: Scenario, path: Path, knob = false): Handle {
+  return {
+    path,
+    knob,
+    at: kind.toGround(scenario, valueAt(scenario, path) as Point),
+    moveTo: (ground) => moveChanges(path, kind.fromGround(scenario, ground)),
+  };
+}
+
+export function handlesOf(kind: Kind, scenario: Scenario, selection: Path | undefined): Handle[] {
+  const actors: Path[] = [['player'], ...scenario.predators.map((_, index) => ['predators', index])];
+  return [...actors.map((path) => placeHandle(kind, scenario, path)), ...kind.handles(scenario, selection)];
+}
+
+/** The selection's path, once the scenario spells it out so that it can be edited. */
+export function editableSelection(kind: Kind, gesture?: Gesture): Path | undefined {
+  const { selection } = useView.getState();
+  if (!selection || !kind.nameOf(currentScenario(), selection)) return undefined;
+  const adoption = kind.adopt(currentScenario(), selection);
+  if (!adoption) return selection;
+  if (!edit(adoption.changes, gesture)) return undefined;
+  select(adoption.path);
+  return adoption.path;
+}
+
+export function nudgeSelection(kind: Kind, direction: Point, steps: number, gesture: Gesture): void {
+  const path = editableSelection(kind, gesture);
+  if (!path) return;
+  const { at, moveTo } = placeHandle(kind, currentScenario(), path);
+  edit(moveTo({ x: at.x + direction.x * kind.nudge * steps, z: at.z + direction.z * kind.nudge * steps }), gesture);
+}
+
+export function canDelete(path: Path): boolean {
+  return typeof path.at(-1) === 'number';
+}
+
+export function deleteSelection(kind: Kind): void {
+  const gesture = Symbol();
+  const path = editableSelection(kind, gesture);
+  if (path && canDelete(path) && edit([[path, undefined]], gesture)) select(undefined);
+}
+
+let additions = 0;
+
+/** Puts the new thing near the middle of the view, each a little apart from the last, and selects it. */
+export function add(kind: Kind, { list, fields }: Addition): void {
+  const scenario = currentScenario();
+  const path = [...list, (valueAt(scenario, list) as unknown[]).length];
+  const goldenAngle = 2.4;
+  const angle = goldenAngle * additions++;
+  const reach = viewpoint.distance / 14;
+  const ground = { x: viewpoint.x + Math.cos(angle) * reach, z: viewpoint.z + Math.sin(angle) * reach };
+  if (edit([[path, { ...fields, ...kind.fromGround(scenario, ground) }]])) select(path);
+}

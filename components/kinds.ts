@@ -1,0 +1,79 @@
+import { use, type ComponentType } from 'react';
+import type { Change, Path, Reason } from '@/lib/analysis/engine';
+import type { Point } from '@/lib/game/point';
+import type { Scenario } from '@/lib/scenario/common';
+import { useResults, type Results } from '@/lib/store/results';
+import { useScenario } from '@/lib/store/scenario';
+import { forestKind } from './worlds/forest';
+
+/** Something on the canvas that can be dragged. */
+export interface Handle {
+  /** What grabbing it selects. */
+  path: Path;
+  /** Where it is on the ground. */
+  at: Point;
+  /** Drawn as a knob, for a handle that has no figure of its own. */
+  knob?: boolean;
+  moveTo(ground: Point): Change[];
+}
+
+export interface Addition {
+  topic: string;
+  label: string;
+  /** The list that it joins. */
+  list: Path;
+  /** Its fields other than x and z. */
+  fields: object;
+}
+
+/** What a kind of world supplies to the shell. */
+export interface Kind<S extends Scenario = Scenario> {
+  Layer: ComponentType;
+  Tuning: ComponentType;
+  /** Follows the steps in the explanation of the selected line. */
+  LineDetail: ComponentType;
+  overlays: { key: 'footprints' | 'walkCells'; label: string }[];
+  walkHint: string;
+  canHide: boolean;
+  reasons(scenario: S): Reason[];
+  additions(scenario: S): Addition[];
+  /** The place in the scenario that a point on the ground stands for, and back. */
+  fromGround(scenario: S, ground: Point): Point;
+  toGround(scenario: S, place: Point): Point;
+  /** How far one press of an arrow key moves a thing, on the ground. */
+  nudge: number;
+  /** The ground points that framing the actors keeps in view. */
+  framed(results: Results): Point[];
+  /** Handles besides the actors'. */
+  handles(scenario: S, selection: Path | undefined): Handle[];
+  /** The piece of the world at a point on the ground, if it can be selected. */
+  pick(scenario: S, ground: Point): Path | undefined;
+  /** The pieces nearest the middle of the view, for choosing without a pointer. */
+  piecesInView(scenario: S): Path[];
+  /** A name for the selected thing; undefined if it no longer exists. */
+  nameOf(scenario: S, path: Path): string | undefined;
+  /** For a thing that the scenario only implies: the edit that writes it out, and where it then is. */
+  adopt(scenario: S, path: Path): { changes: Change[]; path: Path } | undefined;
+}
+
+/** The one place where the shell picks a kind of world. */
+const LOADERS: Record<string, () => Promise<Kind>> = {
+  forest: async () => forestKind,
+};
+
+const loading = new Map<string, Promise<Kind>>();
+
+function useKindNamed(name: string): Kind {
+  if (!loading.has(name)) loading.set(name, LOADERS[name]());
+  return use(loading.get(name) as Promise<Kind>);
+}
+
+/** The kind of the scenario being edited. */
+export function useKind(): Kind {
+  return useKindNamed(useScenario(({ scenario }) => scenario.world.kind));
+}
+
+/** The kind of the results on show, which follow the scenario by a moment. */
+export function useShownKind(): Kind {
+  return useKindNamed(useResults(({ scenario }) => scenario.world.kind));
+}

@@ -1,0 +1,42 @@
+import { Pencil, Trash2, X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useScenario } from '@/lib/store/scenario';
+import { select, useView } from '@/lib/store/view';
+import { canDelete, deleteSelection, editableSelection } from '../editing';
+import { useKind } from '../kinds';
+import { Button } from '../ui/Button';
+import { Fields } from './Field';
+
+/** The fields of whatever is selected. */
+export function Inspector(): ReactNode {
+  const kind = useKind();
+  const selection = useView((view) => view.selection);
+  const name = useScenario(({ scenario }) => selection && kind.nameOf(scenario, selection));
+  const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
+  const panel = useRef<HTMLElement>(null);
+  const path = selection?.join('.');
+  const isActor = selection?.length === (selection?.[0] === 'player' ? 1 : 2) && selection[0] !== 'generated';
+
+  // An actor is usually selected to read its verdict, which must stay in view.
+  useEffect(() => {
+    if (!isActor) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [path, isActor]);
+
+  if (!selection || !path || !name) return null;
+  return (
+    <section ref={panel} className="block stack" aria-label="Selection">
+      <div className="row">
+        <h2 style={{ flex: 1 }}>Edit: {name}</h2>
+        {canDelete(selection) && (
+          <Button Icon={Trash2} label="Delete" look="quiet" show="icon" onClick={() => deleteSelection(kind)} />
+        )}
+        <Button Icon={X} label="Deselect" look="quiet" show="icon" onClick={() => select(undefined)} />
+      </div>
+      {implied ? (
+        <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
+      ) : (
+        <Fields under={[path]} except={['player.hideTime']} />
+      )}
+    </section>
+  );
+}

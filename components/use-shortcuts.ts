@@ -1,0 +1,68 @@
+import { useEffect } from 'react';
+import { stepHistory } from '@/lib/store/scenario';
+import { frameActors, select, useView } from '@/lib/store/view';
+import { screenToGround, viewpoint } from './canvas/viewpoint';
+import { deleteSelection, nudgeSelection } from './editing';
+import { ARROWS, controlOwnsKey } from './keys';
+import type { Kind } from './kinds';
+
+export const SHORTCUTS: [keys: string, action: string][] = [
+  ['Arrows', 'Move the selection, or pan if nothing is selected. With Shift, five times as far'],
+  ['Delete', 'Delete the selection'],
+  ['Esc', 'Leave walk mode, or deselect'],
+  ['Q, E', 'Turn the view'],
+  ['+, -', 'Zoom'],
+  ['F', 'Frame the actors'],
+  ['T', 'Top-down view'],
+  ['G', 'Walk mode'],
+  ['Ctrl Z, Ctrl Shift Z', 'Undo, redo'],
+];
+
+const TURN = Math.PI / 12;
+const ZOOM = 1.25;
+
+export function useShortcuts(kind: Kind): void {
+  useEffect(() => {
+    let heldKey = Symbol();
+
+    const arrow = (event: KeyboardEvent): void => {
+      const direction = screenToGround(ARROWS[event.key], true);
+      const steps = event.shiftKey ? 5 : 1;
+      if (useView.getState().selection) nudgeSelection(kind, direction, steps, heldKey);
+      else viewpoint.steer({ pan: { x: direction.x * steps, z: direction.z * steps } });
+    };
+
+    const plain: Record<string, () => void> = {
+      delete: () => deleteSelection(kind),
+      backspace: () => deleteSelection(kind),
+      escape: () => (useView.getState().walking ? useView.setState({ walking: false }) : select(undefined)),
+      f: frameActors,
+      t: () => useView.setState(({ topDown }) => ({ topDown: !topDown })),
+      g: () => useView.setState(({ walking }) => ({ walking: !walking })),
+      q: () => viewpoint.steer({ turn: TURN }),
+      e: () => viewpoint.steer({ turn: -TURN }),
+      '+': () => viewpoint.steer({ zoom: 1 / ZOOM }),
+      '=': () => viewpoint.steer({ zoom: 1 / ZOOM }),
+      '-': () => viewpoint.steer({ zoom: ZOOM }),
+    };
+
+    const actionFor = (event: KeyboardEvent): (() => void) | undefined => {
+      const key = event.key.toLowerCase();
+      if (event.ctrlKey || event.metaKey) {
+        if (key === 'z' || key === 'y') return () => stepHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+      } else if (event.key in ARROWS) {
+        if (!useView.getState().walking) return () => arrow(event);
+      } else if (!event.altKey) return plain[key];
+    };
+
+    const onKey = (event: KeyboardEvent): void => {
+      const action = event.defaultPrevented || controlOwnsKey(event) ? undefined : actionFor(event);
+      if (!action) return;
+      if (!event.repeat) heldKey = Symbol();
+      event.preventDefault();
+      action();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [kind]);
+}
