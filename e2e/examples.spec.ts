@@ -1,0 +1,18 @@
+import { exampleDocument, EXAMPLES } from '../lib/scenario/examples';
+import { expect, test } from './lab';
+
+// Text is drawn differently from one system to the next, so only the canvas is compared.
+const CANVAS_ONLY = '.top-bar, .panel, .stage, .map-label { opacity: 0 !important }';
+
+for (const example of EXAMPLES) {
+  test(`the example "${example.name}" looks as it should`, async ({ lab, page }) => {
+    await lab.open(await exampleDocument(example));
+    await page.addStyleTag({ content: CANVAS_ONLY });
+    // The shortest line in any example has more pixels than are forgiven here.
+    await expect(page).toHaveScreenshot(`${example.id}.png`, {
+      clip: { x: 304, y: 100, width: 784, height: 720 },
+      threshold: 0.15,
+      maxDiffPixels: 100,
+    });
+  });
+}

@@ -1,0 +1,71 @@
+import { expect, linkTo, sightline, test } from './lab';
+
+test('a copied link opens the same scene for a colleague and on the command line', async ({ lab }) => {
+  await lab.open();
+  await lab.type('Wolf radius', 55);
+  await expect(lab.verdicts.nth(2)).toContainText('Seen');
+  const link = await lab.sharedLink();
+  const colleague = await lab.colleague(link);
+  await expect(colleague.box('Wolf radius')).toHaveValue('55');
+  const { sightlines } = JSON.parse(sightline('eval', link));
+  expect(sightlines).toHaveLength(3);
+  for (const [index, { summary }] of sightlines.entries()) {
+    await expect(colleague.verdicts.nth(index)).toHaveAttribute('title', summary);
+  }
+});
+
+test('a reload straight after an edit loses nothing, and edits add no history', async ({ lab, page }) => {
+  await lab.open();
+  const entries = await page.evaluate(() => history.length);
+  for (const radius of [10, 20, 33]) await lab.type('Wolf radius', radius);
+  await page.reload();
+  await expect(lab.box('Wolf radius')).toHaveValue('33');
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test('a saved file opens again', async ({ lab }) => {
+  await lab.open();
+  await lab.type('Wolf radius', 61);
+  const file = await lab.downloaded(() => lab.choose('File', 'Save as JSON'));
+  await lab.type('Wolf radius', 5);
+  await lab.upload('saved.json', file);
+  await expect(lab.box('Wolf radius')).toHaveValue('61');
+});
+
+test('bad links and files name their cause and leave the scenario open', async ({ lab, page }) => {
+  await lab.open();
+  await lab.type('Wolf radius', 33);
+  const good = await lab.sharedLink();
+  for (const [link, message] of [
+    [good.slice(0, -60), 'cut off'],
+    ['/#s=not*a*link', 'garbled'],
+    [linkTo({ version: 2 }), 'newer Sightline'],
+  ]) {
+    await page.goto(link);
+    await expect(lab.alert).toContainText(message);
+  }
+  await lab.upload('bad.json', '{"predators": [{"x": "far", "z": 0}]}');
+  await expect(lab.alert).toContainText('predators[0].x: must be a finite number');
+  await expect(lab.box('Wolf radius')).toHaveValue('33');
+});
+
+test('a link too long to paste offers the file', async ({ lab }) => {
+  const boxes = Array.from({ length: 900 }, (_, n) => ({
+    kind: 'rock',
+    x: Math.sin(n) * 200,
+    z: Math.cos(n * 3) * 200,
+    hx: 1,
+    hz: 1,
+  }));
+  await lab.open({ world: { boxes } });
+  await lab.button('Share').click();
+  const file = await lab.downloaded(() => lab.button('Save the file').click());
+  expect(JSON.parse(file.toString()).world.boxes).toHaveLength(900);
+});
+
+test('names stay text', async ({ lab, page }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await lab.open({ name, note: name, predators: [{ name, x: 9, z: 0 }] });
+  await expect(lab.verdicts).toContainText(name);
+  await expect(page.locator('img')).toHaveCount(0);
+});
