@@ -13,6 +13,9 @@ export interface Box extends Point {
   ry: number;
 }
 
+/** Absorbs rounding on a rotated box's edge: exact joints stay closed, and a point on the edge is inside. */
+export const SKIN = 1e-10;
+
 /** A tree of scale s is a square of half extent 0.49 s. */
 export const TREE_HALF_EXTENT = 0.49;
 
@@ -46,5 +49,7 @@ export function cornersOf(box: Box): Point[] {
 /** 0 inside the footprint or on its edge. */
 export function edgeDistance(box: Box, point: Point, span: number): number {
   const local = toLocal(box, point, span);
-  return length(Math.max(Math.abs(local.x) - box.hx, 0), Math.max(Math.abs(local.z) - box.hz, 0));
+  const gapX = Math.max(Math.abs(local.x) - box.hx, 0);
+  const gapZ = Math.max(Math.abs(local.z) - box.hz, 0);
+  return gapX <= SKIN && gapZ <= SKIN ? 0 : length(gapX, gapZ);
 }
