@@ -25,7 +25,7 @@ export const FIRST_ROW = 2;
 
 /** Bounds grow by this much, so that rounding in a traversal cannot step past a box. */
 const MARGIN = 1e-6;
-const CELLS_PER_BOX = 2;
+const CELLS_PER_BOX = 0.5;
 /** Cells are doubled until large boxes need no more entries than this, which keeps memory linear. */
 const ENTRIES_PER_BOX = 12;
 const SPARE_ENTRIES = 65_536;
@@ -80,7 +80,7 @@ function chooseFrame(bounds: Float64Array, span: number): { frame: Frame; ranges
   const count = Math.max(1, bounds.length / 4);
   const [minX, minZ, width, depth] = extentOf(bounds, span);
   const longest = Math.max(width, depth);
-  const cells = count * CELLS_PER_BOX;
+  const cells = Math.ceil(count * CELLS_PER_BOX);
   for (let wanted = Math.max(Math.sqrt((width * depth) / cells), longest / cells); ; wanted *= 2) {
     const across = Math.ceil(longest / wanted);
     const cell = longest / across;

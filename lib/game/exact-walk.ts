@@ -7,6 +7,9 @@ export interface WalkObserver {
   sample?(x: number, z: number): void;
 }
 
+/** When a line reaches a border that it runs parallel to. Finite, because 0 times Infinity is NaN. */
+const NEVER = 1e30;
+
 /**
  * Steps through every grid cell under the line, in order (Amanatides and Woo's traversal), and leaves the nearest
  * blocker in `ray.box` and `ray.t`. Of two equally near, the earlier in the world's list wins. Allocates nothing.
@@ -39,12 +42,13 @@ export function walkExact(index: CoverIndex, ray: Ray, observer?: WalkObserver):
     column = Math.max(0, Math.min(columns - 1, column));
     row = Math.max(0, Math.min(rows - 1, row));
   }
-  const stepX = dx > 0 ? 1 : -1;
-  const stepZ = dz > 0 ? 1 : -1;
-  const strideX = Math.abs(cell * perX);
-  const strideZ = Math.abs(cell * perZ);
-  let nextX = strideX === Infinity ? Infinity : ((dx > 0 ? column + 1 : column) * cell - startX) * perX;
-  let nextZ = strideZ === Infinity ? Infinity : ((dz > 0 ? row + 1 : row) * cell - startZ) * perZ;
+  // Comparisons are used as 0 or 1 here and below: which way a line turns is a branch that no processor can predict.
+  const stepX = 2 * +(dx > 0) - 1;
+  const stepZ = 2 * +(dz > 0) - 1;
+  const strideX = Math.min(Math.abs(cell * perX), NEVER);
+  const strideZ = Math.min(Math.abs(cell * perZ), NEVER);
+  let nextX = strideX === NEVER ? NEVER : ((column + +(dx > 0)) * cell - startX) * perX;
+  let nextZ = strideZ === NEVER ? NEVER : ((row + +(dz > 0)) * cell - startZ) * perZ;
 
   // The start as seen from the copy of the map that the walk is in.
   let x = ray.x;
@@ -65,7 +69,11 @@ export function walkExact(index: CoverIndex, ray: Ray, observer?: WalkObserver):
     for (let entry = starts[slot], end = starts[slot + 1]; entry < end; entry++) {
       const offsetX = x - circles[entry * 3];
       const offsetZ = z - circles[entry * 3 + 1];
-      if (Math.abs(offsetX * dz - offsetZ * dx) > circles[entry * 3 + 2] * lineLength) continue;
+      // Skips a box whose bounding circle lies beside the line, before its start or past the nearest hit so far.
+      const reach = circles[entry * 3 + 2] * lineLength;
+      const beside = Math.abs(offsetX * dz - offsetZ * dx);
+      const ahead = -(offsetX * dx + offsetZ * dz);
+      if (+(beside > reach) | +(ahead < -reach) | +(ahead - reach > ray.t * lineLength * lineLength)) continue;
       const id = tags[entry] >> 2;
       ray.offsetX = offsetX;
       ray.offsetZ = offsetZ;
@@ -75,15 +83,12 @@ export function walkExact(index: CoverIndex, ray: Ray, observer?: WalkObserver):
         ray.t = ray.enter;
       }
     }
-    if (nextX < nextZ) {
-      if (nextX >= ray.t) break;
-      nextX += strideX;
-      column += stepX;
-    } else {
-      if (nextZ >= ray.t) break;
-      nextZ += strideZ;
-      row += stepZ;
-    }
+    if ((+(nextX < ray.t) | +(nextZ < ray.t)) === 0) break;
+    const alongX = +(nextX < nextZ);
+    nextX += alongX * strideX;
+    nextZ += (1 - alongX) * strideZ;
+    column += -alongX & stepX;
+    row += (alongX - 1) & stepZ;
   }
   return ray.box !== NO_BOX;
 }

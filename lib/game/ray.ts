@@ -1,4 +1,4 @@
-import { isWalkable, type Box } from './cover';
+import { isWalkable, SKIN, type Box } from './cover';
 import type { Point } from './point';
 import { wrap } from './wrap';
 
@@ -36,8 +36,6 @@ export class Ray {
 export type Shapes = Float64Array;
 export const SHAPE_STRIDE = 5;
 
-/** Closes the gap that rounding leaves where two rotated boxes meet exactly. */
-const SKIN = 1e-10;
 const PARALLEL = 1e-9;
 
 export function packShapes(boxes: readonly Box[]): Shapes {
@@ -70,13 +68,14 @@ export function crossesBox(shapes: Shapes, id: number, ray: Ray): boolean {
       if (Math.abs(start) > half) return false;
       continue;
     }
-    const nearFace = move > 0 ? -half : half;
+    // Comparisons are used as 0 or 1, because branches here would be mispredicted half the time.
+    const nearFace = half * (1 - 2 * +(move > 0));
     const near = (nearFace - start) / move;
     const far = (-nearFace - start) / move;
-    if (near > enter) enter = near;
-    if (far < exit) exit = far;
-    if (enter > exit) return false;
+    enter = near * +(near > enter) + enter * +(near <= enter);
+    exit = far * +(far < exit) + exit * +(far >= exit);
   }
+  if (enter > exit) return false;
   ray.enter = enter;
   ray.exit = exit;
   return true;
