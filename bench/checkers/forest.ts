@@ -1,0 +1,34 @@
+import * as z from 'zod';
+import { BOX_KINDS } from '../../lib/game/cover';
+import { Forest } from '../../lib/game/forest';
+import { Ray } from '../../lib/game/ray';
+import { WALKS } from '../../lib/game/rules';
+import { LIMITS } from '../../lib/scenario/limits';
+import { validated } from '../../lib/scenario/problem';
+import type { Checker, Tally } from './checker';
+
+const coordinate = z.number().min(-LIMITS.length).max(LIMITS.length);
+const extent = coordinate.positive();
+const flag = z.literal([true, false, 0, 1]).transform(Boolean);
+const box = z.object({ kind: z.enum(BOX_KINDS), x: coordinate, z: coordinate, hx: extent, hz: extent, ry: z.number() });
+const line = z.tuple([coordinate, coordinate, coordinate, coordinate, flag, flag]);
+const schema = z.object({ forests: z.array(z.object({ size: extent, boxes: z.array(box), lines: z.array(line) })) });
+
+/** A case is one line, which both walks must get right. */
+export const checkForests: Checker = (vectors) => {
+  const tally: Tally = { cases: 0, disagreements: [] };
+  const ray = new Ray();
+  validated(schema, vectors).forests.forEach(({ size, boxes, lines }, forestAt) => {
+    const forest = new Forest({ kind: 'forest', size, wrap: false, boxes });
+    lines.forEach(([x0, z0, x1, z1, sampled, exact], lineAt) => {
+      const clear = { sampled, exact };
+      ray.aim({ x: x0, z: z0 }, { x: x1, z: z1 }, forest.span);
+      const faults = WALKS.filter((walk) => forest.blocks(walk, ray) === clear[walk]).map(
+        (walk) => `the ${walk} walk should be ${clear[walk] ? 'clear' : 'blocked'}`,
+      );
+      tally.cases++;
+      if (faults.length > 0) tally.disagreements.push(`forests[${forestAt}].lines[${lineAt}]: ${faults.join(' and ')}`);
+    });
+  });
+  return tally;
+};

@@ -1,0 +1,15 @@
+import { InputError } from '../../lib/scenario/problem';
+import type { Checker, Tally } from './checker';
+import { checkForests } from './forest';
+
+/** By the top-level key that marks a file as theirs. */
+const CHECKERS: Record<string, Checker> = {
+  forests: checkForests,
+};
+
+export function checkVectors(vectors: unknown): Tally {
+  const keys = Object.keys(CHECKERS);
+  const key = keys.find((candidate) => Object.hasOwn(Object(vectors), candidate));
+  if (!key) throw new InputError(`This is not a file of recorded answers: it has no "${keys.join('" or "')}".`);
+  return CHECKERS[key](vectors);
+}

@@ -1,0 +1,53 @@
+import { GCProfiler, getHeapStatistics } from 'node:v8';
+
+/** Does one batch of work. The number it returns depends on every answer, so that none can be optimised away. */
+export type Batch = () => number;
+
+const WARM_UP_MS = 200;
+const ROUND_MS = 40;
+const ROUNDS = 9;
+
+export function median(values: readonly number[]): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+/** Repeats a batch for at least `duration`, and returns the milliseconds that one took. */
+function timeBatch(batch: Batch, duration: number, expected: number): number {
+  const start = performance.now();
+  for (let runs = 1; ; runs++) {
+    if (batch() !== expected) throw new Error('A benchmark gave two answers for the same input.');
+    const elapsed = performance.now() - start;
+    if (elapsed >= duration) return elapsed / runs;
+  }
+}
+
+/** The median milliseconds per batch. The contenders take turns, so a busy moment falls on all of them. */
+export function race<Name extends string>(contenders: Record<Name, Batch>, rounds = ROUNDS): Record<Name, number> {
+  const entries = Object.entries<Batch>(contenders).map(([name, batch]) => {
+    const expected = batch();
+    timeBatch(batch, WARM_UP_MS, expected);
+    return { name, batch, expected, times: [] as number[] };
+  });
+  for (let round = 0; round < rounds; round++) {
+    for (const { batch, expected, times } of entries) times.push(timeBatch(batch, ROUND_MS, expected));
+  }
+  return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
+}
+
+/** Heap bytes that one warmed-up batch allocates, including those collected along the way. */
+export function bytesAllocated(batch: Batch, runs = 20): number {
+  const profiler = new GCProfiler();
+  profiler.start();
+  const before = getHeapStatistics().used_heap_size;
+  for (let run = 0; run < runs; run++) batch();
+  let bytes = getHeapStatistics().used_heap_size - before;
+  for (const { beforeGC, afterGC } of profiler.stop().statistics) {
+    bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
+  }
+  return bytes / runs;
+}
+
+export function printRatio(name: string, peer: string, ourTime: number, peerTime: number): void {
+  console.log(`${name} vs ${peer}: ${(peerTime / ourTime).toFixed(1)}x`);
+}
