@@ -6,7 +6,7 @@ export type ForestScenario = Scenario<ForestScene>;
 
 export interface ForestResults extends Results {
   scenario: ForestScenario;
-  evaluation: ForestEvaluation;
+  evaluation: ForestEvaluation & Pick<Results['evaluation'], 'pins'>;
 }
 
 /** For components that the shell shows only while the results are a forest's. */

@@ -1,4 +1,5 @@
-import type { Engine, Scene } from './engine';
+import type { Engine } from './engine';
+import type { Scene } from './scene';
 
 const LOADERS: Record<string, () => Promise<Engine>> = {
   forest: async () => (await import('./forest/engine')).forestEngine,

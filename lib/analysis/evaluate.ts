@@ -1,7 +1,37 @@
-import type { Evaluation, Scene } from './engine';
+import type { Point } from '../game/point';
+import type { Evaluation, Sightline } from './engine';
 import { engineFor } from './engines';
+import { checkPins, type PinResult } from './pins';
+import type { Scene } from './scene';
+import { stagingOf } from './staging';
 
-/** The verdicts for a scenario. The page and the command line both show this result. */
-export async function evaluate(scene: Scene, focus?: number): Promise<Evaluation> {
-  return (await engineFor(scene)).evaluate(scene, focus);
+export interface Report extends Evaluation {
+  pins: PinResult[];
+}
+
+/** The verdicts for a scenario, at its time if the clock is on. The page and the command line both show this. */
+export async function evaluate(scene: Scene, focus?: number): Promise<Report> {
+  const engine = await engineFor(scene);
+  const staging = scene.analysis.view === 'time' ? stagingOf(engine, scene) : undefined;
+  const shown = staging ? staging.at(Math.min(scene.analysis.time, staging.duration)) : scene;
+  return { ...engine.evaluate(shown, focus), pins: checkPins(engine, scene) };
+}
+
+export interface SpotReport {
+  place: Point;
+  obstruction?: string;
+  sightlines: Sightline[];
+}
+
+/** Who would see the player in the map's cell at a place, and why. */
+export async function inspectSpot(scene: Scene, near: Point): Promise<SpotReport | undefined> {
+  const engine = await engineFor(scene);
+  const lattice = engine.lattice(scene);
+  const cell = lattice.cellAt(near);
+  if (cell < 0) return undefined;
+  const place = lattice.centre(cell);
+  const { sightlines } = engine.evaluate(
+    engine.withPlayer(scene, { ...place, hidden: scene.analysis.posture === 'hiding' }),
+  );
+  return { place, obstruction: engine.travel(scene).obstruction(place, place), sightlines };
 }

@@ -1,5 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import { NoAnswer } from '../analysis/job';
 import { InputError } from '../scenario/problem';
+import { addAuditCommand } from './audit';
+import { addCheckCommand } from './check';
 import { addEvalCommand } from './eval';
 import { addServeCommand } from './serve';
 import { printable } from './terminal';
@@ -12,6 +15,8 @@ const program = new Command('sightline')
   .exitOverride();
 addServeCommand(program);
 addEvalCommand(program);
+addCheckCommand(program);
+addAuditCommand(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -21,7 +26,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof InputError) console.error(`error: ${printable(error.message)}`);
+  if (error instanceof InputError || error instanceof NoAnswer) console.error(`error: ${printable(error.message)}`);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
 }

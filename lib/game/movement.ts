@@ -1,9 +1,10 @@
-import { isWalkable, toLocal, treeScale, TREE_HALF_EXTENT, type Box } from './cover';
+import { isWalkable, SKIN, toLocal, treeScale, TREE_HALF_EXTENT, type Box } from './cover';
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
 import { perObject } from './memo';
 import { clamp, length, type Point } from './point';
+import { crossesBox, packShapes, Ray } from './ray';
 import { Shortlist } from './shortlist';
 import { wrap, wrappedDistance } from './wrap';
 
@@ -77,4 +78,30 @@ export function slide(forest: Forest, from: Point, dx: number, dz: number, playe
     attempt(at.x, at.z + dz / steps);
   }
   return at;
+}
+
+/** Whether a straight walk, given as a ray, comes closer to an obstacle than the player can. */
+function stopsWalk(obstacle: Box, way: Ray, playerRadius: number): boolean {
+  if (obstacle.kind === 'tree') {
+    const along = clamp(-(way.offsetX * way.dx + way.offsetZ * way.dz) / (way.dx ** 2 + way.dz ** 2) || 0, 0, 1);
+    return length(way.offsetX + way.dx * along, way.offsetZ + way.dz * along) < treeClearance(obstacle, playerRadius);
+  }
+  // Touching a box blocks sight but does not stop a walk.
+  const margin = playerRadius - 10 * SKIN;
+  return crossesBox(packShapes([{ ...obstacle, hx: obstacle.hx + margin, hz: obstacle.hz + margin }]), 0, way);
+}
+
+const way = new Ray();
+
+/** An obstacle on the straight walk between two points, if there is one. */
+export function obstacleOnWay(forest: Forest, from: Point, to: Point, playerRadius: number): Box | undefined {
+  const obstacles = obstaclesOf(forest);
+  const { x, z, dx, dz } = way.aim(from, to, forest.span);
+  const reach = length(dx, dz) / 2 + playerRadius * Math.SQRT2;
+  const { count, ids, offsets } = nearby.around(obstacleIndexOf(forest), x + dx / 2, z + dz / 2, reach);
+  for (let listed = 0; listed < count; listed++) {
+    way.offsetX = offsets[listed * 2] - dx / 2;
+    way.offsetZ = offsets[listed * 2 + 1] - dz / 2;
+    if (stopsWalk(obstacles[ids[listed]], way, playerRadius)) return obstacles[ids[listed]];
+  }
 }

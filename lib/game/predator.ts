@@ -46,6 +46,10 @@ export function withinHidingReach(rules: ForestRules, brambleGap: number): boole
   return brambleGap === 0 || brambleGap < rules.stillness.reach;
 }
 
+export function isImmune(player: Player): boolean {
+  return player.caveImmunity || player.veilOverload;
+}
+
 export function quarryOf(forest: Forest, rules: ForestRules, player: Player): Quarry {
   const brambleGap = forest.gapTo('bramble', player, rules.stillness.reach);
   const canHide = withinHidingReach(rules, brambleGap);
@@ -60,7 +64,7 @@ export function quarryOf(forest: Forest, rules: ForestRules, player: Player): Qu
   return {
     x: player.x,
     z: player.z,
-    immune: player.caveImmunity || player.veilOverload,
+    immune: isImmune(player),
     canHide,
     hiding,
     concealed: hiding && brambleGap === 0,

@@ -1,3 +1,4 @@
+import type { Tide, VeilCharge } from './clock';
 import type { Cone } from './cone';
 import type { Point } from './point';
 
@@ -23,8 +24,8 @@ export interface ForestRules {
   contactMargin: number;
   stillness: { cut: number; ramp: number; reach: number };
   difficulty: { tier: Tier } & Record<Tier, number>;
-  veil: { amount: number; cut: number };
-  fog: { amount: number; cut: number; sites: Site[] };
+  veil: VeilCharge & { amount: number; cut: number };
+  fog: { amount: number; cut: number; sites: Site[]; tide: Tide & { cycles: boolean } };
   run: { time: number; gain: number; ramp: number; lionDelay: number; lionRamp: number; lionFloor: number };
   day: { hour: number } & Record<DayBand, number>;
   climb: { factor: number; reach: number };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import type { Path, Scene } from '../analysis/engine';
+import type { Path } from '../analysis/engine';
+import type { Scene, Setup } from '../analysis/scene';
 import { dial, labelled } from './fields';
 import { LIMITS } from './limits';
 
@@ -18,7 +19,7 @@ export type Scenario<S extends Scene = Scene> = Heading & S;
 export interface Format<S extends Scene = Scene> {
   schema: z.ZodType<Scenario<S>>;
   /** Throws if fields that are valid alone do not fit together. Runs on every edit, so it must be quick. */
-  check(scene: S): void;
+  check(setup: Pick<S, keyof Setup>): void;
   /** Brings other fields into line after the one at `path` was edited. */
   settle(draft: S, path: Path): void;
 }

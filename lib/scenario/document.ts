@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { FORMAT_VERSION, type Scenario } from './common';
 import { withoutDefaults } from './fields';
-import { formatOf, loadFormat, WORLD_KINDS } from './formats';
+import { checkScene, formatOf, loadFormat, WORLD_KINDS } from './formats';
 import { LIMITS } from './limits';
 import { InputError, validated } from './problem';
 
@@ -20,7 +20,7 @@ export async function parseScenario(input: unknown): Promise<Scenario> {
   const format = await loadFormat(kind);
   const document = input as { world?: object };
   const scenario = validated(format.schema, { ...document, version, world: { ...document.world, kind } });
-  format.check(scenario);
+  checkScene(scenario);
   return scenario;
 }
 

@@ -1,8 +1,9 @@
 import { Immer } from 'immer';
 import type { Change } from '../analysis/engine';
+import { followRemoval } from './analysis-schema';
 import type { Scenario } from './common';
 import { schemaAt, valueAt } from './fields';
-import { formatOf } from './formats';
+import { checkScene, formatOf } from './formats';
 import { validated } from './problem';
 
 // Freezing would walk every box of a large world.
@@ -23,6 +24,7 @@ export function applyChanges<S extends Scenario>(scenario: S, changes: readonly 
       if (!parent || !schema) throw new Error(`There is no ${path.join('.')} to edit.`);
       if (Array.isArray(parent) && value === undefined) parent.splice(key as number, 1);
       else (parent as Record<string, unknown>)[key] = validated(schema, value, path);
+      if (value === undefined) followRemoval(draft as S, path);
       format.settle(draft as S, path);
     }
   });
@@ -32,6 +34,6 @@ export function applyChanges<S extends Scenario>(scenario: S, changes: readonly 
     const listSchema = grew && schemaAt(format.schema, parentPath);
     if (listSchema) validated(listSchema, valueAt(edited, parentPath), parentPath);
   }
-  format.check(edited);
+  checkScene(edited);
   return edited;
 }

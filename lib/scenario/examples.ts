@@ -1,3 +1,4 @@
+import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
 
 export interface Example {
@@ -12,7 +13,7 @@ export interface Example {
 }
 
 /** The first is the opening scene. */
-export const EXAMPLES: Example[] = [...FOREST_EXAMPLES];
+export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES];
 
 export async function exampleDocument({ name, note, scene }: Example): Promise<object> {
   return { version: 1, name, note, ...(await scene()) };

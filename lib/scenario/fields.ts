@@ -98,6 +98,7 @@ export interface Field extends FieldInfo {
   type: string;
   initial: unknown;
   optional: boolean;
+  whole: boolean;
 }
 
 export function fieldAt(root: z.ZodType, path: Path): Field | undefined {
@@ -105,7 +106,14 @@ export function fieldAt(root: z.ZodType, path: Path): Field | undefined {
   const info = schema && infos.get(schema);
   if (!schema || !info) return undefined;
   const initial = schema instanceof z.ZodDefault ? schema.def.defaultValue : undefined;
-  return { ...info, path, type: bare(schema).def.type, initial, optional: schema instanceof z.ZodOptional };
+  return {
+    ...info,
+    path,
+    type: bare(schema).def.type,
+    whole: (bare(schema) as z.ZodNumber).format === 'safeint',
+    initial,
+    optional: schema instanceof z.ZodOptional,
+  };
 }
 
 /** The labelled fields at or below a path, in the schema's order. It does not look inside lists. */

@@ -1,6 +1,8 @@
-import type { Scene } from '../analysis/engine';
+import type { Scene } from '../analysis/scene';
+import { checkAnalyses } from './analysis-schema';
 import type { Format } from './common';
 import { forestFormat } from './forest/format';
+import { InputError } from './problem';
 
 const LOADERS: Record<string, () => Promise<Format>> = {
   forest: async () => forestFormat,
@@ -18,4 +20,16 @@ export async function loadFormat(kind: string): Promise<Format> {
 /** Every scenario came through `parseScenario`, which loaded its format. */
 export function formatOf(scene: Scene): Format {
   return loaded.get(scene.world.kind) as Format;
+}
+
+/** Throws if fields that are valid alone do not fit together. */
+export function checkScene(scene: Scene): void {
+  const format = formatOf(scene);
+  format.check(scene);
+  checkAnalyses(format.schema, scene);
+  try {
+    if (scene.baseline) format.check(scene.baseline);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`baseline.${error.message}`) : error;
+  }
 }

@@ -9,6 +9,10 @@ export const LIMITS = {
   generated: 200_000,
   predators: 256,
   sites: 64,
+  pins: 256,
+  /** In one patrol or route. */
+  waypoints: 1000,
+  auditLines: 50_000_000,
   /** Any coordinate, size or radius. */
   length: 100_000,
   seconds: 86_400,

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Evaluation } from '../analysis/engine';
+import type { Report } from '../analysis/evaluate';
 import type { Scenario } from '../scenario/common';
 import { WorkerClient } from '../worker/client';
 import { latestWins } from '../worker/latest-wins';
@@ -12,14 +12,14 @@ export interface Results {
   scenario: Scenario;
   opening: number;
   line: number;
-  evaluation: Evaluation;
+  evaluation: Report;
 }
 
 /** Empty until the first answer; nothing that reads it is shown before then. */
 export const useResults = create<Results>(() => ({}) as Results);
 
-export function startWorker(): WorkerClient {
-  return new WorkerClient(() => tell('The worker stopped and was restarted. Your scenario is untouched.'));
+export function startWorker(onProgress?: (share: number) => void): WorkerClient {
+  return new WorkerClient(() => tell('The worker stopped and was restarted. Your scenario is untouched.'), onProgress);
 }
 
 export const verdictWorker = startWorker();

@@ -55,12 +55,24 @@ export function edit(changes: readonly Change[], gesture?: Gesture): boolean {
   }
 }
 
+/** A change of view, such as the analysis on show or the clock. It is saved, but is no undo step. */
+export function adjust(changes: readonly Change[]): void {
+  commit({ scenario: applyChanges(currentScenario(), changes) }, false);
+}
+
 let openings = 0;
 
 /** Replaces the open scenario. Undo brings the old one back. */
 export function openScenario(scenario: Scenario): void {
   lastGesture = undefined;
-  useView.setState({ selection: undefined, line: 0, walking: false });
+  useView.setState({
+    selection: undefined,
+    line: 0,
+    walking: false,
+    playing: false,
+    tool: undefined,
+    framed: undefined,
+  });
   commit({ scenario, opening: ++openings }, openings > 1);
 }
 

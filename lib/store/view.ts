@@ -1,5 +1,15 @@
 import { create } from 'zustand';
 import type { Path } from '../analysis/engine';
+import type { Point } from '../game/point';
+
+/** While a tool is in hand, a click on the ground uses it instead of selecting. */
+export interface Tool {
+  id: string;
+  hint: string;
+  /** Whether it goes on working through a drag, like a brush. */
+  drags?: boolean;
+  apply(place: Point, gesture: symbol): void;
+}
 
 /** How the scenario is being looked at. None of it is saved. */
 export interface View {
@@ -10,10 +20,14 @@ export interface View {
   footprints: boolean;
   walkCells: boolean;
   walking: boolean;
+  playing: boolean;
+  tool?: Tool;
   /** Until the designer first drags something, a hint says to. */
   hasDragged: boolean;
   /** Counts requests to frame the actors. */
   framings: number;
+  /** What the last request asked to see, if not all the actors. */
+  framed?: Point[];
 }
 
 export const useView = create<View>(() => ({
@@ -22,12 +36,17 @@ export const useView = create<View>(() => ({
   footprints: false,
   walkCells: false,
   walking: false,
+  playing: false,
   hasDragged: false,
   framings: 0,
 }));
 
+export function frameOn(framed?: Point[]): void {
+  useView.setState(({ framings }) => ({ framings: framings + 1, framed }));
+}
+
 export function frameActors(): void {
-  useView.setState(({ framings }) => ({ framings: framings + 1 }));
+  frameOn();
 }
 
 export function select(selection: Path | undefined): void {

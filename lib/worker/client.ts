@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink';
-import type { Scene } from '../analysis/engine';
+import type { Scene } from '../analysis/scene';
 import type { WorkerApi } from './entry';
-import { WORLDS_KEPT, type Packed } from './protocol';
+import { WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
 
 /** A worker that is killed or closed sends no event, so silence this long counts as death. */
 const FIRST_PATIENCE_MS = 4000;
@@ -19,9 +19,15 @@ class Connection {
   private readonly started: Promise<void>;
   private nextTicket = 0;
 
-  constructor(private readonly onDeath: () => void) {
+  constructor(
+    private readonly onDeath: () => void,
+    onProgress?: (share: number) => void,
+  ) {
     this.api = wrap<WorkerApi>(this.worker);
     this.started = this.api.ping();
+    this.worker.addEventListener('message', ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
+      if (data.progress !== undefined) onProgress?.(data.progress);
+    });
     this.worker.addEventListener('error', (event) => {
       event.preventDefault();
       this.die();
@@ -36,19 +42,25 @@ class Connection {
     for (const reject of this.waiting) reject(new Error('The worker keeps stopping. Reload the page.'));
   }
 
-  private readonly pack = (scene: Scene): Packed => {
-    const known = this.tickets.get(scene.world);
+  private ticketFor(world: Scene['world']): number {
+    const known = this.tickets.get(world);
     const ticket = known ?? this.nextTicket++;
     // Setting it again makes it the most recently used.
-    this.tickets.delete(scene.world);
-    this.tickets.set(scene.world, ticket);
+    this.tickets.delete(world);
+    this.tickets.set(world, ticket);
     if (known === undefined) {
       const oldest = this.tickets.size > WORLDS_KEPT ? [...this.tickets][0] : undefined;
       if (oldest) this.tickets.delete(oldest[0]);
-      void this.api.keepWorld(ticket, scene.world, oldest?.[1]);
+      void this.api.keepWorld(ticket, world, oldest?.[1]);
     }
-    return { ...scene, world: ticket };
-  };
+    return ticket;
+  }
+
+  private readonly pack = ({ baseline, ...scene }: Scene): Packed => ({
+    ...scene,
+    baseline: baseline && { ...baseline, world: this.ticketFor(baseline.world) },
+    world: this.ticketFor(scene.world),
+  });
 
   /** Pings while a request is open. It counts ticks, not time, so a busy or sleeping page blames no worker. */
   private watch(patienceMs: number): () => void {
@@ -81,11 +93,14 @@ class Connection {
 export class WorkerClient {
   private connection?: Connection;
 
-  constructor(private readonly onRestart: () => void) {}
+  constructor(
+    private readonly onRestart: () => void,
+    private readonly onProgress?: (share: number) => void,
+  ) {}
 
   async ask<Result>(request: Request<Result>): Promise<Result> {
     for (let restarts = 0; ; restarts++) {
-      if (!this.connection || this.connection.dead) this.connection = new Connection(this.onRestart);
+      if (!this.connection || this.connection.dead) this.connection = new Connection(this.onRestart, this.onProgress);
       const { connection } = this;
       try {
         // A slow machine may only have needed longer.

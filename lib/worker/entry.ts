@@ -1,13 +1,20 @@
-import { expose } from 'comlink';
-import type { Scene, Stride } from '../analysis/engine';
+import { expose, transfer } from 'comlink';
+import { analyse, type Focus } from '../analysis/analyse';
+import type { Stride } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
-import { evaluate } from '../analysis/evaluate';
-import type { Packed } from './protocol';
+import { evaluate, inspectSpot } from '../analysis/evaluate';
+import type { Raster } from '../analysis/exposure';
+import type { Scene } from '../analysis/scene';
+import type { Point } from '../game/point';
+import type { Packed, ProgressMessage } from './protocol';
+import { runJob, type Outcome } from './run-job';
 
 const worlds = new Map<number, Scene['world']>();
+let cancellations = 0;
 
-function unpack(packed: Packed): Scene {
-  return { ...packed, world: worlds.get(packed.world) as Scene['world'] };
+function unpack({ baseline, ...packed }: Packed): Scene {
+  const worldOf = (part: { world: number }): Scene['world'] => worlds.get(part.world) as Scene['world'];
+  return { ...packed, world: worldOf(packed), baseline: baseline && { ...baseline, world: worldOf(baseline) } };
 }
 
 const api = {
@@ -17,9 +24,19 @@ const api = {
     if (forget !== undefined) worlds.delete(forget);
   },
   evaluate: (packed: Packed, focus: number) => evaluate(unpack(packed), focus),
+  inspectSpot: (packed: Packed, place: Point) => inspectSpot(unpack(packed), place),
   async walk(packed: Packed, stride: Stride) {
     const scene = unpack(packed);
     return (await engineFor(scene)).walk(scene, stride);
+  },
+  cancel: (): void => void cancellations++,
+  async analyse(task: string, packed: Packed, focus: Focus): Promise<Outcome> {
+    const [scene, before] = [unpack(packed), cancellations];
+    const job = analyse(task, await engineFor(scene), scene, focus);
+    const report = (progress: number): void => postMessage({ progress } satisfies ProgressMessage);
+    const outcome = await runJob(job, report, () => cancellations !== before);
+    const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
+    return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
   },
 };
 

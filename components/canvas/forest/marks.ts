@@ -14,7 +14,7 @@ import { imagesOf } from './seam';
 export const SITE_COLOURS = { fog: '#c6d6e8', firefly: '#e4f27a' };
 
 /** A line that crosses the seam is drawn twice: leaving the predator's side, and arriving on the player's. */
-export function lineShifts({ to }: ForestSightline, player: Point): Point[] {
+export function lineShifts({ to }: { to: Point }, player: Point): Point[] {
   const across = { x: player.x - to.x, z: player.z - to.z };
   return Math.hypot(across.x, across.z) < 1e-6 ? [{ x: 0, z: 0 }] : [{ x: 0, z: 0 }, across];
 }

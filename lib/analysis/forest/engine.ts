@@ -1,12 +1,18 @@
+import { tideAmount, veilAmount, type Interval } from '../../game/clock';
 import { forestOf, type Forest } from '../../game/forest';
 import { slide } from '../../game/movement';
 import { roundTo } from '../../game/point';
-import { quarryOf } from '../../game/predator';
+import { isSeen, quarryOf, sight, watcherOf } from '../../game/predator';
 import { Ray } from '../../game/ray';
-import type { Engine, Stride } from '../engine';
+import type { Engine, Pose, Stride, Verdict } from '../engine';
+import type { Job } from '../job';
 import { brief } from '../wording';
 import { explainSightline } from './explain';
+import { planField } from './field';
+import { groundOf, latticeOf, travelOf } from './ground';
 import { idleDials } from './idle-dials';
+import { leakAudit } from './leak-audit';
+import { fields, type Fields } from './outlines';
 import type { ForestEvaluation, ForestScene, ForestSightline, WalkTrace } from './scene';
 
 /** Enough for any line that fits on a screen. */
@@ -27,7 +33,11 @@ function evaluate(scene: ForestScene, focus = -1): ForestEvaluation {
   const quarry = quarryOf(forest, scene.rules, scene.player);
   const sightlines = scene.predators.map((_, index) => explainSightline(forest, scene, quarry, index));
   const trace = sightlines[focus] && traceWalk(forest, scene, sightlines[focus]);
-  return { sightlines, idle: idleDials(forest, scene, quarry), detail: { quarry, predators: scene.predators, trace } };
+  return {
+    sightlines,
+    idle: idleDials(forest, scene, quarry),
+    detail: { quarry, predators: scene.predators, rules: scene.rules, trace },
+  };
 }
 
 function walk({ world, rules, player }: ForestScene, stride: Stride): ReturnType<Engine['walk']> {
@@ -50,4 +60,43 @@ function walk({ world, rules, player }: ForestScene, stride: Stride): ReturnType
   return become({ hideTime: Math.min(rules.stillness.ramp, roundTo(player.hideTime + stride.seconds, 3)) });
 }
 
-export const forestEngine = { evaluate, walk } satisfies Engine<ForestScene>;
+function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
+  const forest = forestOf(world);
+  const quarry = quarryOf(forest, rules, player);
+  return predators.map((predator) => {
+    const { reason } = sight(forest, rules, watcherOf(forest, rules, predator), quarry);
+    return { reason, seen: isSeen(reason) };
+  });
+}
+
+function withPlayer(
+  scene: ForestScene,
+  { x, z, hidden = false, hideTime = scene.rules.stillness.ramp }: Pose,
+): ForestScene {
+  return { ...scene, player: { ...scene.player, x, z, hidden, hideTime, climbing: false } };
+}
+
+/** The dials give the amounts at time 0. A veil that the route never holds stays at its dial. */
+function withClock(scene: ForestScene, time: number, veilHolds: readonly Interval[]): ForestScene {
+  const { fog, veil, run } = scene.rules;
+  const rules = {
+    ...scene.rules,
+    fog: fog.tide.cycles ? { ...fog, amount: tideAmount(fog.tide, fog.amount, time) } : fog,
+    veil: veilHolds.length > 0 ? { ...veil, amount: veilAmount(veil, veil.amount, veilHolds, time) } : veil,
+    run: { ...run, time: run.time + time },
+  };
+  return { ...scene, rules };
+}
+
+export const forestEngine = {
+  evaluate,
+  verdicts,
+  walk,
+  withPlayer,
+  withClock,
+  travel: travelOf,
+  lattice: latticeOf,
+  ground: groundOf,
+  planField,
+  ownAnalyses: { leaks: leakAudit, fields: (scene): Job<Fields> => fields(forestEngine, scene) },
+} satisfies Engine<ForestScene>;

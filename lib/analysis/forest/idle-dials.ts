@@ -24,6 +24,17 @@ function boxBesidePlayer(forest: Forest, scene: ForestScene, kind: BoxKind, reac
   return [['world', 'boxes', world.boxes.length], box];
 }
 
+/** An x just east of the brambles that the player is in. */
+function stepOutside(forest: Forest, { player, rules }: ForestScene): number {
+  let stride = Math.min(0.25, rules.stillness.reach / 2) || 0.25;
+  let { x } = player;
+  for (let steps = 1; forest.gapTo('bramble', { x, z: player.z }, 0) === 0 && steps < 200; steps++) {
+    x += stride;
+    if (steps % 20 === 0) stride *= 2;
+  }
+  return roundTo(x, 3);
+}
+
 /** The dials that do nothing in this scene, each with the reason and one edit that would wake it. */
 export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): IdleDial[] {
   const { rules, player, predators } = scene;
@@ -51,6 +62,13 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
     const why = `Stillness needs hiding, and no bramble is within ${brief(rules.stillness.reach)} of the player.`;
     const bramble = boxBesidePlayer(forest, scene, 'bramble', rules.stillness.reach);
     note('player.hideTime', why, 'Add a bramble and hide', [bramble, ...START_HIDING]);
+  } else if (quarry.concealed) {
+    note(
+      'player.hideTime',
+      'Stillness counts beside a bramble. Inside one, the player is hidden at once.',
+      'Step outside',
+      [[['player', 'x'], stepOutside(forest, scene)]],
+    );
   } else if (!quarry.hiding) {
     note('player.hideTime', 'Stillness counts only while the player is hiding.', 'Hide', START_HIDING);
   }
@@ -62,6 +80,9 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
     note('rules.climb.factor', 'This counts only while the player is on a rock.', 'Climb', [
       [['player', 'hidden'], false],
       [['player', 'climbing'], true],
+      ...(forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach
+        ? []
+        : [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]),
     ]);
   }
 

@@ -3,13 +3,19 @@ import type { ForestWorld } from '../../game/forest';
 import type { Point } from '../../game/point';
 import type { Quarry } from '../../game/predator';
 import type { ForestRules, Player, Predator } from '../../game/rules';
-import type { Actor, Evaluation, Scene, Sightline } from '../engine';
+import type { Evaluation, Sightline } from '../engine';
+import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
-export interface ForestScene extends Scene {
+export interface ForestSetup extends Setup {
   world: ForestWorld;
   rules: ForestRules;
-  predators: (Predator & Actor)[];
-  player: Player;
+  predators: (Predator & Patroller)[];
+  player: Player & Setup['player'];
+}
+
+export interface ForestScene extends ForestSetup, Pick<Scene, 'pins'> {
+  analysis: AnalysisSettings & { cell: number; show: 'heat' | 'fields'; auditLines: number };
+  baseline?: ForestSetup;
 }
 
 export interface ForestSightline extends Sightline {
@@ -30,7 +36,9 @@ export interface WalkTrace {
 
 export interface ForestDetail {
   quarry: Quarry;
+  /** As the clock has left them. */
   predators: Predator[];
+  rules: ForestRules;
   trace?: WalkTrace;
 }
 

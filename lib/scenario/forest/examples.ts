@@ -27,7 +27,7 @@ export const STANDARD_FOREST = {
     wolf(96, 120),
     { species: 'bear', x: -16, z: -20 },
     { species: 'bear', x: -140, z: 75 },
-    { species: 'bear', x: 170, z: -60 },
+    { species: 'bear', x: 172, z: -60 },
     { species: 'lion', x: 36, z: -26 },
     { species: 'lion', x: -90, z: -150 },
     { species: 'lion', x: -30, z: 160 },

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { Path } from '../../analysis/engine';
-import type { ForestScene } from '../../analysis/forest/scene';
+import type { ForestScene, ForestSetup } from '../../analysis/forest/scene';
 import { BOX_KINDS } from '../../game/cover';
 import { plannedCounts, STANDARD_SIZE } from '../../game/generate';
 import { DEGREES_PER_RADIAN } from '../../game/point';
 import { SPECIES } from '../../game/rules';
+import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
-import { coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';
+import { choice, coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';
 import { LIMITS } from '../limits';
 import { fieldError } from '../problem';
 import { rulesSchema, sites } from './rules-schema';
@@ -39,8 +40,9 @@ const generate = z.strictObject({
   clearings: sites,
 });
 
-const schema = z.strictObject({
-  ...headingFields,
+const place = { x: coordinate('x'), z: coordinate('z') };
+
+const setupFields = {
   world: z.strictObject({
     kind: z.literal('forest'),
     size: dial('Map size', STANDARD_SIZE, 'u', [16, 960, 16], LIMITS.length),
@@ -59,6 +61,7 @@ const schema = z.strictObject({
       x: coordinate('x'),
       z: coordinate('z'),
       ...coneFields,
+      ...patrolFields(place, 2.3),
     }),
     LIMITS.predators,
   ),
@@ -70,10 +73,26 @@ const schema = z.strictObject({
     climbing: toggle('On a rock'),
     caveImmunity: toggle('Cave immunity'),
     veilOverload: toggle('Veil overload'),
+    route: routeField(place),
   }),
+};
+
+const schema = z.strictObject({
+  ...headingFields,
+  ...setupFields,
+  pins: pinsField(place),
+  analysis: group({
+    ...analysisFields(place, ['leaks'], 'rules.species.wolf.radius'),
+    cell: dial('Cell size', 1, 'u', [0.05, 4, 0.05], LIMITS.length),
+    show: choice('Show', { heat: 'Heat map', fields: 'Each predator’s field' }),
+    auditLines: labelled(z.number().int().min(1000).max(LIMITS.auditLines).default(200_000), {
+      label: 'Lines to test',
+    }),
+  }),
+  baseline: z.strictObject(setupFields).optional(),
 });
 
-function check({ world, player }: ForestScene): void {
+function check({ world, player }: ForestSetup): void {
   if (player.hidden && player.climbing) {
     throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
   }

@@ -1,7 +1,7 @@
 // Defaults are part of the format: a saved scenario leaves them out.
 import * as z from 'zod';
 import type { ForestRules } from '../../game/rules';
-import { choice, coordinate, dial, distance, factor, group, labelled, list, seconds, share } from '../fields';
+import { choice, coordinate, dial, distance, factor, group, labelled, list, seconds, share, toggle } from '../fields';
 import { LIMITS } from '../limits';
 
 export const sites = list(
@@ -31,8 +31,26 @@ export const rulesSchema = group({
     night: factor('Night tier', 1),
     blackout: factor('Blackout tier', 0.7),
   }),
-  veil: group({ amount: share('Mist veil', 0), cut: share('Sight lost in full veil', 0.65) }),
-  fog: group({ amount: share('Fog tide', 0), cut: share('Sight lost at full tide', 0.35), sites }),
+  veil: group({
+    amount: share('Mist veil', 0),
+    cut: share('Sight lost in full veil', 0.65),
+    ease: dial('Veil easing', 1.6, 's', [0.1, 10, 0.1], LIMITS.seconds),
+    charge: dial('Veil charge', 5, 's', [0.5, 20, 0.5], LIMITS.seconds),
+    refill: dial('Veil refill', 10, 's', [0.5, 30, 0.5], LIMITS.seconds),
+    unlock: dial('Charge that unlocks the veil', 0.3, '×', [0.1, 1, 0.05]),
+  }),
+  fog: group({
+    amount: share('Fog tide', 0),
+    cut: share('Sight lost at full tide', 0.35),
+    sites,
+    tide: group({
+      cycles: toggle('The clock drives the fog tide', true),
+      phase: seconds('Tide clock starts at', 0, 90),
+      period: dial('Tide loop', 90, 's', [1, 300, 1], LIMITS.seconds),
+      active: seconds('Tide is in for', 20, 90),
+      ease: dial('Tide easing', 4, 's', [0.1, 20, 0.1], LIMITS.seconds),
+    }),
+  }),
   run: group({
     time: seconds('Time of run', 0, 180),
     gain: factor('Wolf and bear gain', 0.3),

@@ -1,0 +1,136 @@
+import { perObject } from '../game/memo';
+import { SEEN_HIDING, SEEN_MOVING, type Engine, type FieldPlan, type Ground } from './engine';
+import { NoAnswer, requirePredators, stretch, type Job } from './job';
+import type { Scene } from './scene';
+
+/** Cells in all predators' windows together. Each takes a byte. */
+export const MAX_FIELD_CELLS = 64_000_000;
+const CELLS_PER_YIELD = 20_000;
+
+export type Posture = Scene['analysis']['posture'];
+export type Shares = Record<Posture, number>;
+
+type Field = Omit<FieldPlan, 'fillRow'> & { cells: Uint8Array };
+
+/** Everything that one predator's field depends on besides the ground. Twins get different keys. */
+function fieldKeys(engine: Engine, scene: Scene): string[] {
+  const { player } = engine.withPlayer(scene, { x: 0, z: 0 });
+  const shared = JSON.stringify([scene.rules, { ...player, route: undefined }]);
+  const twins = new Map<string, number>();
+  return scene.predators.map((predator) => {
+    const key = JSON.stringify({ ...predator, name: undefined, patrol: undefined });
+    twins.set(key, (twins.get(key) ?? 0) + 1);
+    return `${twins.get(key)}${key}${shared}`;
+  });
+}
+
+/** How many predators see each cell. It keeps every predator's field, and recomputes only those that changed. */
+export class ExposureMap {
+  readonly counts: Record<Posture, Uint16Array>;
+  fieldsComputed = 0;
+  private readonly exposed = { moving: 0, hiding: 0 };
+  private readonly fields = new Map<string, Field>();
+
+  constructor(readonly ground: Ground) {
+    const cells = ground.columns * ground.rows;
+    this.counts = { moving: new Uint16Array(cells), hiding: new Uint16Array(cells) };
+  }
+
+  /** The exposed share of the walkable ground. */
+  get shares(): Shares {
+    const walkable = Math.max(1, this.ground.walkableCount);
+    return { moving: this.exposed.moving / walkable, hiding: this.exposed.hiding / walkable };
+  }
+
+  *update(engine: Engine, scene: Scene): Job<this> {
+    const keys = fieldKeys(engine, scene);
+    const wanted = new Set(keys);
+    let held = 0;
+    for (const [key, field] of this.fields) {
+      if (wanted.has(key)) held += field.cells.length;
+      else if (this.fields.delete(key)) this.tally(field, -1);
+    }
+    for (const [predator, key] of keys.entries()) {
+      if (this.fields.has(key)) continue;
+      const { fillRow, ...window } = engine.planField(scene, this.ground, predator);
+      if ((held += window.columns * window.rows) > MAX_FIELD_CELLS) {
+        throw new NoAnswer(
+          `The predators reach more than ${MAX_FIELD_CELLS / 1e6} million cells between them. Use larger cells or shorter sight.`,
+        );
+      }
+      const field = { ...window, cells: new Uint8Array(window.columns * window.rows) };
+      const rowsPerYield = Math.ceil(CELLS_PER_YIELD / window.columns);
+      for (let row = 0; row < window.rows; row++) {
+        if (row % rowsPerYield === 0) yield (predator + row / window.rows) / keys.length;
+        fillRow(row, field.cells);
+      }
+      this.fields.set(key, field);
+      this.fieldsComputed++;
+      this.tally(field, 1);
+    }
+    return this;
+  }
+
+  private tally(field: Field, change: 1 | -1): void {
+    const { columns, rows, walkable } = this.ground;
+    const { moving, hiding } = this.counts;
+    // A cell's exposure changes when its count leaves or returns to zero.
+    const turning = change === 1 ? 1 : 0;
+    const firstColumn = (field.column + columns) % columns;
+    let movingTurned = 0;
+    let hidingTurned = 0;
+    for (let row = 0, at = 0; row < field.rows; row++) {
+      const rowStart = ((field.row + row + rows) % rows) * columns;
+      for (let column = firstColumn; column < firstColumn + field.columns; column++) {
+        const seen = field.cells[at++];
+        if (seen === 0) continue;
+        const cell = rowStart + (column < columns ? column : column - columns);
+        if (seen & SEEN_MOVING && (moving[cell] += change) === turning) movingTurned += walkable[cell];
+        if (seen & SEEN_HIDING && (hiding[cell] += change) === turning) hidingTurned += walkable[cell];
+      }
+    }
+    this.exposed.moving += change * movingTurned;
+    this.exposed.hiding += change * hidingTurned;
+  }
+}
+
+const mapsOf = perObject<Ground, Record<string, ExposureMap>>(() => ({}));
+
+/** `purpose` names a map that is kept between calls, so that uses which alternate do not undo each other's fields. */
+export function* exposureOf(engine: Engine, scene: Scene, purpose = 'current'): Job<ExposureMap> {
+  const ground = yield* stretch(engine.ground(scene), 0, 0.4);
+  const map = (mapsOf(ground)[purpose] ??= new ExposureMap(ground));
+  return yield* stretch(map.update(engine, scene), 0.4, 1);
+}
+
+/** One value for each cell of the lattice, to be painted on the ground. */
+export interface Raster {
+  columns: number;
+  rows: number;
+  values: Uint8Array;
+}
+
+/** The value of a cell where the player cannot stand. */
+export const UNWALKABLE = 255;
+
+export function rasterOf({ columns, rows, walkable }: Ground, valueOf: (cell: number) => number): Raster {
+  const values = new Uint8Array(walkable.length);
+  for (let cell = 0; cell < values.length; cell++) values[cell] = walkable[cell] ? valueOf(cell) : UNWALKABLE;
+  return { columns, rows, values };
+}
+
+export function heatOf(map: ExposureMap, posture: Posture): Raster {
+  const counts = map.counts[posture];
+  return rasterOf(map.ground, (cell) => Math.min(counts[cell], UNWALKABLE - 1));
+}
+
+export interface Exposure {
+  raster: Raster;
+  shares: Shares;
+}
+
+export function* exposure(engine: Engine, scene: Scene): Job<Exposure> {
+  requirePredators(scene);
+  const map = yield* exposureOf(engine, scene);
+  return { raster: heatOf(map, scene.analysis.posture), shares: map.shares };
+}

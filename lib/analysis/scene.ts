@@ -1,0 +1,57 @@
+import type { Cone } from '../game/cone';
+import type { Point } from '../game/point';
+
+export interface Waypoint extends Point {
+  /** On the way here. Left out, the actor's own. */
+  speed?: number;
+  /** Seconds spent here. */
+  wait: number;
+}
+
+export interface RouteStop extends Waypoint {
+  hide: boolean;
+  /** Holds the mist veil on the way here and while waiting. */
+  veil: boolean;
+}
+
+export interface Patroller extends Point, Cone {
+  name?: string;
+  speed: number;
+  patrol: Waypoint[];
+  repeat: 'loop' | 'reverse' | 'once';
+}
+
+export interface Pin extends Point {
+  name?: string;
+  /** A place in the list of predators. Left out, the pin is about all of them. */
+  predator?: number;
+  expect: 'unseen' | 'seen';
+  hidden: boolean;
+  hideTime?: number;
+}
+
+/** The part of a scenario that a comparison keeps as A. */
+export interface Setup {
+  world: { kind: string };
+  rules: object;
+  predators: Patroller[];
+  player: Point & { route: RouteStop[]; hidden?: boolean; hideTime?: number };
+}
+
+export interface AnalysisSettings {
+  /** The one analysis on show. */
+  view: string;
+  posture: 'moving' | 'hiding';
+  time: number;
+  duration?: number;
+  goal?: Point;
+  /** The dial that a comparison plots, as a dotted path. */
+  dial: string;
+}
+
+/** What every kind of world has. */
+export interface Scene extends Setup {
+  pins: Pin[];
+  analysis: AnalysisSettings;
+  baseline?: Setup;
+}

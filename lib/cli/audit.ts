@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import { leakAudit } from '../analysis/forest/leak-audit';
+import type { ForestScene } from '../analysis/forest/scene';
+import { finish } from '../analysis/job';
+import { parseScenario } from '../scenario/document';
+import { STANDARD_FOREST } from '../scenario/forest/examples';
+import { InputError } from '../scenario/problem';
+import { loadScenario } from './input';
+import { printJson } from './terminal';
+
+export function addAuditCommand(program: Command): void {
+  program
+    .command('audit')
+    .description('print how often the sampled walk sees through cover, as JSON')
+    .argument('[scenario]', 'a forest’s file or link (default: the standard forest)')
+    .action(async (source?: string) => {
+      const scenario = await (source === undefined ? parseScenario(STANDARD_FOREST) : loadScenario(source));
+      if (scenario.world.kind !== 'forest') throw new InputError('world.kind: only a forest has leaks to audit.');
+      const { leakRate, interval, lines, leaks, causes, worstBoxes } = finish(
+        leakAudit(scenario as unknown as ForestScene),
+      );
+      printJson({ leakRate, interval, lines, leaks, causes, worstBoxes });
+    });
+}

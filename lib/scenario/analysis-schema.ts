@@ -1,0 +1,93 @@
+// The parts of a scenario that every kind of world shares. Each takes the kind's own x and z.
+import * as z from 'zod';
+import type { Path } from '../analysis/engine';
+import type { Scene } from '../analysis/scene';
+import { MAX_DURATION } from '../analysis/staging';
+import { nameField } from './common';
+import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type Field } from './fields';
+import { LIMITS } from './limits';
+import { fieldError, quoted } from './problem';
+
+type Place = Record<'x' | 'z', z.ZodNumber>;
+type Fields<Value> = { [Key in keyof Value]-?: z.ZodType<Value[Key]> };
+type Predator = Scene['predators'][number];
+
+const SLOWEST = 0.1;
+const FASTEST = 1000;
+
+const waypointFields = {
+  speed: labelled(z.number().min(SLOWEST).max(FASTEST).optional(), { label: 'Speed on the way here', unit: '/s' }),
+  wait: seconds('Wait here', 0, 20, 0.1),
+};
+
+export function patrolFields(place: Place, speed: number): Fields<Pick<Predator, 'speed' | 'repeat' | 'patrol'>> {
+  return {
+    speed: dial('Patrol speed', speed, '/s', [SLOWEST, 20, 0.1], FASTEST),
+    repeat: choice('After the last waypoint', { loop: 'Loop round', reverse: 'Walk back', once: 'Stop' }),
+    patrol: list(z.strictObject({ ...place, ...waypointFields }), LIMITS.waypoints),
+  };
+}
+
+export function routeField(place: Place): z.ZodType<Scene['player']['route']> {
+  const stop = { ...place, ...waypointFields, hide: toggle('Hide here'), veil: toggle('Hold the mist veil') };
+  return list(z.strictObject(stop), LIMITS.waypoints);
+}
+
+export function pinsField(place: Place): z.ZodType<Scene['pins']> {
+  const pin = z.strictObject({
+    name: nameField,
+    predator: z.number().int().min(0).optional(),
+    expect: choice('The player must be', { unseen: 'Unseen', seen: 'Seen' }),
+    ...place,
+    hidden: toggle('Hiding'),
+    hideTime: labelled(z.number().min(0).max(LIMITS.seconds).optional(), { label: 'Hidden for', unit: 's' }),
+  });
+  return list(pin, LIMITS.pins);
+}
+
+export function analysisFields(
+  place: Place,
+  views: string[],
+  firstDial: string,
+): Omit<Fields<Scene['analysis']>, 'duration' | 'goal'> & {
+  duration: z.ZodOptional<z.ZodNumber>;
+  goal: z.ZodOptional<z.ZodObject<Place>>;
+} {
+  return {
+    view: z.enum(['lines', 'exposure', 'time', 'route', 'compare', 'pins', ...views]).default('lines'),
+    posture: choice('The player is', { moving: 'Moving', hiding: 'Hiding where possible' }),
+    time: z.number().min(0).max(MAX_DURATION).default(0),
+    duration: labelled(z.number().min(0.1).max(MAX_DURATION).optional(), {
+      label: 'Length of the timeline',
+      unit: 's',
+    }),
+    goal: z.strictObject(place).optional(),
+    dial: z.string().default(firstDial),
+  };
+}
+
+/** The dials that a comparison can plot. */
+export function plottableDials(schema: z.ZodType): Field[] {
+  return [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider);
+}
+
+export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: Scene): void {
+  const stray = pins.findIndex(({ predator = -1 }) => predator >= predators.length);
+  if (stray >= 0) {
+    throw fieldError(
+      ['pins', stray, 'predator'],
+      `there is no predator ${pins[stray].predator}. They count from 0, and there are ${predators.length}.`,
+    );
+  }
+  if (!plottableDials(schema).some(({ path }) => path.join('.') === analysis.dial)) {
+    throw fieldError(['analysis', 'dial'], `${quoted(analysis.dial)} is not a dial.`);
+  }
+}
+
+/** Keeps pins with their predators when something at `path` is removed. */
+export function followRemoval(draft: Scene, path: Path): void {
+  if (path.length !== 2 || path[0] !== 'predators') return;
+  const removed = Number(path[1]);
+  draft.pins = draft.pins.filter(({ predator }) => predator !== removed);
+  for (const pin of draft.pins) if (pin.predator !== undefined && pin.predator > removed) pin.predator--;
+}

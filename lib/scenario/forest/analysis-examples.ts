@@ -1,0 +1,102 @@
+import type { Example } from '../examples';
+import { box, clearing, STANDARD_FOREST, wolf } from './examples';
+
+const ROCKS = [
+  box('rock', -11, 3, 1.8, 1.5, 0.3),
+  box('rock', -4, 6, 1.7, 1.4, -0.3),
+  box('log', 2.5, 5, 2.4, 0.5, 0.15),
+  box('rock', 11, 2, 1.8, 1.6, 0.8),
+  box('bramble', -1, 13, 1.4),
+  box('tree', -6, -5, 0.9),
+  box('tree', 5, -3, 0.8),
+];
+
+const glade = {
+  world: clearing(27, ROCKS, 96),
+  rules: { species: { wolf: { radius: 26 } } },
+  predators: [wolf(-12, -11, { facing: 30 }), wolf(12, -12, { facing: 330 })],
+  player: { x: -20, z: 17 },
+};
+
+const topic = 'Analyses';
+
+export const ANALYSIS_EXAMPLES: Example[] = [
+  {
+    id: 'exposure',
+    topic,
+    name: 'Where is it safe?',
+    note: 'The ground is tinted by how many wolves would see the player there; point at any spot to learn who and why.',
+    scene: () => ({ ...glade, analysis: { view: 'exposure', cell: 0.25 } }),
+  },
+  {
+    id: 'patrol',
+    topic,
+    name: 'Wait for the patrol',
+    note: 'The player hides at the bramble while the wolf passes, and is seen only briefly before going still.',
+    scene: () => ({
+      ...glade,
+      rules: { species: { wolf: { radius: 18 } } },
+      predators: [
+        wolf(18, -1, { cone: 120, facing: 270, speed: 4, repeat: 'reverse', patrol: [{ x: -18, z: -1, wait: 2 }] }),
+      ],
+      player: {
+        x: -20,
+        z: 17,
+        route: [
+          { x: -3.5, z: 13, wait: 4, hide: true },
+          { x: 20, z: 15 },
+        ],
+      },
+      analysis: { view: 'time' },
+    }),
+  },
+  {
+    id: 'safest-route',
+    topic,
+    name: 'The long way round',
+    note: 'The shortest way across the clearing is watched; the safest trades length for shadow.',
+    scene: () => ({
+      ...glade,
+      player: { x: -24, z: 14 },
+      analysis: { view: 'route', cell: 0.5, goal: { x: 24, z: 13 } },
+    }),
+  },
+  {
+    id: 'leak-audit',
+    topic,
+    name: 'How often does it leak?',
+    note: 'In the standard forest, the sampled walk sees through cover on about one line in fifty.',
+    scene: () => ({ ...STANDARD_FOREST, rules: { walk: 'sampled' }, analysis: { view: 'leaks' } }),
+  },
+  {
+    id: 'compare',
+    topic,
+    name: 'What does fog buy?',
+    note: 'Against A, a full fog tide makes a band of ground safe and takes the player out of sight.',
+    scene: () => {
+      const before = { ...glade, player: { x: -17, z: 10 } };
+      return {
+        ...before,
+        rules: { ...glade.rules, fog: { amount: 1 } },
+        baseline: before,
+        analysis: { view: 'compare', cell: 0.5, dial: 'rules.fog.amount' },
+      };
+    },
+  },
+  {
+    id: 'pins',
+    topic,
+    name: 'Keep it that way',
+    note: 'Pins state what must stay true; raise the wolf radius past 31 and the first one breaks.',
+    scene: () => ({
+      ...glade,
+      pins: [
+        { name: 'Spawn is safe', x: -24, z: 18 },
+        { name: 'Bramble works', x: -1, z: 13, hidden: true },
+        { name: 'Middle is watched', x: 0, z: -6, predator: 0, expect: 'seen' },
+      ],
+      player: { x: 14, z: 16 },
+      analysis: { view: 'pins' },
+    }),
+  },
+];
