@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   sight: () => import('./sight'),
+  exposure: () => import('./exposure'),
 };
 
 async function main(asked: string[]): Promise<void> {

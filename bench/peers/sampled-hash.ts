@@ -1,5 +1,5 @@
 // Lullwood's walk written plainly, for an unwrapped map: string keys, a Map, and a Set per query.
-import type { Box } from '../../lib/game/cover';
+import { SKIN, type Box } from '../../lib/game/cover';
 import type { Point } from '../../lib/game/point';
 
 const CELL = 8;
@@ -23,7 +23,8 @@ function blocks(box: Box, from: Point, to: Point): boolean {
   for (let axis = 0; axis < 2; axis++) {
     const start = axis === 0 ? x0 : z0;
     const move = axis === 0 ? x1 - x0 : z1 - z0;
-    const half = axis === 0 ? box.hx : box.hz;
+    // Touching counts, and some cell centres lie exactly on a face.
+    const half = (axis === 0 ? box.hx : box.hz) + SKIN;
     if (Math.abs(move) < 1e-9) {
       if (Math.abs(start) > half) return false;
       continue;

@@ -12,15 +12,19 @@ export type Shares = Record<Posture, number>;
 
 type Field = Omit<FieldPlan, 'fillRow'> & { cells: Uint8Array };
 
-/** Everything that one predator's field depends on besides the ground. Twins get different keys. */
-function fieldKeys(engine: Engine, scene: Scene): string[] {
+/** What every field depends on besides the ground. */
+function sharedKey(engine: Engine, scene: Scene): string {
   const { player } = engine.withPlayer(scene, { x: 0, z: 0 });
-  const shared = JSON.stringify([scene.rules, { ...player, route: undefined }]);
+  return JSON.stringify([scene.rules, { ...player, route: undefined }]);
+}
+
+/** What else each predator's field depends on. Twins get different keys. */
+function fieldKeys(scene: Scene): string[] {
   const twins = new Map<string, number>();
   return scene.predators.map((predator) => {
     const key = JSON.stringify({ ...predator, name: undefined, patrol: undefined });
     twins.set(key, (twins.get(key) ?? 0) + 1);
-    return `${twins.get(key)}${key}${shared}`;
+    return `${twins.get(key)}${key}`;
   });
 }
 
@@ -28,6 +32,7 @@ function fieldKeys(engine: Engine, scene: Scene): string[] {
 export class ExposureMap {
   readonly counts: Record<Posture, Uint16Array>;
   fieldsComputed = 0;
+  private shared = '';
   private readonly exposed = { moving: 0, hiding: 0 };
   private readonly fields = new Map<string, Field>();
 
@@ -43,8 +48,10 @@ export class ExposureMap {
   }
 
   *update(engine: Engine, scene: Scene): Job<this> {
-    const keys = fieldKeys(engine, scene);
-    const wanted = new Set(keys);
+    const keys = fieldKeys(scene);
+    const shared = sharedKey(engine, scene);
+    const wanted = new Set(shared === this.shared ? keys : []);
+    this.shared = shared;
     let held = 0;
     for (const [key, field] of this.fields) {
       if (wanted.has(key)) held += field.cells.length;
@@ -79,11 +86,13 @@ export class ExposureMap {
     const firstColumn = (field.column + columns) % columns;
     let movingTurned = 0;
     let hidingTurned = 0;
-    for (let row = 0, at = 0; row < field.rows; row++) {
+    const { cells, columns: width } = field;
+    for (let row = 0; row < field.rows; row++) {
       const rowStart = ((field.row + row + rows) % rows) * columns;
-      for (let column = firstColumn; column < firstColumn + field.columns; column++) {
-        const seen = field.cells[at++];
+      for (let at = 0; at < width; at++) {
+        const seen = cells[row * width + at];
         if (seen === 0) continue;
+        const column = firstColumn + at;
         const cell = rowStart + (column < columns ? column : column - columns);
         if (seen & SEEN_MOVING && (moving[cell] += change) === turning) movingTurned += walkable[cell];
         if (seen & SEEN_HIDING && (hiding[cell] += change) === turning) hidingTurned += walkable[cell];

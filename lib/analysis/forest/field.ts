@@ -6,7 +6,9 @@ import { wrap } from '../../game/wrap';
 import { SEEN_HIDING, SEEN_MOVING, type FieldPlan } from '../engine';
 import { HIDE, type ForestGround } from './ground';
 import type { ForestScene } from './scene';
-import { ShadowFan } from './shadow-fan';
+import { ShadowFan, SLACK } from './shadow-fan';
+
+const SEEN_ALWAYS = SEEN_MOVING | SEEN_HIDING;
 
 /** The first of the columns or rows within reach of a coordinate, and how many there are. */
 function windowAround(
@@ -34,34 +36,50 @@ export function planField(scene: ForestScene, ground: ForestGround, index: numbe
   const [column, columns] = windowAround(ground, wrap(predator.x, span), reach, world.wrap);
   const [row, rows] = windowAround(ground, wrap(predator.z, span), reach, world.wrap);
   const onMap = (at: number): number => (at + ground.columns) % ground.columns;
-  const mapColumns = Int32Array.from({ length: columns }, (_, at) => onMap(column + at));
-  const dxs = Float64Array.from(mapColumns, (at) => wrap(ground.middle(at) - predator.x, span));
+  const mapColumns = new Int32Array(columns).map((_, at) => onMap(column + at));
+  const dxs = new Float64Array(columns).map((_, at) => wrap(ground.middle(mapColumns[at]) - predator.x, span));
 
   const fan = new ShadowFan(forest, predator, reach);
   const ray = new Ray().aim(predator, predator, span);
   const still = stillnessFactor(rules, 1);
   const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
   const hiding = { ...moving };
-  // Whatever stops the sampled walk stops the exact one too, so a line that the fan finds clear is clear.
-  const coverHides = (): boolean => fan.blocks(ray) && (rules.walk === 'exact' || forest.blocks(rules.walk, ray));
+  const exact = rules.walk === 'exact';
+  // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
+  const plainWithin = moving.immune || predator.cone < 360 ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
+  const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
 
+  /** The full decision for the line in `ray`. Whatever stops the sampled walk stops the exact one too. */
+  const decide = (clear: boolean, hide: number, mapColumn: number, mapRow: number): number => {
+    if (glows)
+      moving.conspicuity = fireflyFactor(rules, { x: ground.middle(mapColumn), z: ground.middle(mapRow) }, span);
+    const seenMoving =
+      decideWithoutCover(watcher, moving, ray) === undefined && (clear || (!exact && !forest.blocks(rules.walk, ray)));
+    if (hide === HIDE.cannot) return seenMoving ? SEEN_ALWAYS : 0;
+    hiding.concealed = hide === HIDE.inside;
+    hiding.conspicuity = still * moving.conspicuity;
+    const reason = decideWithoutCover(watcher, hiding, ray);
+    const seenHiding = reason === 'contact' || (reason === undefined && seenMoving);
+    return (seenMoving ? SEEN_MOVING : 0) | (seenHiding ? SEEN_HIDING : 0);
+  };
+
+  const shortcuts = { dxs, mapColumns, hides: ground.hiding, plainWithin, shadeSettlesBeyond, cannot: HIDE.cannot };
   const fillRow = (windowRow: number, cells: Uint8Array): void => {
+    // The loop reads locals faster than it reads the closure.
+    const { dxs, mapColumns, hides, plainWithin, shadeSettlesBeyond, cannot } = shortcuts;
     const mapRow = onMap(row + windowRow);
-    const z = ground.middle(mapRow);
-    ray.dz = wrap(z - predator.z, span);
-    for (let at = 0; at < columns; at++) {
+    const start = windowRow * columns;
+    const mapStart = mapRow * ground.columns;
+    const dz = (ray.dz = wrap(ground.middle(mapRow) - predator.z, span));
+    fan.markClear(ray, dxs, cells, start, SEEN_ALWAYS);
+    for (let at = 0; at < dxs.length; at++) {
+      const squared = dxs[at] * dxs[at] + dz * dz;
+      const clear = cells[start + at] !== 0;
+      if (!clear && squared > shadeSettlesBeyond) continue;
+      const hide = hides[mapStart + mapColumns[at]];
+      if (clear && hide === cannot && squared < plainWithin) continue;
       ray.dx = dxs[at];
-      if (glows) moving.conspicuity = fireflyFactor(rules, { x: ground.middle(mapColumns[at]), z }, span);
-      const seenMoving = decideWithoutCover(watcher, moving, ray) === undefined && !coverHides();
-      const hide = ground.hiding[mapRow * ground.columns + mapColumns[at]];
-      let seenHiding = seenMoving;
-      if (hide !== HIDE.cannot) {
-        hiding.concealed = hide === HIDE.inside;
-        hiding.conspicuity = still * moving.conspicuity;
-        const reason = decideWithoutCover(watcher, hiding, ray);
-        seenHiding = reason === 'contact' || (reason === undefined && seenMoving);
-      }
-      cells[windowRow * columns + at] = (seenMoving ? SEEN_MOVING : 0) | (seenHiding ? SEEN_HIDING : 0);
+      cells[start + at] = decide(clear, hide, mapColumns[at], mapRow);
     }
   };
   return { column, row, columns, rows, fillRow };
