@@ -1,3 +1,4 @@
+import { clamp } from '../game/point';
 import type { Engine, Path, Reason } from './engine';
 import { exposureOf, rasterOf, type Raster, type Shares } from './exposure';
 import { stretch, type Job } from './job';
@@ -92,12 +93,14 @@ export function flipPoint(engine: Engine, scene: Scene, predator: number, dial: 
   const verdictAt = (value: number): ReturnType<Engine['verdicts']>[number] =>
     engine.verdicts(withValue(alone, dial.path, snap(value)))[0];
   const { seen } = verdictAt(dial.value);
-  const stride = (dial.max - dial.min) / FLIP_STEPS;
+  // A typed value may lie beyond the slider's ends.
+  const [min, max] = [Math.min(dial.min, dial.value), Math.max(dial.max, dial.value)];
+  const stride = (max - min) / FLIP_STEPS;
   for (let step = 1; step <= FLIP_STEPS; step++) {
     for (const direction of [-1, 1]) {
       let same = dial.value + direction * (step - 1) * stride;
-      let other = Math.max(dial.min, Math.min(dial.max, same + direction * stride));
-      if (same < dial.min || same > dial.max || verdictAt(other).seen === seen) continue;
+      let other = clamp(same + direction * stride, min, max);
+      if (same < min || same > max || verdictAt(other).seen === seen) continue;
       for (let halving = 0; halving < FLIP_HALVINGS; halving++) {
         const middle = (same + other) / 2;
         if (verdictAt(middle).seen === seen) same = middle;

@@ -16,6 +16,8 @@ const MEASURING_STEP = 0.05;
 const MAX_MEASURES_PER_LEG = 2000;
 /** Straightening looks this many points ahead at most, which keeps it linear. */
 const LONGEST_SHORTCUT = 48;
+/** The wider detour takes longer than the one that it replaces. */
+const SPARE_TIME = 1.25;
 
 export interface Route {
   /** From the player to the goal. */
@@ -87,11 +89,8 @@ function entryCell(ground: Ground, travel: Travel, place: Point, what: string): 
   return entry;
 }
 
-export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
-  const { goal } = scene.analysis;
-  requirePredators(scene);
-  if (!goal) throw new NoAnswer('Set a goal to find the safest way there from the player.');
-  const map = yield* stretch(exposureOf(engine, scene), 0, 0.2);
+function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string): Job<Routes> {
+  const map = yield* stretch(exposureOf(engine, scene, purpose), 0, 0.2);
   const { ground } = map;
   const travel = engine.travel(scene);
   const measure = exposedLength(engine, scene, travel);
@@ -101,7 +100,7 @@ export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
   function* search(toll: (cell: number) => number): Job<{ cells: number[]; points: Point[] }> {
     const cells = yield* cheapestPath(ground, travel, start, end, toll);
     if (!cells) throw new NoAnswer('There is no walkable path from the player to the goal.');
-    const places = [scene.player, ...cells.map(ground.centre), goal as Point];
+    const places = [scene.player, ...cells.map(ground.centre), goal];
     return { cells, points: places.map(({ x, z }) => ({ x: roundTo(x, 9), z: roundTo(z, 9) })) };
   }
 
@@ -147,4 +146,23 @@ export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
   }
   const safest = best.points === shortest.points ? shortest : yield* stretch(routeAlong(best.points, measure), 0.85, 1);
   return { safest, shortest, raster: heatOf(map, 'moving') };
+}
+
+export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
+  const { goal } = scene.analysis;
+  requirePredators(scene);
+  if (!goal) throw new NoAnswer('Set a goal to find the safest way there from the player.');
+  const routes = yield* stretch(routesTo(engine, scene, goal), 0, 0.6);
+  const { safest, shortest } = routes;
+  if (safest === shortest || safest.exposed > 0) return routes;
+
+  // Sight grows as the clock runs, so a detour that skirts its edge is seen when played. Prefer one that stays unseen.
+  const travel = engine.travel(scene);
+  const later = engine.withClock(scene, (SPARE_TIME * safest.length) / travel.playerSpeed, []);
+  function* unseenIn(state: Scene, { points }: Route): Job<boolean> {
+    return sum(yield* eachLeg(points, exposedLength(engine, state, travel))) === 0;
+  }
+  if (yield* stretch(unseenIn(later, safest), 0.6, 0.62)) return routes;
+  const wider = (yield* stretch(routesTo(engine, later, goal, 'later'), 0.62, 0.98)).safest;
+  return (yield* stretch(unseenIn(scene, wider), 0.98, 1)) ? { ...routes, safest: { ...wider, exposed: 0 } } : routes;
 }

@@ -23,9 +23,7 @@ function patrolling(travel: Travel, predator: Patroller): { period: number; at(t
   return { period, at };
 }
 
-function playerPose(travel: Travel, player: Scene['player'], legs: Leg<RouteStop>[], time: number): Pose {
-  if (legs.length === 0)
-    return { x: player.x, z: player.z, hidden: player.hidden, hideTime: (player.hideTime ?? 0) + time };
+function playerPose(travel: Travel, legs: Leg<RouteStop>[], time: number): Pose {
   let index = legAt(legs, time);
   const place = placeOn(travel, legs[index], time);
   if (time < legs[index].arrives || !legs[index].to.hide) return place;
@@ -48,7 +46,11 @@ export function stagingOf(engine: Engine, scene: Scene): Staging {
   const veilHolds = legs.filter(({ to }) => to.veil).map(({ departs, ends }) => [departs, ends] as const);
   const natural = durationOf(legs) || Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
   const at = (time: number): Scene => {
-    const posed = engine.withPlayer(scene, playerPose(travel, scene.player, legs, time));
+    // With no route the player stays as they are, which may be on a rock.
+    const posed =
+      legs.length > 0
+        ? engine.withPlayer(scene, playerPose(travel, legs, time))
+        : { ...scene, player: { ...scene.player, hideTime: (scene.player.hideTime ?? 0) + time } };
     return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds);
   };
   return { duration: scene.analysis.duration ?? Math.min(natural, MAX_DURATION), legs, at };

@@ -74,3 +74,22 @@ test.each([
 test('standard input is held to the size limit', () => {
   expect(sightline(['eval', '-'], Buffer.alloc(LIMITS.bytes + 1)).stderr).toContain('larger than the limit');
 });
+
+test('check exits 1 on a broken pin and 0 when all hold', async () => {
+  const safe = { name: 'Behind the rock', x: 0, z: 0 };
+  const held = sightline(['check', encodeFragment(await parseScenario({ ...document, pins: [safe] }))]);
+  expect([held.status, held.stdout]).toEqual([
+    0,
+    expect.stringMatching(/^pass {2}Behind the rock.*\n1 pin, 0 broken\n$/),
+  ]);
+  const broken = sightline(['check', '-'], JSON.stringify({ ...document, pins: [safe, { x: 12, z: 0 }] }));
+  expect([broken.status, broken.stdout]).toEqual([1, expect.stringMatching(/\nFAIL {2}Pin 2.*\n2 pins, 1 broken\n$/)]);
+});
+
+test('audit measures the standard forest, or the one it is given', () => {
+  const { leakRate, causes } = JSON.parse(sightline(['audit']).stdout);
+  expect(leakRate).toBeCloseTo(0.0197, 2.4);
+  expect(causes).toMatchObject({ overhang: expect.closeTo(0.0083, 2.5), skippedCell: expect.closeTo(0.0111, 2.5) });
+  const open = sightline(['audit', '-'], JSON.stringify({ analysis: { auditLines: 1000 } }));
+  expect(JSON.parse(open.stdout)).toMatchObject({ leakRate: 0, lines: 1000 });
+});

@@ -32,6 +32,9 @@ test('a new entry gets its defaults', () => {
     x: 3,
     z: 3,
     cone: 360,
+    speed: 2.3,
+    repeat: 'loop',
+    patrol: [],
     facing: 0,
   });
 });

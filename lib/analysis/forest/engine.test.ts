@@ -61,7 +61,7 @@ test('turning a dial keeps the index', () => {
 });
 
 test('a forest scenario is evaluated by this engine', async () => {
-  expect(await evaluate(start, 0)).toEqual(forestEngine.evaluate(start, 0));
+  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, 0), pins: [] });
 });
 
 test.each(['exact', 'sampled'])('the largest allowed numbers get a verdict from the %s walk', (walk) => {

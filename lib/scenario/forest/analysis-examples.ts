@@ -11,6 +11,19 @@ const ROCKS = [
   box('tree', 5, -3, 0.8),
 ];
 
+/** From the south, each overlaps the next, so that their shadows join. */
+const SCREEN = [
+  box('rock', -20, 4.5, 2.4, 1.4, -0.3),
+  box('log', -14.5, 6.3, 3.4, 0.5, -0.2),
+  box('rock', -9, 7.5, 2.4, 1.5, -0.1),
+  box('log', -3.5, 8.5, 3.6, 0.5),
+  box('rock', 2, 8.5, 2.3, 1.5, 0.2),
+  box('bramble', 5.8, 8, 1.7),
+  box('log', 10.5, 7.2, 3.4, 0.5, 0.2),
+  box('rock', 15.5, 6, 2.2, 1.5, 0.5),
+  box('rock', 20, 4.5, 2.4, 1.4, 0.2),
+];
+
 const glade = {
   world: clearing(27, ROCKS, 96),
   rules: { species: { wolf: { radius: 26 } } },
@@ -34,17 +47,26 @@ export const ANALYSIS_EXAMPLES: Example[] = [
     name: 'Wait for the patrol',
     note: 'The player hides at the bramble while the wolf passes, and is seen only briefly before going still.',
     scene: () => ({
-      ...glade,
-      rules: { species: { wolf: { radius: 18 } } },
+      world: clearing(
+        27,
+        [
+          box('bramble', -1, 13, 1.4),
+          box('rock', -11, 7, 1.8, 1.5, 0.3),
+          box('rock', 6, -5, 1.7),
+          box('log', 12, 17, 2.4, 0.5, 0.15),
+        ],
+        96,
+      ),
+      rules: { species: { wolf: { radius: 16 } } },
       predators: [
-        wolf(18, -1, { cone: 120, facing: 270, speed: 4, repeat: 'reverse', patrol: [{ x: -18, z: -1, wait: 2 }] }),
+        wolf(20, 2, { cone: 160, facing: 270, speed: 4, repeat: 'reverse', patrol: [{ x: -18, z: 2, wait: 2 }] }),
       ],
       player: {
         x: -20,
-        z: 17,
+        z: 12,
         route: [
-          { x: -3.5, z: 13, wait: 4, hide: true },
-          { x: 20, z: 15 },
+          { x: -1, z: 10.5, wait: 4, hide: true },
+          { x: 20, z: 12 },
         ],
       },
       analysis: { view: 'time' },
@@ -57,8 +79,10 @@ export const ANALYSIS_EXAMPLES: Example[] = [
     note: 'The shortest way across the clearing is watched; the safest trades length for shadow.',
     scene: () => ({
       ...glade,
-      player: { x: -24, z: 14 },
-      analysis: { view: 'route', cell: 0.5, goal: { x: 24, z: 13 } },
+      world: clearing(30, SCREEN, 96),
+      predators: [wolf(0, -9)],
+      player: { x: -26, z: 0 },
+      analysis: { view: 'route', cell: 0.5, goal: { x: 26, z: 0 } },
     }),
   },
   {
