@@ -5,6 +5,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/panels.css';
+import './styles/analyses.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',

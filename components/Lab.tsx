@@ -3,12 +3,14 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
 import { followAddress } from '@/lib/store/address';
+import { keepAnalysisFresh } from '@/lib/store/analysis';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
 import { Viewport } from './canvas/Viewport';
 import { openFiles } from './files';
 import { useKind } from './kinds';
 import { Inspector } from './panels/Inspector';
 import { ResultsPanel } from './panels/ResultsPanel';
+import { SpotTip } from './panels/SpotTip';
 import { Stage } from './panels/Stage';
 import { TopBar } from './panels/TopBar';
 import { Button } from './ui/Button';
@@ -23,6 +25,7 @@ function start(): void {
   if (started) return;
   started = true;
   keepResultsFresh();
+  keepAnalysisFresh();
   void followAddress();
 }
 
@@ -42,6 +45,7 @@ function Shell(): ReactNode {
       <TopBar />
       <Viewport />
       <Stage />
+      <SpotTip />
       <div className="sheet-tabs">
         <Button
           label="Verdicts"

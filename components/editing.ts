@@ -6,6 +6,7 @@ import { currentScenario, edit, type Gesture } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { viewpoint } from './canvas/viewpoint';
 import type { Addition, Handle, Kind } from './kinds';
+import { isMarker, markerName, markerPaths } from './markers';
 
 export function moveChanges(path: Path, place: Point): Change[] {
   return [
@@ -26,13 +27,26 @@ export function placeHandle(kind: Kind, scenario: Scenario, path: Path, knob = f
 
 export function handlesOf(kind: Kind, scenario: Scenario, selection: Path | undefined): Handle[] {
   const actors: Path[] = [['player'], ...scenario.predators.map((_, index) => ['predators', index])];
-  return [...actors.map((path) => placeHandle(kind, scenario, path)), ...kind.handles(scenario, selection)];
+  // Once the clock has moved the figures, a knob marks where each one starts.
+  const departed = scenario.analysis.view === 'time' && scenario.analysis.time > 0;
+  return [
+    ...actors.map((path) => placeHandle(kind, scenario, path, departed)),
+    ...markerPaths(scenario).map((path) => placeHandle(kind, scenario, path, true)),
+    ...kind.handles(scenario, selection),
+  ];
+}
+
+/** Undefined if the thing no longer exists. */
+export function nameOf(kind: Kind, scenario: Scenario, path: Path): string | undefined {
+  return isMarker(path)
+    ? markerName(scenario, path, (owner) => kind.nameOf(scenario, owner))
+    : kind.nameOf(scenario, path);
 }
 
 /** The selection's path, once the scenario spells it out so that it can be edited. */
 export function editableSelection(kind: Kind, gesture?: Gesture): Path | undefined {
   const { selection } = useView.getState();
-  if (!selection || !kind.nameOf(currentScenario(), selection)) return undefined;
+  if (!selection || !nameOf(kind, currentScenario(), selection)) return undefined;
   const adoption = kind.adopt(currentScenario(), selection);
   if (!adoption) return selection;
   if (!edit(adoption.changes, gesture)) return undefined;

@@ -4,6 +4,9 @@ import type { Point } from '@/lib/game/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { useResults, type Results } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
+import type { Painting } from './canvas/raster-texture';
+import type { Spot } from './canvas/strokes';
+import type { AnalysisView } from './views';
 import { forestKind } from './worlds/forest';
 
 /** Something on the canvas that can be dragged. */
@@ -11,7 +14,7 @@ export interface Handle {
   /** What grabbing it selects. */
   path: Path;
   /** Where it is on the ground. */
-  at: Point;
+  at: Spot;
   /** Drawn as a knob, for a handle that has no figure of its own. */
   knob?: boolean;
   moveTo(ground: Point): Change[];
@@ -32,6 +35,12 @@ export interface Kind<S extends Scenario = Scenario> {
   Tuning: ComponentType;
   /** Follows the steps in the explanation of the selected line. */
   LineDetail: ComponentType;
+  /** Paints one value for each cell on the ground. */
+  Paint: ComponentType<Painting>;
+  /** What the clock has done to the dials. */
+  ClockReadings?: ComponentType;
+  /** Analyses of this kind's own. */
+  views: Record<string, AnalysisView>;
   overlays: { key: 'footprints' | 'walkCells'; label: string }[];
   walkHint: string;
   canHide: boolean;
@@ -39,7 +48,9 @@ export interface Kind<S extends Scenario = Scenario> {
   additions(scenario: S): Addition[];
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
-  toGround(scenario: S, place: Point): Point;
+  toGround(scenario: S, place: Point): Spot;
+  /** The lines on the ground for a walk from place to place. */
+  drawWay(world: S['world'], places: Point[]): Spot[][];
   /** How far one press of an arrow key moves a thing, on the ground. */
   nudge: number;
   /** The ground points that framing the actors keeps in view. */

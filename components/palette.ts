@@ -27,4 +27,36 @@ export const INK = {
   edge: '#2e3e4f',
   text: '#e9eff5',
   white: '#ffffff',
+  good: '#7fe3bd',
+  bad: '#ffa58a',
 };
+
+export interface Swatch {
+  word: string;
+  /** With its opacity: #rrggbbaa. */
+  colour: string;
+}
+
+/** By how many see a cell. Each step is darker than the last, so the order shows without colour. */
+export const HEAT: Swatch[] = [
+  { word: 'Unseen', colour: '#00000000' },
+  { word: 'By 1', colour: '#ffb46e66' },
+  { word: 'By 2', colour: '#ff70438f' },
+  { word: 'By 3', colour: '#d62f5fb0' },
+  { word: '4 or more', colour: '#7a1470dd' },
+];
+
+/** In the order of CHANGE. */
+export const CHANGES: Swatch[] = [
+  { word: 'Still safe', colour: '#00000000' },
+  { word: 'Still exposed', colour: '#d5dde638' },
+  { word: 'Became safe', colour: '#56c4ff99' },
+  { word: 'Became exposed', colour: '#ff7043b0' },
+];
+
+export const UNWALKABLE_TINT = '#0e151d40';
+
+export const ROUTES = {
+  safest: { word: 'Safest', colour: RESULTS.hidden.colour, width: 5 },
+  shortest: { word: 'Shortest', colour: INK.white, width: 2.5, dash: [7, 7] },
+} as const;

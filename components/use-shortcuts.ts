@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { stepHistory } from '@/lib/store/scenario';
+import { currentScenario, stepHistory } from '@/lib/store/scenario';
 import { frameActors, select, useView } from '@/lib/store/view';
-import { screenToGround, viewpoint } from './canvas/viewpoint';
+import { screenToGround, viewpoint, VIEWPORT_ID } from './canvas/viewpoint';
 import { deleteSelection, nudgeSelection } from './editing';
 import { ARROWS, controlOwnsKey } from './keys';
 import type { Kind } from './kinds';
@@ -9,7 +9,8 @@ import type { Kind } from './kinds';
 export const SHORTCUTS: [keys: string, action: string][] = [
   ['Arrows', 'Move the selection, or pan if nothing is selected. With Shift, five times as far'],
   ['Delete', 'Delete the selection'],
-  ['Esc', 'Leave walk mode, or deselect'],
+  ['Enter', 'Use the drawing tool at the middle of the view'],
+  ['Esc', 'Put the tool down, leave walk mode, or deselect'],
   ['Q, E', 'Turn the view'],
   ['+, -', 'Zoom'],
   ['F', 'Frame the actors'],
@@ -35,7 +36,11 @@ export function useShortcuts(kind: Kind): void {
     const plain: Record<string, () => void> = {
       delete: () => deleteSelection(kind),
       backspace: () => deleteSelection(kind),
-      escape: () => (useView.getState().walking ? useView.setState({ walking: false }) : select(undefined)),
+      escape: () => {
+        const { walking, tool } = useView.getState();
+        if (walking || tool) useView.setState({ walking: false, tool: undefined });
+        else select(undefined);
+      },
       f: frameActors,
       t: () => useView.setState(({ topDown }) => ({ topDown: !topDown })),
       g: () => useView.setState(({ walking }) => ({ walking: !walking })),
@@ -52,6 +57,10 @@ export function useShortcuts(kind: Kind): void {
         if (key === 'z' || key === 'y') return () => stepHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
       } else if (event.key in ARROWS) {
         if (!useView.getState().walking) return () => arrow(event);
+      } else if (key === 'enter') {
+        const { tool } = useView.getState();
+        const aimed = tool && (event.target as Element).id === VIEWPORT_ID;
+        if (aimed) return () => tool.apply(kind.fromGround(currentScenario(), viewpoint), Symbol());
       } else if (!event.altKey) return plain[key];
     };
 

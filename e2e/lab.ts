@@ -57,6 +57,17 @@ export class Lab {
     await this.settled();
   }
 
+  async view(name) {
+    await this.page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name }).click();
+    await this.settled();
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** The figure in one of an analysis's tiles. */
+  stat(label) {
+    return this.page.locator('.stats > div', { hasText: label }).locator('dd');
+  }
+
   async section(title) {
     await this.page.locator('summary', { hasText: title }).click();
   }

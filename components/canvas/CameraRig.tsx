@@ -4,7 +4,9 @@ import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
+import { placeHandle } from '../editing';
 import { useShownKind } from '../kinds';
+import { markerPaths } from '../markers';
 import { centreOnClearView, fit } from './framing';
 import { viewpoint } from './viewpoint';
 
@@ -102,7 +104,10 @@ export function CameraRig(): null {
 
   useLayoutEffect(() => {
     const angles = anglesOf(controls);
-    const { target, distance } = fit(kind.framed(useResults.getState()), angles, camera.fov, get().size.height);
+    const results = useResults.getState();
+    const markers = markerPaths(results.scenario).map((path) => placeHandle(kind, results.scenario, path).at);
+    const points = useView.getState().framed ?? [...kind.framed(results), ...markers];
+    const { target, distance } = fit(points, angles, camera.fov, get().size.height);
     place(controls, target, new Spherical(distance, angles.phi, angles.theta));
   }, [camera, controls, get, kind, opening, framings]);
 

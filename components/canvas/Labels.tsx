@@ -1,14 +1,13 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { useLayoutEffect, useRef } from 'react';
-import type { Point } from '@/lib/game/point';
 import { toScreen } from './projection';
+import type { Spot } from './strokes';
 import { VIEWPORT_ID } from './viewpoint';
 
 export interface Label {
   text: string;
   colour: string;
-  at: Point;
-  height?: number;
+  at: Spot;
 }
 
 const DROP_PIXELS = 15;
@@ -42,8 +41,8 @@ export function Labels({ labels }: { labels: Label[] }): null {
 
   useFrame(({ camera }) => {
     const taken: { x: number; y: number; half: number }[] = [];
-    labels.forEach(({ at, height = 0, text }, index) => {
-      const pixel = toScreen(at, height, camera);
+    labels.forEach(({ at, text }, index) => {
+      const pixel = toScreen(at, camera);
       const half = (text.length * CHARACTER_PIXELS) / 2 + 7;
       const free =
         pixel &&

@@ -3,10 +3,12 @@ import { useEffect } from 'react';
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
 import type { Path } from '@/lib/analysis/engine';
 import type { Point } from '@/lib/game/point';
-import { currentScenario, edit } from '@/lib/store/scenario';
+import { hoverOver } from '@/lib/store/hover';
+import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { editableSelection, handlesOf, placeHandle } from '../editing';
 import { useKind, type Handle, type Kind } from '../kinds';
+import { viewOf } from '../views';
 import { toScreen } from './projection';
 import { VIEWPORT_ID } from './viewpoint';
 
@@ -30,7 +32,7 @@ function handleUnder(event: PointerEvent, camera: Camera, kind: Kind): Handle | 
   let reach = GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
   let nearest: Handle | undefined;
   for (const handle of handlesOf(kind, currentScenario(), useView.getState().selection)) {
-    const pixel = toScreen(handle.at, 0, camera);
+    const pixel = toScreen(handle.at, camera);
     if (!pixel) continue;
     const lift = handle.knob ? 0 : FIGURE_PIXELS;
     const gap = Math.hypot(pixel.x - event.clientX, pixel.y - lift - event.clientY) * (handle.knob ? 1.6 : 1);
@@ -77,16 +79,30 @@ export function Pointer(): null {
       };
     };
 
+    const placeAt = (at: Point): Point => kind.fromGround(currentScenario(), at);
+    const inspect = ({ clientX: x, clientY: y }: PointerEvent, at?: Point): void => {
+      const wanted = at && !useView.getState().tool && viewOf(kind, currentScenario()).paints;
+      hoverOver(wanted ? { place: placeAt(at), pixel: { x, y } } : undefined);
+    };
+
     const onDown = (event: PointerEvent): void => {
       const at = groundUnder(event, camera);
       if (press?.drag) return event.stopPropagation();
       press = at && event.button === 0 && event.isPrimary ? { event, at, moved: false } : undefined;
-      const grabbed = press && grabbable(event, camera, kind, press.at);
-      if (!press || !grabbed) return;
+      hoverOver(undefined);
+      if (!press) return;
+      const { tool } = useView.getState();
+      const grabbed = !tool && grabbable(event, camera, kind, press.at);
+      if (grabbed) {
+        select(grabbed.path);
+        press.drag = dragOf(press.at, grabbed.handle);
+      } else if (tool?.drags) {
+        const gesture = Symbol();
+        press.drag = (to) => tool.apply(placeAt(to), gesture);
+        press.drag(press.at);
+      } else return;
       event.stopPropagation();
       viewport.setPointerCapture(event.pointerId);
-      select(grabbed.path);
-      press.drag = dragOf(press.at, grabbed.handle);
     };
 
     const onMove = (event: PointerEvent): void => {
@@ -97,14 +113,20 @@ export function Pointer(): null {
           Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) > CLICK_PIXELS;
         if (press.moved) press.drag?.(at);
       } else if (event.buttons === 0) {
-        viewport.style.cursor = grabbable(event, camera, kind, at) ? 'grab' : '';
+        const cursor = useView.getState().tool ? 'crosshair' : grabbable(event, camera, kind, at) ? 'grab' : '';
+        viewport.style.cursor = cursor;
+        inspect(event, cursor ? undefined : at);
       }
     };
 
     const onUp = (event: PointerEvent): void => {
       if (!event.isPrimary) return;
-      if (event.type === 'pointerup' && press && !press.moved && !press.drag)
-        select(kind.pick(currentScenario(), press.at));
+      if (event.type === 'pointerup' && press && !press.moved && !press.drag) {
+        const { tool } = useView.getState();
+        inspect(event, press.at);
+        if (tool) tool.apply(placeAt(press.at), Symbol());
+        else select(kind.pick(currentScenario(), press.at));
+      }
       press = undefined;
     };
 
@@ -113,7 +135,12 @@ export function Pointer(): null {
     viewport.addEventListener('pointermove', onMove, first);
     viewport.addEventListener('pointerup', onUp, first);
     viewport.addEventListener('pointercancel', onUp, first);
-    return () => stop.abort();
+    viewport.addEventListener('pointerleave', (event) => event.pointerType === 'touch' || inspect(event), stop);
+    const unsubscribe = useScenario.subscribe(() => hoverOver(undefined));
+    return () => {
+      stop.abort();
+      unsubscribe();
+    };
   }, [camera, kind]);
 
   return null;

@@ -1,5 +1,6 @@
 import { addAfterEffect, useThree } from '@react-three/fiber';
 import { useLayoutEffect } from 'react';
+import { useAnalysis } from '@/lib/store/analysis';
 import { useResults, useResultsAreStale } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 
@@ -9,7 +10,8 @@ import { useView } from '@/lib/store/view';
  */
 export function Settled(): null {
   const get = useThree((state) => state.get);
-  const stale = useResultsAreStale();
+  const analysis = useAnalysis();
+  const stale = useResultsAreStale() || analysis.status === 'working';
   const results = useResults();
   const view = useView();
 
@@ -29,7 +31,7 @@ export function Settled(): null {
         textures: memory.textures,
       });
     });
-  }, [get, stale, results, view]);
+  }, [get, stale, results, analysis, view]);
 
   return null;
 }

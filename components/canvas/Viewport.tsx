@@ -1,7 +1,10 @@
 import { Canvas } from '@react-three/fiber';
 import { Suspense, useState, type ReactNode } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
+import { useResults } from '@/lib/store/results';
 import { useShownKind } from '../kinds';
+import { viewOf } from '../views';
+import { Itineraries } from './AnalysisMarks';
 import { CameraRig } from './CameraRig';
 import { Knobs } from './Knobs';
 import { Pointer } from './Pointer';
@@ -9,14 +12,17 @@ import { Settled } from './Settled';
 import { VIEWPORT_ID } from './viewpoint';
 
 function Scene(): ReactNode {
-  const { Layer } = useShownKind();
+  const kind = useShownKind();
+  const Marks = useResults(({ scenario }) => viewOf(kind, scenario).Marks);
   return (
     <>
       <hemisphereLight args={['#c9dcff', '#31403f', 1.5]} />
       <directionalLight position={[-0.6, 1, 0.5]} color="#fff6e0" intensity={1.9} />
       <CameraRig />
       <Pointer />
-      <Layer />
+      <kind.Layer />
+      <Itineraries />
+      {Marks && <Marks />}
       <Knobs />
       <Settled />
     </>

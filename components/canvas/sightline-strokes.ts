@@ -1,4 +1,5 @@
-import type { Reason } from '@/lib/analysis/engine';
+import type { Reason, Verdict } from '@/lib/analysis/engine';
+import type { Scene } from '@/lib/analysis/scene';
 import { INK, RESULTS } from '../palette';
 import type { Spot, Stroke } from './strokes';
 
@@ -25,4 +26,9 @@ export function sightlineStrokes(
     { points: [hit], colour, width: 11 },
     { points: [hit], colour: INK.white, width: 4 },
   ];
+}
+
+/** An analysis has marks of its own, and lines that are out of range would only crowd them. */
+export function isDrawn({ analysis }: Scene, { reason }: Verdict): boolean {
+  return reason !== 'out-of-range' || analysis.view === 'lines';
 }

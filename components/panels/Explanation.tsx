@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useResults } from '@/lib/store/results';
 import { useShownKind } from '../kinds';
 import { RESULTS } from '../palette';
+import { PinVerdictButton } from './analyses/PinsPanel';
 
 const OUTCOME_ICONS = { passed: Check, decided: CornerDownRight, skipped: Minus };
 
@@ -29,6 +30,7 @@ export function Explanation(): ReactNode {
         })}
       </ol>
       <LineDetail />
+      <PinVerdictButton />
     </section>
   );
 }

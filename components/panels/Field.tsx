@@ -43,7 +43,13 @@ function NumberControl({
     <>
       <div className="field-line">
         <label htmlFor={id}>{label}</label>
-        <TypedInput id={id} className="number" value={shown(current)} commit={(text) => set(() => typed(text))} />
+        <TypedInput
+          id={id}
+          className="number"
+          value={value === undefined && initial === undefined ? '' : shown(current)}
+          placeholder="auto"
+          commit={(text) => set(() => typed(text))}
+        />
         <span className="unit">{unit}</span>
       </div>
       {slider && (

@@ -2,20 +2,21 @@ import { Pencil, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
-import { canDelete, deleteSelection, editableSelection } from '../editing';
+import { canDelete, deleteSelection, editableSelection, nameOf } from '../editing';
 import { useKind } from '../kinds';
 import { Button } from '../ui/Button';
+import { PinnedPredator } from './analyses/PinnedPredator';
 import { Fields } from './Field';
 
 /** The fields of whatever is selected. */
 export function Inspector(): ReactNode {
   const kind = useKind();
   const selection = useView((view) => view.selection);
-  const name = useScenario(({ scenario }) => selection && kind.nameOf(scenario, selection));
+  const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
   const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
   const panel = useRef<HTMLElement>(null);
   const path = selection?.join('.');
-  const isActor = selection?.length === (selection?.[0] === 'player' ? 1 : 2) && selection[0] !== 'generated';
+  const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
 
   // An actor is usually selected to read its verdict, which must stay in view.
   useEffect(() => {
@@ -32,6 +33,7 @@ export function Inspector(): ReactNode {
         )}
         <Button Icon={X} label="Deselect" look="quiet" show="icon" onClick={() => select(undefined)} />
       </div>
+      {selection[0] === 'pins' && <PinnedPredator pin={Number(selection[1])} />}
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
       ) : (

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { useResultsAreStale } from '@/lib/store/results';
+import { useResults, useResultsAreStale } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
+import { useShownKind } from '../kinds';
+import { viewOf } from '../views';
+import { WorkStatus } from './analyses/parts';
 import { Explanation } from './Explanation';
 import { VerdictList } from './VerdictList';
 
@@ -13,12 +16,21 @@ function Fading({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function ResultsPanel(): ReactNode {
+  const kind = useShownKind();
   const note = useScenario(({ scenario }) => scenario.note);
+  const { label, question, Panel, explains } = useResults(({ scenario }) => viewOf(kind, scenario));
   return (
     <Fading>
       {note && <p className="block note">{note}</p>}
+      {Panel && (
+        <section className="block stack" aria-label={label}>
+          <h2>{question}</h2>
+          <WorkStatus />
+          <Panel />
+        </section>
+      )}
       <VerdictList />
-      <Explanation />
+      {explains && <Explanation />}
     </Fading>
   );
 }

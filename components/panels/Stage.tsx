@@ -1,16 +1,30 @@
 import { Move } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
 import { CLEAR_VIEW_ID } from '../canvas/viewpoint';
+import { dropTool } from '../tools';
+import { Button } from '../ui/Button';
 import { WalkControls } from '../WalkControls';
 import { Legend } from './Legend';
 import { Toolbar } from './Toolbar';
+import { ViewTabs } from './ViewTabs';
 
 function Hint(): ReactNode {
   const walking = useView((view) => view.walking);
   const hasDragged = useView((view) => view.hasDragged);
+  const tool = useView((view) => view.tool);
+  const plain = useScenario(({ scenario }) => scenario.analysis.view === 'lines');
   if (walking) return <WalkControls />;
-  if (hasDragged) return null;
+  if (tool) {
+    return (
+      <p className="float hint tool-hint">
+        {tool.hint} <span className="muted keys-only">or aim with the arrows and press Enter</span>
+        <Button label="Done" onClick={dropTool} />
+      </p>
+    );
+  }
+  if (hasDragged || !plain) return null;
   return (
     <p className="float hint" style={{ pointerEvents: 'none' }}>
       <Move size={15} /> Drag the player and watch the lines change
@@ -22,9 +36,10 @@ function Hint(): ReactNode {
 export function Stage(): ReactNode {
   return (
     <div className="stage">
-      <Toolbar />
+      <ViewTabs />
       <div className="clear-view" id={CLEAR_VIEW_ID} />
       <Hint />
+      <Toolbar />
       <Legend className="float" />
     </div>
   );

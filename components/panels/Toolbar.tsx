@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { currentScenario } from '@/lib/store/scenario';
 import { frameActors, select, useView } from '@/lib/store/view';
 import { focusViewport } from '../canvas/viewpoint';
-import { add, handlesOf } from '../editing';
+import { add, handlesOf, nameOf } from '../editing';
 import { useKind, type Kind } from '../kinds';
 import { Button } from '../ui/Button';
 import { Menu, type MenuItem } from '../ui/Menu';
@@ -11,7 +11,7 @@ import { Menu, type MenuItem } from '../ui/Menu';
 function selectableItems(kind: Kind): MenuItem[] {
   const scenario = currentScenario();
   const paths = [...handlesOf(kind, scenario, undefined).map(({ path }) => path), ...kind.piecesInView(scenario)];
-  return paths.map((path) => ({ label: kind.nameOf(scenario, path) ?? '', choose: () => select(path) }));
+  return paths.map((path) => ({ label: nameOf(kind, scenario, path) ?? '', choose: () => select(path) }));
 }
 
 function additionItems(kind: Kind): MenuItem[] {

@@ -1,11 +1,17 @@
+import { Droplets } from 'lucide-react';
 import { spanOf } from '@/lib/game/forest';
 import { clamp, roundTo, type Point } from '@/lib/game/point';
 import { wrap } from '@/lib/game/wrap';
 import { ForestLayer } from '../canvas/forest/ForestLayer';
+import { GroundPaint } from '../canvas/forest/GroundPaint';
+import { LeakMarks } from '../canvas/forest/LeakMarks';
 import { lineShifts } from '../canvas/forest/marks';
-import { shifted } from '../canvas/strokes';
+import { drawWay } from '../canvas/forest/seam';
+import { arc, shifted } from '../canvas/strokes';
 import { placeHandle } from '../editing';
 import type { Kind } from '../kinds';
+import { ForestClockReadings } from '../panels/forest/ClockReadings';
+import { LeaksPanel } from '../panels/forest/LeaksPanel';
 import { ForestLineDetail } from '../panels/forest/LineDetail';
 import { ForestTuning } from '../panels/forest/Tuning';
 import { ADDITIONS, adopt, boxesInView, nameOf, pickBox, shapingHandles } from './forest-pieces';
@@ -21,6 +27,18 @@ export const forestKind: Kind<ForestScenario> = {
   Layer: ForestLayer,
   Tuning: ForestTuning,
   LineDetail: ForestLineDetail,
+  Paint: GroundPaint,
+  ClockReadings: ForestClockReadings,
+  views: {
+    leaks: {
+      label: 'Leaks',
+      question: 'How often does the sampled walk see through cover?',
+      Icon: Droplets,
+      Panel: LeaksPanel,
+      Marks: LeakMarks,
+      explains: true,
+    },
+  },
   overlays: [
     { key: 'footprints', label: 'Footprints that block sight' },
     { key: 'walkCells', label: 'Cells and samples the walk read' },
@@ -31,9 +49,14 @@ export const forestKind: Kind<ForestScenario> = {
   additions: () => ADDITIONS,
   fromGround,
   toGround: (_, { x, z }) => ({ x, z }),
+  drawWay,
   nudge: 0.5,
   framed: ({ scenario, evaluation }) => [
     scenario.player,
+    // A map is about the predators' whole reach.
+    ...(['exposure', 'compare'].includes(scenario.analysis.view)
+      ? evaluation.sightlines.flatMap(({ from, radius }) => arc(from, Math.min(radius, scenario.world.size / 2) * 0.9))
+      : []),
     ...evaluation.sightlines.flatMap((line) =>
       lineShifts(line, scenario.player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
     ),

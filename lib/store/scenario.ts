@@ -60,6 +60,25 @@ export function adjust(changes: readonly Change[]): void {
   commit({ scenario: applyChanges(currentScenario(), changes) }, false);
 }
 
+export function showView(view: string): void {
+  useView.setState({ tool: undefined, playing: false, selection: undefined });
+  adjust([[['analysis', 'view'], view]]);
+}
+
+/** Both sides share their parts, so keeping a large world as A costs nothing. */
+export function keepBaseline(): void {
+  const { world, rules, predators, player } = currentScenario();
+  lastGesture = undefined;
+  commit({ scenario: { ...currentScenario(), baseline: { world, rules, predators, player } } }, true);
+}
+
+export function restoreBaseline(): void {
+  const scenario = { ...currentScenario(), ...currentScenario().baseline };
+  const pins = scenario.pins.filter(({ predator = -1 }) => predator < scenario.predators.length);
+  lastGesture = undefined;
+  commit({ scenario: { ...scenario, pins } }, true);
+}
+
 let openings = 0;
 
 /** Replaces the open scenario. Undo brings the old one back. */

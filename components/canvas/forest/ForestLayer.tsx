@@ -1,4 +1,6 @@
 import { memo, useMemo, type ReactNode } from 'react';
+import type { Fields as FieldsAnswer } from '@/lib/analysis/forest/outlines';
+import { useAnalysis, useAnswer } from '@/lib/store/analysis';
 import { useView } from '@/lib/store/view';
 import { boxAt } from '../../worlds/forest-pieces';
 import { useForestResults } from '../../worlds/forest-results';
@@ -7,6 +9,7 @@ import { LAYER } from '../layers';
 import { StrokeMesh } from '../StrokeMesh';
 import { Actors } from './Actors';
 import { Cover } from './Cover';
+import { Fields } from './Fields';
 import { Atmosphere, Ground } from './Ground';
 import { forestLabels } from './labels';
 import { lineStrokes, radiusStrokes, selectionStrokes, SITE_COLOURS, walkStrokes, worldStrokes } from './marks';
@@ -18,7 +21,10 @@ export function ForestLayer(): ReactNode {
   const results = useForestResults((all) => all);
   const { selection, topDown, footprints, walkCells } = useView();
   const { scenario } = results;
-  const { world, rules } = scenario;
+  const { world } = scenario;
+  const { rules } = results.evaluation.detail;
+  const fields = useAnswer<FieldsAnswer>('fields');
+  const painted = useAnalysis(({ answers }) => Object.keys(answers).some((task) => task !== 'time'));
 
   const strokes = useMemo(() => {
     const selected = boxAt(results.scenario, selection);
@@ -38,7 +44,8 @@ export function ForestLayer(): ReactNode {
       <Ground world={world} />
       <Sites world={world} sites={rules.fog.sites} amount={rules.fog.amount} colour={SITE_COLOURS.fog} />
       <Sites world={world} sites={rules.firefly.sites} amount={rules.firefly.amount} colour={SITE_COLOURS.firefly} />
-      <StillCover world={world} thinCanopy={topDown || footprints} footprints={footprints} />
+      <StillCover world={world} thinCanopy={topDown || footprints || painted} footprints={footprints} />
+      {fields && <Fields world={world} outlines={fields.outlines} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Actors results={results} />
       <Labels labels={labels} />

@@ -7,7 +7,7 @@ import { HASH_CELL, hashCellEdge } from '@/lib/game/sampled-walk';
 import { nearestImage } from '@/lib/game/wrap';
 import { INK, RESULTS } from '../../palette';
 import type { ForestResults, ForestScenario } from '../../worlds/forest-results';
-import { sightlineStrokes } from '../sightline-strokes';
+import { isDrawn, sightlineStrokes } from '../sightline-strokes';
 import { arc, closed, reachOutline, shifted, square, type Stroke } from '../strokes';
 import { imagesOf } from './seam';
 
@@ -41,6 +41,7 @@ export function outline(box: Box, colour: string, width: number): Stroke[] {
 export function lineStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
   const span = spanOf(scenario.world);
   return evaluation.sightlines.flatMap((line, index) => {
+    if (!isDrawn(scenario, line)) return [];
     const lit = line.blocker ?? line.leak;
     const strokes = [
       ...(lit

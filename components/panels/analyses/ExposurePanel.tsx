@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Shares } from '@/lib/analysis/exposure';
+import { percent } from '@/lib/analysis/wording';
+import { useAnswer } from '@/lib/store/analysis';
+import { useShownKind } from '../../kinds';
+import { HEAT } from '../../palette';
+import { Fields } from '../Field';
+import { Findings, Stats, Swatches } from './parts';
+
+export function ExposurePanel(): ReactNode {
+  const { canHide } = useShownKind();
+  const heat = useAnswer<{ shares: Shares }>('exposure');
+  const fields = useAnswer<{ shares: Shares }>('fields');
+  const shares = (heat ?? fields)?.shares;
+  return (
+    <>
+      {shares && (
+        <Findings>
+          <Stats
+            of={{
+              'Exposed, moving': percent(shares.moving, 1),
+              ...(canHide && { 'Exposed, hiding': percent(shares.hiding, 1) }),
+            }}
+          />
+          <p className="muted">Shares of the walkable ground. Point at or tap a spot to learn who sees it and why.</p>
+          {heat && <Swatches of={HEAT} />}
+        </Findings>
+      )}
+      <Fields under={['analysis.show', ...(canHide && !fields ? ['analysis.posture'] : []), 'analysis.cell']} />
+    </>
+  );
+}

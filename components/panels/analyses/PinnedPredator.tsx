@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { useResults } from '@/lib/store/results';
+import { edit, useScenario } from '@/lib/store/scenario';
+
+export function PinnedPredator({ pin }: { pin: number }): ReactNode {
+  const sightlines = useResults(({ evaluation }) => evaluation.sightlines);
+  const predator = useScenario(({ scenario }) => scenario.pins[pin]?.predator);
+  return (
+    <label className="field-line">
+      <span>Watched by</span>
+      <select
+        value={predator ?? ''}
+        onChange={({ target }) => edit([[['pins', pin, 'predator'], target.value ? Number(target.value) : undefined]])}
+      >
+        <option value="">Any predator</option>
+        {sightlines.map(({ name }, index) => (
+          <option key={index} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Path } from '@/lib/analysis/engine';
+import type { Pin } from '@/lib/analysis/scene';
+import { valueAt } from '@/lib/scenario/fields';
+import { currentScenario, edit } from '@/lib/store/scenario';
+import { useView, type Tool } from '@/lib/store/view';
+import { focusViewport } from './canvas/viewpoint';
+
+export function dropTool(): void {
+  useView.setState({ tool: undefined });
+}
+
+/** The canvas takes the focus, so that the arrow keys aim the tool and Enter uses it. */
+export function takeTool(tool: Tool): void {
+  useView.setState({ tool, selection: undefined, walking: false, playing: false });
+  focusViewport();
+}
+
+export function append(list: Path, entry: object): boolean {
+  return edit([[[...list, (valueAt(currentScenario(), list) as unknown[]).length], entry]]);
+}
+
+export function addPin(pin: Partial<Pin>): boolean {
+  return append(['pins'], pin);
+}
+
+export function waypointTool(list: Path): Tool {
+  return { id: list.join('.'), hint: 'Click the ground to add each waypoint', apply: (place) => append(list, place) };
+}
+
+export const GOAL_TOOL: Tool = {
+  id: 'goal',
+  hint: 'Click where the player must get to',
+  apply: (place) => edit([[['analysis', 'goal'], place]]) && dropTool(),
+};
+
+export const PIN_TOOL: Tool = { id: 'pin', hint: 'Click each spot that must stay unseen', apply: addPin };

@@ -1,0 +1,63 @@
+import { Clock, Flame, GitCompareArrows, Pin, Route, Spline, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+import type { Scenario } from '@/lib/scenario/common';
+import { CompareMarks, ExposureMarks, PinMarks, RouteMarks, TimeMarks } from './canvas/AnalysisMarks';
+import type { Kind } from './kinds';
+import { ComparePanel } from './panels/analyses/ComparePanel';
+import { ExposurePanel } from './panels/analyses/ExposurePanel';
+import { PinsPanel } from './panels/analyses/PinsPanel';
+import { RoutePanel } from './panels/analyses/RoutePanel';
+import { TimePanel } from './panels/analyses/TimePanel';
+
+/** One way of looking at a scenario. Only one is on show at a time. */
+export interface AnalysisView {
+  label: string;
+  /** The question that it answers. */
+  question: string;
+  Icon: LucideIcon;
+  Panel?: ComponentType;
+  /** What it draws on the canvas. */
+  Marks?: ComponentType;
+  /** Whether the selected line's explanation follows the panel. */
+  explains?: boolean;
+  /** Whether it paints the ground, so that pointing at a spot tells who sees it. */
+  paints?: boolean;
+}
+
+const SHARED: Record<string, AnalysisView> = {
+  lines: { label: 'Lines', question: 'Who sees the player, and why?', Icon: Spline, explains: true },
+  exposure: {
+    label: 'Exposure',
+    question: 'Where is it safe?',
+    Icon: Flame,
+    Panel: ExposurePanel,
+    Marks: ExposureMarks,
+    paints: true,
+  },
+  time: { label: 'Time', question: 'When is it safe?', Icon: Clock, Panel: TimePanel, Marks: TimeMarks },
+  route: {
+    label: 'Route',
+    question: 'Can the player cross unseen?',
+    Icon: Route,
+    Panel: RoutePanel,
+    Marks: RouteMarks,
+    paints: true,
+  },
+  compare: {
+    label: 'Compare',
+    question: 'What did my change do?',
+    Icon: GitCompareArrows,
+    Panel: ComparePanel,
+    Marks: CompareMarks,
+    paints: true,
+  },
+  pins: { label: 'Pins', question: 'What must stay true?', Icon: Pin, Panel: PinsPanel, Marks: PinMarks },
+};
+
+export function viewsOf(kind: Kind): Record<string, AnalysisView> {
+  return { ...SHARED, ...kind.views };
+}
+
+export function viewOf(kind: Kind, scenario: Scenario): AnalysisView {
+  return viewsOf(kind)[scenario.analysis.view];
+}
