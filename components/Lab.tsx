@@ -47,12 +47,7 @@ function Shell(): ReactNode {
       <Stage />
       <SpotTip />
       <div className="sheet-tabs">
-        <Button
-          label="Verdicts"
-          look="quiet"
-          aria-pressed={sheet === 'verdicts'}
-          onClick={() => setSheet('verdicts')}
-        />
+        <Button label="Results" look="quiet" aria-pressed={sheet === 'verdicts'} onClick={() => setSheet('verdicts')} />
         <Button label="Tune" look="quiet" aria-pressed={sheet === 'tuning'} onClick={() => setSheet('tuning')} />
         <Button
           Icon={closed ? ChevronUp : ChevronDown}

@@ -53,8 +53,8 @@ export interface Kind<S extends Scenario = Scenario> {
   drawWay(world: S['world'], places: Point[]): Spot[][];
   /** How far one press of an arrow key moves a thing, on the ground. */
   nudge: number;
-  /** The ground points that framing the actors keeps in view. */
-  framed(results: Results): Point[];
+  /** The ground points that framing keeps in view. On opening, `everyone` is false and far-off actors may be left out. */
+  framed(results: Results, everyone: boolean): Point[];
   /** Handles besides the actors'. */
   handles(scenario: S, selection: Path | undefined): Handle[];
   /** The piece of the world at a point on the ground, if it can be selected. */

@@ -9,7 +9,7 @@ export function dropTool(): void {
   useView.setState({ tool: undefined });
 }
 
-/** The canvas takes the focus, so that the arrow keys aim the tool and Enter uses it. */
+/** The canvas takes the focus, so that the arrow keys aim the tool and Space uses it. */
 export function takeTool(tool: Tool): void {
   useView.setState({ tool, selection: undefined, walking: false, playing: false });
   focusViewport();

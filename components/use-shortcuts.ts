@@ -5,11 +5,12 @@ import { screenToGround, viewpoint, VIEWPORT_ID } from './canvas/viewpoint';
 import { deleteSelection, nudgeSelection } from './editing';
 import { ARROWS, controlOwnsKey } from './keys';
 import type { Kind } from './kinds';
+import { dropTool } from './tools';
 
 export const SHORTCUTS: [keys: string, action: string][] = [
   ['Arrows', 'Move the selection, or pan if nothing is selected. With Shift, five times as far'],
   ['Delete', 'Delete the selection'],
-  ['Enter', 'Use the drawing tool at the middle of the view'],
+  ['Space', 'Use the drawing tool at the middle of the view'],
   ['Esc', 'Put the tool down, leave walk mode, or deselect'],
   ['Q, E', 'Turn the view'],
   ['+, -', 'Zoom'],
@@ -57,9 +58,10 @@ export function useShortcuts(kind: Kind): void {
         if (key === 'z' || key === 'y') return () => stepHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
       } else if (event.key in ARROWS) {
         if (!useView.getState().walking) return () => arrow(event);
-      } else if (key === 'enter') {
+      } else if (key === 'enter' || key === ' ') {
         const { tool } = useView.getState();
         const aimed = tool && (event.target as Element).id === VIEWPORT_ID;
+        if (aimed && key === 'enter') return dropTool;
         if (aimed) return () => tool.apply(kind.fromGround(currentScenario(), viewpoint), Symbol());
       } else if (!event.altKey) return plain[key];
     };

@@ -25,11 +25,11 @@ test('the exposure map follows a drag, and pointing tells who and why', async ({
 });
 
 test('a drawn route plays, scrubs and warns of a rock', async ({ lab, page }) => {
-  await lab.open(clearing());
+  await lab.open(clearing({ player: { x: 0, z: 10 } }));
   const panel = await lab.view('Time');
-  const [wolf, player] = [await lab.pixelOf('Wolf 1'), await lab.pixelOf('Player')];
+  const wolf = await lab.pixelOf('Wolf 1');
   await lab.button('Draw the player’s route').click();
-  await page.mouse.click(2 * wolf.x - player.x, player.y);
+  await page.mouse.click(wolf.x, wolf.y);
   await lab.button('Done').click();
   await expect(panel).toContainText('The route runs through a rock');
 
@@ -48,10 +48,13 @@ test('a clearing is made crossable unseen, and a colleague sees the proof', asyn
   await lab.type('Wolf radius', 13);
   await expect(panel).toContainText('The player can get there unseen.');
   await lab.settled();
+  await lab.button('Pin this route').click();
   await lab.button('Use as the player’s route').click();
   await expect(lab.stat('First seen')).toHaveText('Never');
   const colleague = await lab.colleague(await lab.sharedLink());
   await expect(colleague.stat('First seen')).toHaveText('Never');
+  await colleague.type('Wolf radius', 30);
+  await expect(await colleague.view('Pins')).toContainText(/Fail.*on the way from \(-9, 1\) to \(9, 1\)\. Wolf 1, at/);
   expect(documentIn(page.url()).player.route.at(-1)).toEqual({ x: 9, z: 1 });
 });
 

@@ -57,6 +57,11 @@ export function RouteMarks(): ReactNode {
         ? [
             { places: routes.shortest.points, ...ROUTES.shortest },
             { places: routes.safest.points, ...ROUTES.safest },
+            ...routes.safest.sighted.map(({ from, to }) => ({
+              ...ROUTES.safest,
+              places: [from, to],
+              colour: RESULTS.seen.colour,
+            })),
           ]
         : [],
     [routes],
@@ -92,8 +97,17 @@ export function PinMarks(): ReactNode {
     text: `${holds ? '✓' : '✗'} ${name}`,
     colour: holds ? INK.good : INK.bad,
     at: kind.toGround(scenario, scenario.pins[index]),
+    above: true,
   }));
-  return <Labels labels={labels} />;
+  const ways = scenario.pins.flatMap((pin, index) =>
+    pin.path.length > 0 ? { places: [pin, ...pin.path], colour: labels[index].colour, width: 3 } : [],
+  );
+  return (
+    <>
+      <Ways ways={ways} />
+      <Labels labels={labels} />
+    </>
+  );
 }
 
 /** Patrols and the player's route, which show in every view. */

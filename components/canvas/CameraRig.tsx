@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber';
-import { useEffect, useLayoutEffect, useMemo } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { useResults } from '@/lib/store/results';
@@ -70,6 +70,7 @@ export function CameraRig(): null {
   const opening = useResults((results) => results.opening);
   const topDown = useView((view) => view.topDown);
   const framings = useView((view) => view.framings);
+  const framedOpening = useRef<number>(undefined);
   const walking = useView((view) => view.walking);
 
   useLayoutEffect(() => {
@@ -106,7 +107,11 @@ export function CameraRig(): null {
     const angles = anglesOf(controls);
     const results = useResults.getState();
     const markers = markerPaths(results.scenario).map((path) => placeHandle(kind, results.scenario, path).at);
-    const points = useView.getState().framed ?? [...kind.framed(results), ...markers];
+    const points = useView.getState().framed ?? [
+      ...kind.framed(results, framedOpening.current === opening),
+      ...markers,
+    ];
+    framedOpening.current = opening;
     const { target, distance } = fit(points, angles, camera.fov, get().size.height);
     place(controls, target, new Spherical(distance, angles.phi, angles.theta));
   }, [camera, controls, get, kind, opening, framings]);

@@ -8,6 +8,8 @@ export interface Label {
   text: string;
   colour: string;
   at: Spot;
+  /** Clears the label of an actor who stands on the same spot. */
+  above?: boolean;
 }
 
 const DROP_PIXELS = 15;
@@ -41,7 +43,7 @@ export function Labels({ labels }: { labels: Label[] }): null {
 
   useFrame(({ camera }) => {
     const taken: { x: number; y: number; half: number }[] = [];
-    labels.forEach(({ at, text }, index) => {
+    labels.forEach(({ at, text, above }, index) => {
       const pixel = toScreen(at, camera);
       const half = (text.length * CHARACTER_PIXELS) / 2 + 7;
       const free =
@@ -53,7 +55,7 @@ export function Labels({ labels }: { labels: Label[] }): null {
       style.visibility = free ? 'visible' : 'hidden';
       if (!free) return;
       taken.push({ ...pixel, half });
-      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y + DROP_PIXELS)}px) translateX(-50%)`;
+      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y + (above ? -2 * DROP_PIXELS : DROP_PIXELS))}px) translateX(-50%)`;
     });
   });
 

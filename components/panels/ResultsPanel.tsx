@@ -1,7 +1,9 @@
+import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useResults, useResultsAreStale } from '@/lib/store/results';
-import { useScenario } from '@/lib/store/scenario';
+import { edit, useScenario } from '@/lib/store/scenario';
 import { useShownKind } from '../kinds';
+import { Button } from '../ui/Button';
 import { viewOf } from '../views';
 import { WorkStatus } from './analyses/parts';
 import { Explanation } from './Explanation';
@@ -21,7 +23,20 @@ export function ResultsPanel(): ReactNode {
   const { label, question, Panel, explains } = useResults(({ scenario }) => viewOf(kind, scenario));
   return (
     <Fading>
-      {note && <p className="block note">{note}</p>}
+      {note && (
+        <div className="block note">
+          <p>
+            <b>Note</b> {note}
+          </p>
+          <Button
+            Icon={X}
+            label="Remove the note"
+            look="quiet"
+            show="icon"
+            onClick={() => edit([[['note'], undefined]])}
+          />
+        </div>
+      )}
       {Panel && (
         <section className="block stack" aria-label={label}>
           <h2>{question}</h2>

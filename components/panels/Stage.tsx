@@ -19,7 +19,7 @@ function Hint(): ReactNode {
   if (tool) {
     return (
       <p className="float hint tool-hint">
-        {tool.hint} <span className="muted keys-only">or aim with the arrows and press Enter</span>
+        {tool.hint} <span className="muted keys-only">or aim with the arrows and press Space</span>
         <Button label="Done" onClick={dropTool} />
       </p>
     );

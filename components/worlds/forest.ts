@@ -15,12 +15,27 @@ import { LeaksPanel } from '../panels/forest/LeaksPanel';
 import { ForestLineDetail } from '../panels/forest/LineDetail';
 import { ForestTuning } from '../panels/forest/Tuning';
 import { ADDITIONS, adopt, boxesInView, nameOf, pickBox, shapingHandles } from './forest-pieces';
-import type { ForestScenario } from './forest-results';
+import type { ForestResults, ForestScenario } from './forest-results';
 
 function fromGround({ world }: ForestScenario, ground: Point): Point {
   const onMap = (value: number): number =>
     clamp(roundTo(wrap(value, spanOf(world)), 2), -world.size / 2, world.size / 2);
   return { x: onMap(ground.x), z: onMap(ground.z) };
+}
+
+function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Point[] {
+  const { player, analysis, world } = scenario;
+  const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
+  const lines = everyone || near.length === 0 || analysis.view !== 'lines' ? evaluation.sightlines : near;
+  // A map is about the predators' whole reach.
+  const mapped = ['exposure', 'compare'].includes(analysis.view) ? lines : [];
+  return [
+    player,
+    ...mapped.flatMap(({ from, radius }) => arc(from, Math.min(radius, world.size / 2) * 0.9)),
+    ...lines.flatMap((line) =>
+      lineShifts(line, player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
+    ),
+  ];
 }
 
 export const forestKind: Kind<ForestScenario> = {
@@ -41,7 +56,7 @@ export const forestKind: Kind<ForestScenario> = {
   },
   overlays: [
     { key: 'footprints', label: 'Footprints that block sight' },
-    { key: 'walkCells', label: 'Cells and samples the walk read' },
+    { key: 'walkCells', label: 'Cells and samples the cover test read' },
   ],
   walkHint: 'WASD walks, H hides, Esc stops',
   canHide: true,
@@ -51,16 +66,7 @@ export const forestKind: Kind<ForestScenario> = {
   toGround: (_, { x, z }) => ({ x, z }),
   drawWay,
   nudge: 0.5,
-  framed: ({ scenario, evaluation }) => [
-    scenario.player,
-    // A map is about the predators' whole reach.
-    ...(['exposure', 'compare'].includes(scenario.analysis.view)
-      ? evaluation.sightlines.flatMap(({ from, radius }) => arc(from, Math.min(radius, scenario.world.size / 2) * 0.9))
-      : []),
-    ...evaluation.sightlines.flatMap((line) =>
-      lineShifts(line, scenario.player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
-    ),
-  ],
+  framed,
   handles: (scenario, selection) => [
     ...shapingHandles(scenario, selection),
     ...(['fog', 'firefly'] as const).flatMap((effect) =>

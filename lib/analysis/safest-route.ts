@@ -4,6 +4,7 @@ import type { Engine, Ground, Travel } from './engine';
 import { exposureOf, heatOf, type Raster } from './exposure';
 import { NoAnswer, requirePredators, stretch, type Job } from './job';
 import type { Scene } from './scene';
+import { sightedParts, type Sighted } from './watched-way';
 
 /** One exposed step costs more than any detour. */
 const EXPOSED_TOLL = 1e7;
@@ -11,9 +12,6 @@ const EXPOSED_TOLL = 1e7;
 const EDGE_TOLL = 2;
 /** A sliver of sight can lie between two safe cell centres. The search is run again without it, this often at most. */
 const RETRIES = 6;
-/** A route is measured with true sightlines this far apart. */
-const MEASURING_STEP = 0.05;
-const MAX_MEASURES_PER_LEG = 2000;
 /** Straightening looks this many points ahead at most, which keeps it linear. */
 const LONGEST_SHORTCUT = 48;
 /** The wider detour takes longer than the one that it replaces. */
@@ -25,27 +23,21 @@ export interface Route {
   length: number;
   /** The length walked in sight of anyone. */
   exposed: number;
+  sighted: Sighted[];
 }
 
 export interface Routes {
   safest: Route;
   shortest: Route;
   raster: Raster;
+  /** Who sees each end, by place in the list. No route can avoid them. */
+  atEnds: Record<'start' | 'goal', number[]>;
 }
 
 type Measure = (from: Point, to: Point) => number;
 
 function exposedLength(engine: Engine, scene: Scene, travel: Travel): Measure {
-  return (from, to) => {
-    const length = travel.distance(from, to);
-    const samples = Math.min(Math.ceil(length / MEASURING_STEP), MAX_MEASURES_PER_LEG);
-    let seen = 0;
-    for (let sample = 0; sample < samples; sample++) {
-      const posed = engine.withPlayer(scene, travel.between(from, to, (sample + 0.5) / samples));
-      if (engine.verdicts(posed).some((verdict) => verdict.seen)) seen++;
-    }
-    return samples && (length * seen) / samples;
-  };
+  return (from, to) => sum(sightedParts(engine, scene, travel, from, to).map(({ length }) => length));
 }
 
 function* eachLeg(points: Point[], measure: Measure): Job<number[]> {
@@ -106,8 +98,17 @@ function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string):
 
   function* routeAlong(steps: Point[], cost: Measure): Job<Route> {
     const points = yield* stretch(straightened(steps, travel, cost), 0, 0.8);
-    const exposed = sum(yield* stretch(eachLeg(points, measure), 0.8, 1));
-    return { points, exposed, length: sum(points.slice(1).map((point, leg) => travel.distance(points[leg], point))) };
+    const sighted: Sighted[] = [];
+    for (let leg = 1; leg < points.length; leg++) {
+      yield 0.8 + (0.2 * leg) / points.length;
+      sighted.push(...sightedParts(engine, scene, travel, points[leg - 1], points[leg]));
+    }
+    return {
+      points,
+      sighted,
+      exposed: sum(sighted.map(({ length }) => length)),
+      length: sum(points.slice(1).map((point, leg) => travel.distance(points[leg], point))),
+    };
   }
 
   const direct = yield* stretch(
@@ -145,7 +146,9 @@ function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string):
     });
   }
   const safest = best.points === shortest.points ? shortest : yield* stretch(routeAlong(best.points, measure), 0.85, 1);
-  return { safest, shortest, raster: heatOf(map, 'moving') };
+  const seers = ({ x, z }: Point): number[] =>
+    engine.verdicts(engine.withPlayer(scene, { x, z })).flatMap(({ seen }, predator) => (seen ? predator : []));
+  return { safest, shortest, raster: heatOf(map, 'moving'), atEnds: { start: seers(scene.player), goal: seers(goal) } };
 }
 
 export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
@@ -164,5 +167,7 @@ export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
   }
   if (yield* stretch(unseenIn(later, safest), 0.6, 0.62)) return routes;
   const wider = (yield* stretch(routesTo(engine, later, goal, 'later'), 0.62, 0.98)).safest;
-  return (yield* stretch(unseenIn(scene, wider), 0.98, 1)) ? { ...routes, safest: { ...wider, exposed: 0 } } : routes;
+  return (yield* stretch(unseenIn(scene, wider), 0.98, 1))
+    ? { ...routes, safest: { ...wider, exposed: 0, sighted: [] } }
+    : routes;
 }

@@ -28,6 +28,8 @@ export interface Pin extends Point {
   expect: 'unseen' | 'seen';
   hidden: boolean;
   hideTime?: number;
+  /** A walk onward from the pin. With one, the pin is about the whole way. */
+  path: Point[];
 }
 
 /** The part of a scenario that a comparison keeps as A. */

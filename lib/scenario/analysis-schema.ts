@@ -41,6 +41,7 @@ export function pinsField(place: Place): z.ZodType<Scene['pins']> {
     ...place,
     hidden: toggle('Hiding'),
     hideTime: labelled(z.number().min(0).max(LIMITS.seconds).optional(), { label: 'Hidden for', unit: 's' }),
+    path: list(z.strictObject(place), LIMITS.waypoints),
   });
   return list(pin, LIMITS.pins);
 }
@@ -78,6 +79,9 @@ export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: 
       ['pins', stray, 'predator'],
       `there is no predator ${pins[stray].predator}. They count from 0, and there are ${predators.length}.`,
     );
+  }
+  if (pins.filter(({ path }) => path.length > 0).length > LIMITS.pinnedRoutes) {
+    throw fieldError(['pins'], `at most ${LIMITS.pinnedRoutes} may have a path.`);
   }
   if (!plottableDials(schema).some(({ path }) => path.join('.') === analysis.dial)) {
     throw fieldError(['analysis', 'dial'], `${quoted(analysis.dial)} is not a dial.`);

@@ -10,6 +10,8 @@ export const LIMITS = {
   predators: 256,
   sites: 64,
   pins: 256,
+  /** These are walked again with every edit. */
+  pinnedRoutes: 8,
   /** In one patrol or route. */
   waypoints: 1000,
   auditLines: 50_000_000,

@@ -5,7 +5,7 @@ import { INK, RESULTS } from '../../palette';
 import type { ForestResults } from '../../worlds/forest-results';
 import type { Label } from '../Labels';
 import { arc } from '../strokes';
-import { missedCell, SITE_COLOURS } from './marks';
+import { missedCell, showsRadii, SITE_COLOURS } from './marks';
 
 function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
   const line = evaluation.sightlines[selected];
@@ -13,7 +13,9 @@ function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
   const { facing, cone } = evaluation.detail.predators[selected];
   const bearing = cone < 360 ? facing : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
-  const labels = [{ text: `sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) }];
+  const labels = [
+    { text: `${line.name} sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
+  ];
   if (line.factors.length > 0)
     labels.push({ text: `base ${brief(line.baseRadius)}`, colour: INK.text, at: on(line.baseRadius) });
   return labels;
@@ -27,15 +29,17 @@ export function forestLabels(results: ForestResults, walkCells: boolean): Label[
   const middle = HASH_CELL / 2;
   return [
     { text: quarry.hiding ? 'Player, hiding' : 'Player', colour: INK.moon, at: quarry },
-    ...evaluation.sightlines.map(({ name, reason, from }) => ({
-      text: name,
-      colour: RESULTS[reason].colour,
-      at: from,
-    })),
+    ...evaluation.sightlines
+      .toSorted((a, b) => Number(b.seen) - Number(a.seen))
+      .map(({ name, reason, from }) => ({
+        text: name,
+        colour: RESULTS[reason].colour,
+        at: from,
+      })),
     ...(missed
       ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
       : []),
-    ...radiusLabels(results),
+    ...(showsRadii(scenario) ? radiusLabels(results) : []),
     ...(['fog', 'firefly'] as const).flatMap((effect) =>
       scenario.rules[effect].sites.map((at) => ({ text: `${effect} site`, colour: SITE_COLOURS[effect], at })),
     ),

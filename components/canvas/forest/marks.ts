@@ -55,8 +55,14 @@ export function lineStrokes({ scenario, evaluation, line: selected }: ForestResu
   });
 }
 
+/** A map shows the reach by itself, and for its own player, who may not be as still as the one in the scene. */
+export function showsRadii({ analysis }: ForestScenario): boolean {
+  return !['exposure', 'route', 'compare'].includes(analysis.view);
+}
+
 /** The effective radius of every predator, and the base radius of the selected one. */
 export function radiusStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
+  if (!showsRadii(scenario)) return [];
   const { concealed } = evaluation.detail.quarry;
   return evaluation.sightlines.flatMap((line, index) => {
     const { facing, cone } = evaluation.detail.predators[index];

@@ -1,12 +1,14 @@
-import { Flag, Footprints } from 'lucide-react';
+import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Route, Routes } from '@/lib/analysis/safest-route';
-import { brief, percent } from '@/lib/analysis/wording';
+import { percent } from '@/lib/analysis/wording';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
+import { tell } from '@/lib/store/notices';
+import { useResults } from '@/lib/store/results';
 import { seek } from '@/lib/store/playback';
 import { edit, showView } from '@/lib/store/scenario';
 import { HEAT, ROUTES } from '../../palette';
-import { GOAL_TOOL } from '../../tools';
+import { addPin, GOAL_TOOL } from '../../tools';
 import { Button } from '../../ui/Button';
 import { Field } from '../Field';
 import { ToolButton } from '../ToolButton';
@@ -18,7 +20,24 @@ function adopt({ points }: Route): void {
   showView('time');
 }
 
+function pin({ points: [start, ...path] }: Route): void {
+  if (addPin({ ...start, path, name: 'Crossing' }))
+    tell('Pinned. The Pins tab shows whether this route stays open and unseen.');
+}
+
+function advice({ safest, atEnds }: Routes, names: string[]): string {
+  const who = (predators: number[]): string =>
+    new Intl.ListFormat('en').format([...new Set(predators)].slice(0, 4).map((at) => names[at] ?? ''));
+  const ends = Object.entries(atEnds).filter(([, seers]) => seers.length > 0);
+  const cause =
+    ends.length > 0
+      ? ends.map(([end, seers]) => `The ${end} itself is watched by ${who(seers)}.`).join(' ')
+      : `The orange stretches are watched by ${who(safest.sighted.map(({ predator }) => predator))}.`;
+  return `${cause} Put cover in between, move the watchers, or shorten their sight.`;
+}
+
 export function RoutePanel(): ReactNode {
+  const names = useResults(({ evaluation }) => evaluation.sightlines).map(({ name }) => name);
   const routes = useAnswer<Routes>('route');
   const current = useAnalysis(({ status }) => status === 'current');
   const exposed = routes?.safest.exposed ?? 0;
@@ -27,16 +46,17 @@ export function RoutePanel(): ReactNode {
       {routes && (
         <Findings>
           <p className={`summary ${exposed > 0 ? 'bad' : 'good'}`} role="status">
-            {exposed > 0
-              ? `No unseen way: the safest is in sight for ${brief(exposed)}. Add cover where it crosses the tint, or shorten the predators’ sight.`
-              : 'The player can get there unseen.'}
+            {exposed > 0 ? 'No unseen way.' : 'The player can get there unseen.'}
+          </p>
+          <p className="muted">
+            {exposed > 0 && advice(routes, names)} This is for a moving player, against the predators as they stand.
           </p>
           <table className="figures">
             <thead>
               <tr>
                 <th>Route</th>
                 <th>Length</th>
-                <th>In sight</th>
+                <th>Length in sight</th>
               </tr>
             </thead>
             <tbody>
@@ -65,6 +85,9 @@ export function RoutePanel(): ReactNode {
             disabled={!current}
             onClick={() => adopt(routes.safest)}
           />
+        )}
+        {routes && exposed === 0 && (
+          <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes.safest)} />
         )}
       </div>
       <Field path="analysis.cell" />

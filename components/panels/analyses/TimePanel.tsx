@@ -38,7 +38,7 @@ function Transport({ timeline }: { timeline: Timeline }): ReactNode {
           label={playing ? 'Pause' : 'Play'}
           look="primary"
           show="icon"
-          onClick={() => useView.setState({ playing: !playing })}
+          onClick={() => useView.setState({ playing: !playing, tool: undefined })}
         />
         <Slider label="Time" value={time} valueText={inSeconds(time)} range={[0, duration, 0.05]} slide={scrub} />
       </div>

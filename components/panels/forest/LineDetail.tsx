@@ -20,7 +20,7 @@ function WalkCellsSwitch(): ReactNode {
     <label className="field-line muted">
       <span>
         Show the {counted(trace.cells.length, 'cell')}
-        {samples} that the walk read
+        {samples} that the cover test read
       </span>
       <input type="checkbox" checked={shown} onChange={() => useView.setState({ walkCells: !shown })} />
     </label>

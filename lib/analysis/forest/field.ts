@@ -4,25 +4,11 @@ import { decideWithoutCover, isImmune, watcherOf } from '../../game/predator';
 import { Ray } from '../../game/ray';
 import { wrap } from '../../game/wrap';
 import { SEEN_HIDING, SEEN_MOVING, type FieldPlan } from '../engine';
-import { HIDE, type ForestGround } from './ground';
+import { HIDE, windowAround, type ForestGround } from './ground';
 import type { ForestScene } from './scene';
 import { ShadowFan, SLACK } from './shadow-fan';
 
 const SEEN_ALWAYS = SEEN_MOVING | SEEN_HIDING;
-
-/** The first of the columns or rows within reach of a coordinate, and how many there are. */
-function windowAround(
-  ground: ForestGround,
-  coordinate: number,
-  reach: number,
-  wraps: boolean,
-): [first: number, count: number] {
-  const indexAt = (value: number): number => Math.floor(value / ground.cell + ground.columns / 2);
-  const [first, last] = [indexAt(coordinate - reach), indexAt(coordinate + reach)];
-  if (wraps && last - first + 1 < ground.columns) return [first, last - first + 1];
-  if (wraps) return [0, ground.columns];
-  return [Math.max(0, first), Math.max(0, Math.min(ground.columns - 1, last) - Math.max(0, first) + 1)];
-}
 
 /** One predator's verdict on a player at each cell centre: moving, and fully still wherever hiding is possible. */
 export function planField(scene: ForestScene, ground: ForestGround, index: number): FieldPlan {

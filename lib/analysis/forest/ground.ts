@@ -1,8 +1,9 @@
+import { edgeDistance, type Box } from '../../game/cover';
 import { forestOf, spanOf, type Forest } from '../../game/forest';
 import { playableHalf } from '../../game/generate';
 import { perObject } from '../../game/memo';
-import { obstacleAt, obstacleOnWay } from '../../game/movement';
-import { bearingOf, clamp, type Point } from '../../game/point';
+import { obstacleOnWay, obstaclesOf, stoppingRadius, stopsPlayer } from '../../game/movement';
+import { bearingOf, clamp, length, type Point } from '../../game/point';
 import { withinHidingReach } from '../../game/predator';
 import { wrap, wrappedDistance } from '../../game/wrap';
 import type { Ground, Lattice, Travel } from '../engine';
@@ -57,8 +58,7 @@ function onRim({ world }: Forest, { x, z }: Point): boolean {
   return !world.wrap && Math.max(Math.abs(x), Math.abs(z)) > playableHalf(world.size);
 }
 
-function hideAt(forest: Forest, { rules }: ForestScene, place: Point): number {
-  const gap = forest.gapTo('bramble', place, rules.stillness.reach);
+function hideBy(rules: ForestScene['rules'], gap: number): number {
   return gap === 0 ? HIDE.inside : withinHidingReach(rules, gap) ? HIDE.beside : HIDE.cannot;
 }
 
@@ -79,8 +79,62 @@ export function travelOf(scene: ForestScene): Travel {
       const obstacle = obstacleOnWay(forest, from, to, radius);
       return obstacle && `a ${obstacle.kind}`;
     },
-    canHide: (place) => hideAt(forest, scene, place) !== HIDE.cannot,
+    canHide: (place) => withinHidingReach(scene.rules, forest.gapTo('bramble', place, scene.rules.stillness.reach)),
   };
+}
+
+/** The first of the columns or rows within reach of a coordinate, and how many there are. */
+export function windowAround(
+  lattice: ForestLattice,
+  coordinate: number,
+  reach: number,
+  wraps: boolean,
+): [first: number, count: number] {
+  const indexAt = (value: number): number => Math.floor(value / lattice.cell + lattice.columns / 2);
+  const [first, last] = [indexAt(coordinate - reach), indexAt(coordinate + reach)];
+  if (wraps && last - first + 1 < lattice.columns) return [first, last - first + 1];
+  if (wraps) return [0, lattice.columns];
+  return [Math.max(0, first), Math.max(0, Math.min(lattice.columns - 1, last) - Math.max(0, first) + 1)];
+}
+
+const CELLS_PER_YIELD = 20_000;
+
+/** Goes box by box, not cell by cell, because most cells have nothing near them. */
+function* survey(forest: Forest, { rules }: ForestScene, ground: ForestGround): Job<void> {
+  const { span, world } = forest;
+  const { columns: across, walkable, hiding } = ground;
+  const obstacles = obstaclesOf(forest);
+  const boxes = obstacles.concat(forest.boxes.filter(({ kind }) => kind === 'bramble'));
+  const place = { x: 0, z: 0 };
+  const inland = [...Array(across).keys()].filter((at) => !onRim(forest, { x: ground.middle(at), z: 0 }));
+  for (const row of inland) walkable.fill(1, row * across + inland[0], row * across + inland[0] + inland.length);
+
+  const markRow = (box: Box, row: number, first: number, count: number): void => {
+    place.z = ground.middle(row);
+    for (let at = first; at < first + count; at++) {
+      const column = (at + across) % across;
+      const cell = row * across + column;
+      place.x = ground.middle(column);
+      if (box.kind === 'bramble') hiding[cell] = Math.max(hiding[cell], hideBy(rules, edgeDistance(box, place, span)));
+      else if (walkable[cell] && stopsPlayer(box, place, rules.movement.radius, span)) walkable[cell] = 0;
+    }
+  };
+  let sinceYield = 0;
+  for (const [done, box] of boxes.entries()) {
+    const reach =
+      done < obstacles.length
+        ? stoppingRadius(box, rules.movement.radius)
+        : length(box.hx, box.hz) + rules.stillness.reach;
+    const [column, columns] = windowAround(ground, wrap(box.x, span), reach, world.wrap);
+    const [row, rows] = windowAround(ground, wrap(box.z, span), reach, world.wrap);
+    for (let at = row; at < row + rows; at++) {
+      markRow(box, (at + across) % across, column, columns);
+      if ((sinceYield += columns) < CELLS_PER_YIELD) continue;
+      sinceYield = 0;
+      yield done / boxes.length;
+    }
+  }
+  for (const free of walkable) ground.walkableCount += free;
 }
 
 /** The open scenario's ground, its baseline's, and one for a dial being swept. */
@@ -98,17 +152,7 @@ export function* groundOf(scene: ForestScene): Job<ForestGround> {
 
   const cells = lattice.columns * lattice.rows;
   const ground = { ...lattice, walkable: new Uint8Array(cells), hiding: new Uint8Array(cells), walkableCount: 0 };
-  const surveyRow = (row: number): void => {
-    for (let cell = row * lattice.columns; cell < (row + 1) * lattice.columns; cell++) {
-      const place = lattice.centre(cell);
-      ground.hiding[cell] = hideAt(forest, scene, place);
-      ground.walkableCount += ground.walkable[cell] = onRim(forest, place) || obstacleAt(forest, place, radius) ? 0 : 1;
-    }
-  };
-  for (let row = 0; row < lattice.rows; row++) {
-    yield row / lattice.rows;
-    surveyRow(row);
-  }
+  yield* survey(forest, scene, ground);
   if (grounds.size === GROUNDS_KEPT) grounds.delete([...grounds.keys()][0]);
   grounds.set(key, ground);
   return ground;
