@@ -1,7 +1,8 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import type { Stride } from '@/lib/analysis/engine';
 import { length, type Point } from '@/lib/game/point';
-import { stride } from '@/lib/store/walk';
+import { walk } from '@/lib/store/walk';
 import { screenToGround } from './canvas/viewpoint';
 import { ARROWS, controlOwnsKey } from './keys';
 import { useKind } from './kinds';
@@ -48,6 +49,42 @@ class Keys {
   }
 }
 
+const DEAD_ZONE = 0.15;
+
+/** The left stick and the bottom face button of the first gamepad. */
+function readGamepad(): { stick?: Point; pressed: boolean } {
+  const pad = navigator.getGamepads?.().find(Boolean);
+  const [x = 0, z = 0] = pad?.axes ?? [];
+  const tilt = length(x, z);
+  const scale = Math.min(1, (tilt - DEAD_ZONE) / (1 - DEAD_ZONE)) / tilt;
+  return {
+    stick: tilt > DEAD_ZONE ? { x: x * scale, z: z * scale } : undefined,
+    pressed: pad?.buttons[0]?.pressed ?? false,
+  };
+}
+
+async function* moments(keys: Keys, stopped: AbortSignal): AsyncGenerator<Stride> {
+  // The first moment is a frame long, so that a key pressed at once moves the player.
+  let last = await new Promise(requestAnimationFrame);
+  let wasPressed = false;
+  for (
+    let now = await new Promise(requestAnimationFrame);
+    !stopped.aborted;
+    now = await new Promise(requestAnimationFrame)
+  ) {
+    const { direction, hide } = keys.take();
+    const { stick, pressed } = readGamepad();
+    const { x: dx, z: dz } = screenToGround(stick ?? direction);
+    yield {
+      dx,
+      dz,
+      seconds: Math.min((now - last) / 1000, LONGEST_STRIDE_S),
+      toggleHide: hide || (pressed && !wasPressed),
+    };
+    [last, wasPressed] = [now, pressed];
+  }
+}
+
 function useWalking(keys: Keys): void {
   useEffect(() => {
     const stop = new AbortController();
@@ -61,17 +98,7 @@ function useWalking(keys: Keys): void {
     addEventListener('keyup', (event) => keys.release(event.code), stop);
     addEventListener('blur', () => keys.release(), stop);
 
-    const run = async (): Promise<void> => {
-      const gesture = Symbol();
-      let last = await new Promise(requestAnimationFrame);
-      while (!stop.signal.aborted) {
-        const now = await new Promise(requestAnimationFrame);
-        const { direction, hide } = keys.take();
-        await stride(screenToGround(direction), Math.min((now - last) / 1000, LONGEST_STRIDE_S), hide, gesture);
-        last = now;
-      }
-    };
-    void run();
+    void walk(moments(keys, stop.signal));
     return () => stop.abort();
   }, [keys]);
 }

@@ -1,4 +1,4 @@
-import { BrickWall, CircleDashed, Eye, Hand, Leaf, ScanEye, Sparkles, type LucideIcon } from 'lucide-react';
+import { BrickWall, CircleDashed, Eye, Hand, Leaf, ScanEye, ShieldHalf, Sparkles, type LucideIcon } from 'lucide-react';
 import type { Reason } from '@/lib/analysis/engine';
 
 export interface ResultStyle {
@@ -13,6 +13,7 @@ export interface ResultStyle {
 export const RESULTS: Record<Reason, ResultStyle> = {
   seen: { word: 'Seen', colour: '#ff7043', Icon: Eye },
   contact: { word: 'Contact', colour: '#ff8fd0', dash: [14, 5], Icon: Hand },
+  partial: { word: 'Partly covered', colour: '#ffc233', dash: [18, 6], Icon: ShieldHalf },
   blocked: { word: 'Blocked', colour: '#56c4ff', Icon: BrickWall },
   'out-of-range': { word: 'Out of range', colour: '#d5dde6', dash: [1, 8], Icon: CircleDashed },
   'outside-cone': { word: 'Outside cone', colour: '#f0ea70', dash: [5, 8], Icon: ScanEye },

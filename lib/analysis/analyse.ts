@@ -35,5 +35,5 @@ const SHARED: Record<string, (engine: Engine, scene: Scene, focus: Focus) => Job
 };
 
 export function analyse(task: string, engine: Engine, scene: Scene, focus: Focus): Job<unknown> {
-  return task in SHARED ? SHARED[task](engine, scene, focus) : engine.ownAnalyses[task](scene);
+  return task in SHARED ? SHARED[task](engine, scene, focus) : engine.ownAnalyses[task](scene, focus.line);
 }

@@ -7,7 +7,7 @@ export type Path = readonly (string | number)[];
 /** A value to put at a path. Undefined removes what is there. */
 export type Change = readonly [path: Path, value: unknown];
 
-export type Reason = 'seen' | 'contact' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
+export type Reason = 'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
 
 export interface Step {
   label: string;
@@ -56,6 +56,13 @@ export interface Stride {
   dz: number;
   seconds: number;
   toggleHide: boolean;
+}
+
+/** What walk mode carries from one moment to the next. It is not saved. */
+export interface WalkMemory {
+  clock: number;
+  /** The part that verdicts depend on. */
+  held: unknown;
 }
 
 /** The cells that maps are made on, numbered row by row. */
@@ -108,11 +115,11 @@ export interface Pose extends Point {
 
 /** The rules of one kind of world. Every analysis is written against this alone. */
 export interface Engine<S extends Scene = Scene> {
-  /** `focus` is the line to work out in full detail. */
-  evaluate(scene: S, focus?: number): Evaluation;
+  /** `focus` is the line to work out in full detail, and `held` comes from walk mode. */
+  evaluate(scene: S, focus?: number, held?: unknown): Evaluation;
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];
-  walk(scene: S, stride: Stride): { changes: Change[]; refusal?: string };
+  walk(scene: S, stride: Stride, memory?: WalkMemory): { changes: Change[]; refusal?: string; memory?: WalkMemory };
   withPlayer(scene: S, pose: Pose): S;
   /** Sets whatever else the clock drives. `veilHolds` are the times when the player holds the veil. */
   withClock(scene: S, time: number, veilHolds: readonly (readonly [number, number])[]): S;
@@ -121,5 +128,5 @@ export interface Engine<S extends Scene = Scene> {
   ground(scene: S): Job<Ground>;
   planField(scene: S, ground: Ground, predator: number): FieldPlan;
   /** Analyses of this kind's own, by the name of their view. */
-  ownAnalyses: Record<string, { run(scene: S): Job<unknown> }['run']>;
+  ownAnalyses: Record<string, { run(scene: S, line: number): Job<unknown> }['run']>;
 }

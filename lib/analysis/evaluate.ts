@@ -10,11 +10,11 @@ export interface Report extends Evaluation {
 }
 
 /** The verdicts for a scenario, at its time if the clock is on. The page and the command line both show this. */
-export async function evaluate(scene: Scene, focus?: number): Promise<Report> {
+export async function evaluate(scene: Scene, focus?: number, held?: unknown): Promise<Report> {
   const engine = await engineFor(scene);
   const staging = scene.analysis.view === 'time' ? stagingOf(engine, scene) : undefined;
   const shown = staging ? staging.at(Math.min(scene.analysis.time, staging.duration)) : scene;
-  return { ...engine.evaluate(shown, focus), pins: checkPins(engine, scene) };
+  return { ...engine.evaluate(shown, focus, held), pins: checkPins(engine, scene) };
 }
 
 export interface SpotReport {

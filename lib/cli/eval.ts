@@ -4,7 +4,20 @@ import { loadScenario } from './input';
 import { printJson } from './terminal';
 
 /** Scripts rely on these for good, so what only the page needs stays out. */
-const PRINTED = ['name', 'seen', 'reason', 'distance', 'radius', 'summary', 'hit', 'blocker', 'leak', 'factors'];
+const PRINTED = [
+  'name',
+  'seen',
+  'reason',
+  'distance',
+  'radius',
+  'summary',
+  'hit',
+  'blocker',
+  'leak',
+  'factors',
+  'cover',
+  'body',
+];
 
 function printedFields(line: object): object {
   return Object.fromEntries(PRINTED.map((key) => [key, (line as Record<string, unknown>)[key]]));

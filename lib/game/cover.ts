@@ -11,6 +11,9 @@ export interface Box extends Point {
   hz: number;
   /** Radians, as three.js `rotation.y`: local +x points along (cos ry, -sin ry). */
   ry: number;
+  /** Heights above the ground. `heightsOf` fills in what is left out. */
+  bottom?: number;
+  top?: number;
 }
 
 /** Absorbs rounding on a rotated box's edge: exact joints stay closed, and a point on the edge is inside. */

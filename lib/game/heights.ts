@@ -1,4 +1,5 @@
 import { treeScale, type Box } from './cover';
+import { perObject } from './memo';
 
 export interface Heights {
   bottom: number;
@@ -22,5 +23,17 @@ function nominalHeight(box: Box): number {
 }
 
 export function heightsOf(box: Box): Heights {
-  return { bottom: 0, top: nominalHeight(box) };
+  const { bottom = 0, top = bottom + nominalHeight(box) } = box;
+  return { bottom, top };
 }
+
+/** Per box: bottom and top. */
+export const packHeights = perObject((boxes: readonly Box[]): Float64Array => {
+  const packed = new Float64Array(boxes.length * 2);
+  boxes.forEach((box, id) => {
+    const { bottom, top } = heightsOf(box);
+    packed[id * 2] = bottom;
+    packed[id * 2 + 1] = top;
+  });
+  return packed;
+});

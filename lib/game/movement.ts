@@ -8,10 +8,13 @@ import { crossesBox, packShapes, Ray } from './ray';
 import { Shortlist } from './shortlist';
 import { wrap, wrappedDistance } from './wrap';
 
+/** The player passes under anything that starts this high. */
+const HEADROOM = 2;
+
 /** Everything that stops the player, with each sapling as a small tree. */
 export const obstaclesOf = perObject((forest: Forest): Box[] =>
   forest.boxes
-    .filter((box) => !isWalkable(box.kind))
+    .filter((box) => !isWalkable(box.kind) && (box.bottom ?? 0) < HEADROOM)
     .concat(
       forest.saplings.map(({ x, z, scale }) => {
         const half = scale * TREE_HALF_EXTENT;

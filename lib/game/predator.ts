@@ -1,14 +1,18 @@
+import { firstHit, screensOn } from './body-sight';
 import { insideCone } from './cone';
 import type { Forest } from './forest';
+import { judgeBody, poseAgainst, stanceOf, type Carriage } from './height-sight';
 import { fireflyFactor, predatorFactors, rampShare, stillnessFactor } from './multipliers';
 import { length, type Point } from './point';
+import { heightOf } from './probe/queries';
 import { Ray } from './ray';
 import type { ForestRules, Player, Predator } from './rules';
 
-export type ForestReason = 'seen' | 'contact' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
+export type ForestReason =
+  'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
 
 /** What the player's place and state come to. It is the same for every predator. */
-export interface Quarry extends Point {
+export interface Quarry extends Point, Carriage {
   immune: boolean;
   canHide: boolean;
   hiding: boolean;
@@ -29,6 +33,7 @@ export interface Watcher {
   /** The base radius times `factors`. */
   range: number;
   contactRange: number;
+  eye: number;
 }
 
 export interface Sighting {
@@ -50,7 +55,7 @@ export function isImmune(player: Player): boolean {
   return player.caveImmunity || player.veilOverload;
 }
 
-export function quarryOf(forest: Forest, rules: ForestRules, player: Player): Quarry {
+export function quarryOf(forest: Forest, rules: ForestRules, player: Player, readFrom: Point = player): Quarry {
   const brambleGap = forest.gapTo('bramble', player, rules.stillness.reach);
   const canHide = withinHidingReach(rules, brambleGap);
   const hiding = player.hidden && canHide;
@@ -69,6 +74,8 @@ export function quarryOf(forest: Forest, rules: ForestRules, player: Player): Qu
     hiding,
     concealed: hiding && brambleGap === 0,
     onRock,
+    stance: stanceOf(player, hiding),
+    readFrom: { x: readFrom.x, z: readFrom.z },
     stillness,
     factors,
     conspicuity: product(factors),
@@ -76,7 +83,7 @@ export function quarryOf(forest: Forest, rules: ForestRules, player: Player): Qu
 }
 
 export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator): Watcher {
-  const { radius, body } = rules.species[predator.species];
+  const { radius, body, eye } = rules.species[predator.species];
   const factors = predatorFactors(rules, predator, forest.span);
   return {
     predator,
@@ -84,6 +91,7 @@ export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator
     factors,
     range: radius * product(factors),
     contactRange: body + rules.contactMargin,
+    eye,
   };
 }
 
@@ -108,6 +116,13 @@ export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, quar
   const radius = quarry.immune ? 0 : watcher.range * quarry.conspicuity;
   const reason = decideWithoutCover(watcher, quarry, ray);
   if (reason) return { reason, distance, radius };
+  if (rules.sight === 'heights') {
+    const screens = screensOn(forest, ray, watcher.eye);
+    const pose = poseAgainst(forest, rules, quarry, ray);
+    const result = judgeBody(rules, screens, pose);
+    if (result !== 'blocked') return { reason: result, distance, radius };
+    return { reason: result, distance, radius, hit: firstHit(screens, watcher.eye, heightOf(rules.body, pose) / 2) };
+  }
   if (!forest.blocks(rules.walk, ray)) return { reason: 'seen', distance, radius };
   return { reason: 'blocked', distance, radius, hit: { box: ray.box, t: ray.t } };
 }

@@ -1,6 +1,7 @@
 import type { Tide, VeilCharge } from './clock';
 import type { Cone } from './cone';
 import type { Point } from './point';
+import type { Pose, ProbeRules, Stature } from './probe/queries';
 
 export const SPECIES = ['wolf', 'bear', 'lion'] as const;
 export type Species = (typeof SPECIES)[number];
@@ -19,8 +20,12 @@ export interface Site extends Point {
 
 /** Every number of the forest's rules. `docs/format.md` lists the defaults. */
 export interface ForestRules {
+  sight: 'flat' | 'heights';
   walk: Walk;
-  species: Record<Species, { radius: number; body: number }>;
+  species: Record<Species, { radius: number; body: number; eye: number }>;
+  /** `threshold` is the share of the body that must show for the player to be seen. */
+  body: Stature & { threshold: number };
+  probe: ProbeRules;
   contactMargin: number;
   stillness: { cut: number; ramp: number; reach: number };
   difficulty: { tier: Tier } & Record<Tier, number>;
@@ -42,6 +47,10 @@ export interface Player extends Point {
   /** Seconds since hiding began. */
   hideTime: number;
   climbing: boolean;
+  /** With `auto`, the probe chooses. */
+  stance: 'auto' | Pose;
+  /** Whether the in-cover label starts latched. */
+  inCover: boolean;
   caveImmunity: boolean;
   veilOverload: boolean;
 }

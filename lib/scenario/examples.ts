@@ -1,5 +1,6 @@
 import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
+import { HEIGHT_EXAMPLES } from './forest/height-examples';
 
 export interface Example {
   id: string;
@@ -13,7 +14,7 @@ export interface Example {
 }
 
 /** The first is the opening scene. */
-export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES];
+export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES, ...HEIGHT_EXAMPLES];
 
 export async function exampleDocument({ name, note, scene }: Example): Promise<object> {
   return { version: 1, name, note, ...(await scene()) };

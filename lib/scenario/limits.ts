@@ -14,6 +14,9 @@ export const LIMITS = {
   pinnedRoutes: 8,
   /** In one patrol or route. */
   waypoints: 1000,
+  probeBearings: 360,
+  probeHeights: 32,
+  probeReach: 100,
   auditLines: 50_000_000,
   /** Any coordinate, size or radius. */
   length: 100_000,

@@ -34,8 +34,8 @@ const worker = startWorker((progress) => {
 });
 
 /** The work behind a view, quickest first. Any other view is one task of its own name. */
-function tasksOf({ analysis }: Scenario): string[] {
-  const fields = (analysis as { show?: string }).show === 'fields';
+function tasksOf({ analysis, rules }: Scenario): string[] {
+  const fields = (analysis as { show?: string }).show === 'fields' && (rules as { sight?: string }).sight === 'flat';
   const tasks: Record<string, string[]> = {
     lines: [],
     pins: [],
@@ -45,12 +45,13 @@ function tasksOf({ analysis }: Scenario): string[] {
   return tasks[analysis.view] ?? [analysis.view];
 }
 
-/** What the view's answers depend on. Scrubbing the clock or staging a leak must not start the work again. */
+/** What the view's answers depend on. Scrubbing the clock, staging a leak or walking past the cover map must not start the work again. */
 function inputs(): unknown[] {
   const { scenario, opening } = useScenario.getState();
   const { world, rules, predators, player, baseline, analysis } = scenario;
   const always = [opening, world, JSON.stringify({ ...analysis, time: 0 })];
-  if (analysis.view === 'leaks') return [...always, JSON.stringify({ ...rules, walk: 0 })];
+  if (analysis.view === 'leaks') return [...always, JSON.stringify({ ...rules, walk: 0, sight: 0 })];
+  if (analysis.view === 'cover') return [...always, rules, predators, useView.getState().line];
   return [...always, rules, predators, player, baseline, analysis.view === 'compare' && useView.getState().line];
 }
 

@@ -24,16 +24,25 @@ export function startWorker(onProgress?: (share: number) => void): WorkerClient 
 
 export const verdictWorker = startWorker();
 
+let held: unknown;
+
 const refresh = latestWins(async () => {
   const { scenario, opening } = useScenario.getState();
   const line = Math.max(0, Math.min(useView.getState().line, scenario.predators.length - 1));
   try {
-    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line));
+    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, held));
     useResults.setState({ scenario, opening, line, evaluation });
   } catch (error) {
     complain(error, 'The verdicts could not be worked out.');
   }
 });
+
+/** Has the verdicts take in what walk mode remembers. */
+export function holdForVerdicts(next: unknown): void {
+  if (JSON.stringify(next) === JSON.stringify(held)) return;
+  held = next;
+  refresh();
+}
 
 export function keepResultsFresh(): void {
   useScenario.subscribe(refresh);

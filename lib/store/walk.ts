@@ -1,19 +1,25 @@
-import type { Point } from '../game/point';
+import type { Stride, WalkMemory } from '../analysis/engine';
 import { complain, tell } from './notices';
-import { verdictWorker } from './results';
-import { currentScenario, edit, type Gesture } from './scenario';
+import { holdForVerdicts, verdictWorker } from './results';
+import { currentScenario, edit } from './scenario';
 
-/** Takes one moment of walk mode through the rules. */
-export async function stride(direction: Point, seconds: number, toggleHide: boolean, gesture: Gesture): Promise<void> {
-  const scenario = currentScenario();
+/** Takes each moment of walk mode through the rules, until the moments end. The whole walk is one undo step. */
+export async function walk(moments: AsyncIterable<Stride>): Promise<void> {
+  const gesture = Symbol();
+  let memory: WalkMemory | undefined;
   try {
-    const { changes, refusal } = await verdictWorker.ask((api, pack) =>
-      api.walk(pack(scenario), { dx: direction.x, dz: direction.z, seconds, toggleHide }),
-    );
-    if (refusal) tell(refusal);
-    // An edit that landed meanwhile wins.
-    if (currentScenario().player === scenario.player) edit(changes, gesture);
+    for await (const stride of moments) {
+      const scenario = currentScenario();
+      const step = await verdictWorker.ask((api, pack) => api.walk(pack(scenario), stride, memory));
+      if (step.refusal) tell(step.refusal);
+      // An edit that landed meanwhile wins.
+      if (currentScenario().player !== scenario.player) continue;
+      memory = step.memory;
+      holdForVerdicts(memory?.held);
+      edit(step.changes, gesture);
+    }
   } catch (error) {
     complain(error);
   }
+  holdForVerdicts(undefined);
 }

@@ -1,6 +1,6 @@
 import { expose, transfer } from 'comlink';
 import { analyse, type Focus } from '../analysis/analyse';
-import type { Stride } from '../analysis/engine';
+import type { Stride, WalkMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
 import { evaluate, inspectSpot } from '../analysis/evaluate';
 import type { Raster } from '../analysis/exposure';
@@ -23,11 +23,11 @@ const api = {
     worlds.set(ticket, world);
     if (forget !== undefined) worlds.delete(forget);
   },
-  evaluate: (packed: Packed, focus: number) => evaluate(unpack(packed), focus),
+  evaluate: (packed: Packed, focus: number, held: unknown) => evaluate(unpack(packed), focus, held),
   inspectSpot: (packed: Packed, place: Point) => inspectSpot(unpack(packed), place),
-  async walk(packed: Packed, stride: Stride) {
+  async walk(packed: Packed, stride: Stride, memory?: WalkMemory) {
     const scene = unpack(packed);
-    return (await engineFor(scene)).walk(scene, stride);
+    return (await engineFor(scene)).walk(scene, stride, memory);
   },
   cancel: (): void => void cancellations++,
   async analyse(task: string, packed: Packed, focus: Focus): Promise<Outcome> {

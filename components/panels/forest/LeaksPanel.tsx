@@ -23,6 +23,7 @@ function stage({ from, to }: Leak): void {
   const wolf = predators.findIndex(({ species }) => species === 'wolf');
   const line = wolf < 0 ? predators.length : wolf;
   const staged = edit([
+    [['rules', 'sight'], 'flat'],
     [['rules', 'walk'], 'sampled'],
     [['predators', line], { ...predators[line], ...from, cone: 360 }],
     [['player'], { ...to, route: currentScenario().player.route }],

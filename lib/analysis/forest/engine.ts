@@ -1,26 +1,26 @@
 import { tideAmount, veilAmount, type Interval } from '../../game/clock';
 import { forestOf, type Forest } from '../../game/forest';
-import { slide } from '../../game/movement';
-import { roundTo } from '../../game/point';
 import { isSeen, quarryOf, sight, watcherOf } from '../../game/predator';
 import { Ray } from '../../game/ray';
-import type { Engine, Pose, Stride, Verdict } from '../engine';
+import type { Engine, Pose, Verdict } from '../engine';
 import type { Job } from '../job';
-import { brief } from '../wording';
+import { coverAudit } from './cover-audit';
+import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
 import { planField } from './field';
 import { groundOf, latticeOf, travelOf } from './ground';
 import { idleDials } from './idle-dials';
 import { leakAudit } from './leak-audit';
 import { fields, type Fields } from './outlines';
-import type { ForestEvaluation, ForestScene, ForestSightline, WalkTrace } from './scene';
+import type { ForestEvaluation, ForestScene, ForestSightline, HeldRead, WalkTrace } from './scene';
+import { walk } from './walk';
 
 /** Enough for any line that fits on a screen. */
 const MAX_TRACED = 2000;
 
 function traceWalk(forest: Forest, scene: ForestScene, line: ForestSightline): WalkTrace {
   const trace: WalkTrace = { cells: [], samples: [] };
-  if (line.reason !== 'seen' && line.reason !== 'blocked') return trace;
+  if (scene.rules.sight !== 'flat' || (line.reason !== 'seen' && line.reason !== 'blocked')) return trace;
   forest.blocks(scene.rules.walk, new Ray().aim(line.from, scene.player, forest.span), {
     cell: (x, z, size) => trace.cells.length < MAX_TRACED && trace.cells.push({ x, z, size }),
     sample: (x, z) => trace.samples.length < MAX_TRACED && trace.samples.push({ x, z }),
@@ -28,36 +28,24 @@ function traceWalk(forest: Forest, scene: ForestScene, line: ForestSightline): W
   return trace;
 }
 
-function evaluate(scene: ForestScene, focus = -1): ForestEvaluation {
+function evaluate(scene: ForestScene, focus = -1, held?: HeldRead): ForestEvaluation {
   const forest = forestOf(scene.world);
-  const quarry = quarryOf(forest, scene.rules, scene.player);
-  const sightlines = scene.predators.map((_, index) => explainSightline(forest, scene, quarry, index));
+  const quarry = quarryOf(forest, scene.rules, scene.player, held);
+  const sightlines = scene.predators.map((_, index) =>
+    explainSightline(forest, scene, quarry, index, held?.inCover[index]),
+  );
   const trace = sightlines[focus] && traceWalk(forest, scene, sightlines[focus]);
   return {
     sightlines,
     idle: idleDials(forest, scene, quarry),
-    detail: { quarry, predators: scene.predators, rules: scene.rules, trace },
+    detail: {
+      quarry,
+      predators: scene.predators,
+      rules: scene.rules,
+      trace,
+      cover: sightlines[focus] && coverDetail(forest, scene, quarry, focus, sightlines[focus]),
+    },
   };
-}
-
-function walk({ world, rules, player }: ForestScene, stride: Stride): ReturnType<Engine['walk']> {
-  const forest = forestOf(world);
-  const become = (next: Partial<ForestScene['player']>): ReturnType<Engine['walk']> => ({
-    changes: Object.entries(next).map(([key, value]) => [['player', key], value]),
-  });
-  if (stride.dx !== 0 || stride.dz !== 0) {
-    const distance = rules.movement.speed * stride.seconds;
-    const { x, z } = slide(forest, player, stride.dx * distance, stride.dz * distance, rules.movement.radius);
-    return become({ x, z, hidden: false, hideTime: 0, climbing: false });
-  }
-  if (stride.toggleHide) {
-    if (player.hidden || quarryOf(forest, rules, player).canHide) {
-      return become({ hidden: !player.hidden, hideTime: 0, climbing: false });
-    }
-    return { changes: [], refusal: `Nowhere to hide: walk to within ${brief(rules.stillness.reach)} of a bramble.` };
-  }
-  if (!player.hidden || player.hideTime >= rules.stillness.ramp) return { changes: [] };
-  return become({ hideTime: Math.min(rules.stillness.ramp, roundTo(player.hideTime + stride.seconds, 3)) });
 }
 
 function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
@@ -98,5 +86,5 @@ export const forestEngine = {
   lattice: latticeOf,
   ground: groundOf,
   planField,
-  ownAnalyses: { leaks: leakAudit, fields: (scene): Job<Fields> => fields(forestEngine, scene) },
+  ownAnalyses: { cover: coverAudit, leaks: leakAudit, fields: (scene): Job<Fields> => fields(forestEngine, scene) },
 } satisfies Engine<ForestScene>;

@@ -1,8 +1,12 @@
+import { screensOn, visibleShare, visibleSpans, type Screen } from '../../game/body-sight';
 import { degreesOffFacing } from '../../game/cone';
 import type { Box } from '../../game/cover';
 import type { Forest } from '../../game/forest';
+import { poseAgainst, threatBearing } from '../../game/height-sight';
 import { roundTo, type Point } from '../../game/point';
 import { isSeen, sight, watcherOf, type ForestReason, type Quarry, type Watcher } from '../../game/predator';
+import { coverFrom, heightOf } from '../../game/probe/queries';
+import { readAt } from '../../game/probe/shared-read';
 import { Ray } from '../../game/ray';
 import { nearestImage } from '../../game/wrap';
 import type { Step } from '../engine';
@@ -49,7 +53,17 @@ function coneText({ from, to }: Facts, { predator }: Watcher): string {
   return `${brief(off, 1)}° off its facing, sees ${brief(predator.cone / 2, 1)}° either side`;
 }
 
-function coverText({ blocker, leak, hit, from }: Facts): string {
+function bodyText({ body, blocker }: Facts, { rules }: ForestScene): string {
+  const [shows, needed] = contrasted(body.visible * 100, rules.body.threshold * 100).map(
+    (share) => `${Number(share)}%`,
+  );
+  return `${shows} of the ${body.pose} body shows${blocker ? ` past a ${blocker.kind}` : ''}, and it takes ${needed} to be seen`;
+}
+
+function coverText(facts: Facts, scene: ForestScene): string {
+  const { blocker, leak, hit, from, body } = facts;
+  if (facts.lift && blocker && !hit) return `${bodyText(facts, scene)}.`;
+  if (facts.lift && blocker) return `None of the ${body.pose} body shows behind ${placeOf(blocker)}.`;
   if (leak) return `The sampled walk leaks: it misses ${placeOf(leak)}, which is on the line.`;
   if (!blocker || !hit) return 'Nothing on the line blocks it.';
   return `The line hits ${placeOf(blocker)} after ${Math.hypot(hit.x - from.x, hit.z - from.z).toFixed(1)}.`;
@@ -77,7 +91,10 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
       return `Outside the cone: ${coneText(facts, watcher)}.`;
     case 'blocked':
       return `Blocked: in range at ${facts.distance.toFixed(1)}, but a ${facts.blocker?.kind} is in the way.`;
+    case 'partial':
+      return `Partly covered: ${bodyText(facts, scene)}.`;
     case 'seen':
+      if (facts.blocker) return `Seen: ${rangeText(facts)}; ${bodyText(facts, scene)}.`;
       return `Seen${facts.leak ? ` through a ${facts.leak.kind}` : ''}: ${rangeText(facts)}.`;
   }
 }
@@ -97,17 +114,29 @@ function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, quarr
       decides: reason === 'outside-cone',
       text: () => (watcher.predator.cone >= 360 ? 'Sees all round.' : `${coneText(facts, watcher)}.`),
     },
-    { label: 'Cover', decides: true, text: () => coverText(facts) },
+    { label: 'Cover', decides: true, text: () => coverText(facts, scene) },
   ]);
 }
 
 /** One predator's verdict, with the words and the geometry that show it. */
-export function explainSightline(forest: Forest, scene: ForestScene, quarry: Quarry, index: number): ForestSightline {
+export function explainSightline(
+  forest: Forest,
+  scene: ForestScene,
+  quarry: Quarry,
+  index: number,
+  wasInCover = scene.player.inCover,
+): ForestSightline {
   const predator = scene.predators[index];
   const watcher = watcherOf(forest, scene.rules, predator);
   const { reason, distance, radius, hit } = sight(forest, scene.rules, watcher, quarry);
   const ray = new Ray().aim(predator, quarry, forest.span);
   const along = (t: number): Point => ({ x: ray.x + ray.dx * t, z: ray.z + ray.dz * t });
+  const { probe, body: stature } = scene.rules;
+  const screens = screensOn(forest, ray, watcher.eye);
+  const pose = poseAgainst(forest, scene.rules, quarry, ray);
+  const [standing, crouched] = (['standing', 'crouched'] as const).map((each) =>
+    visibleShare(screens, heightOf(stature, each)),
+  );
   const facts: Facts = {
     name: actorName(predator, predator.species, index),
     seen: isSeen(reason),
@@ -119,12 +148,24 @@ export function explainSightline(forest: Forest, scene: ForestScene, quarry: Qua
     factors: factorChain(watcher, quarry),
     from: along(0),
     to: nearestImage(quarry, predator, forest.span),
+    cover: coverFrom(readAt(forest, probe, quarry.readFrom), threatBearing(ray), probe, stature, wasInCover),
+    body: { pose, visible: pose === 'standing' ? standing : crouched, standing, crouched },
   };
+  if (scene.rules.sight === 'heights') {
+    const height = heightOf(stature, pose);
+    const [low, high] = visibleSpans(screens, height).at(-1) ?? [0, height];
+    const aim = (low + high) / 2;
+    facts.lift = { from: watcher.eye, to: aim, hit: watcher.eye + (aim - watcher.eye) * (hit?.t ?? 1) };
+    const hides = (screen: Screen): number => Math.min(screen.high, height) - Math.max(screen.low, 0);
+    const widest = screens.toSorted((a, b) => hides(b) - hides(a))[0];
+    if (widest && hides(widest) > 0 && (reason === 'seen' || reason === 'partial'))
+      facts.blocker = forest.boxes[widest.box];
+  }
   if (hit) {
     const { x, z } = along(hit.t);
     facts.hit = { x: roundTo(x, 6), z: roundTo(z, 6) };
     facts.blocker = forest.boxes[hit.box];
-  } else if (reason === 'seen' && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
+  } else if (reason === 'seen' && !facts.lift && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
     facts.leak = forest.boxes[ray.box];
   }
   return { ...facts, summary: summarise(facts, scene, watcher), steps: decisionSteps(facts, scene, watcher, quarry) };

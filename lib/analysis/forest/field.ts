@@ -1,4 +1,6 @@
+import { screensOn } from '../../game/body-sight';
 import { forestOf } from '../../game/forest';
+import { judgeBody, poseAgainst, stanceOf } from '../../game/height-sight';
 import { fireflyFactor, stillnessFactor } from '../../game/multipliers';
 import { decideWithoutCover, isImmune, watcherOf } from '../../game/predator';
 import { Ray } from '../../game/ray';
@@ -30,22 +32,39 @@ export function planField(scene: ForestScene, ground: ForestGround, index: numbe
   const still = stillnessFactor(rules, 1);
   const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
   const hiding = { ...moving };
-  const exact = rules.walk === 'exact';
+  const flat = rules.sight === 'flat';
+  const exact = flat && rules.walk === 'exact';
   // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
   const plainWithin = moving.immune || predator.cone < 360 ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
   const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
 
-  /** The full decision for the line in `ray`. Whatever stops the sampled walk stops the exact one too. */
+  /** Whether the player is seen although a footprint is on the line. With none on it, every rule says seen. */
+  const seenPastCover = (hides: boolean, mapColumn: number, mapRow: number): boolean => {
+    if (flat) return !exact && !forest.blocks(rules.walk, ray);
+    const screens = screensOn(forest, ray, watcher.eye);
+    const readFrom = { x: ground.middle(mapColumn), z: ground.middle(mapRow) };
+    return (
+      judgeBody(
+        rules,
+        screens,
+        poseAgainst(forest, rules, { stance: stanceOf(scene.player, hides), readFrom }, ray),
+      ) === 'seen'
+    );
+  };
+
+  /** The full decision for the line in `ray`. */
   const decide = (clear: boolean, hide: number, mapColumn: number, mapRow: number): number => {
     if (glows)
       moving.conspicuity = fireflyFactor(rules, { x: ground.middle(mapColumn), z: ground.middle(mapRow) }, span);
     const seenMoving =
-      decideWithoutCover(watcher, moving, ray) === undefined && (clear || (!exact && !forest.blocks(rules.walk, ray)));
+      decideWithoutCover(watcher, moving, ray) === undefined && (clear || seenPastCover(false, mapColumn, mapRow));
     if (hide === HIDE.cannot) return seenMoving ? SEEN_ALWAYS : 0;
     hiding.concealed = hide === HIDE.inside;
     hiding.conspicuity = still * moving.conspicuity;
     const reason = decideWithoutCover(watcher, hiding, ray);
-    const seenHiding = reason === 'contact' || (reason === undefined && seenMoving);
+    const seenHiding =
+      reason === 'contact' ||
+      (reason === undefined && (flat ? seenMoving : clear || seenPastCover(true, mapColumn, mapRow)));
     return (seenMoving ? SEEN_MOVING : 0) | (seenHiding ? SEEN_HIDING : 0);
   };
 

@@ -92,6 +92,20 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
     ]);
   }
 
+  if (rules.sight === 'flat') {
+    note(
+      'rules.body.threshold',
+      'Flat sight treats every box as a wall, so heights and stance decide no verdict.',
+      'Use heights',
+      [[['rules', 'sight'], 'heights']],
+    );
+  } else {
+    const flatten: Change[] = [[['rules', 'sight'], 'flat']];
+    note('rules.walk', 'Height-aware sight is always exact.', 'Use flat sight', flatten);
+    if (scene.analysis.show === 'fields')
+      note('analysis.show', 'Outlines are for flat sight, so this is the heat map.', 'Use flat sight', flatten);
+  }
+
   if (!firefliesAreOut(rules)) {
     note('rules.firefly.amount', 'Fireflies glow only in the evening and at night.', 'Make it evening', [
       [['rules', 'day', 'hour'], 18],

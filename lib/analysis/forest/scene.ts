@@ -1,7 +1,10 @@
-import type { Box } from '../../game/cover';
+import type { Screen } from '../../game/body-sight';
+import type { Box, BoxKind } from '../../game/cover';
 import type { ForestWorld } from '../../game/forest';
 import type { Point } from '../../game/point';
 import type { Quarry } from '../../game/predator';
+import type { Cover, Pose, Shelter } from '../../game/probe/queries';
+import type { Read } from '../../game/probe/read';
 import type { ForestRules, Player, Predator } from '../../game/rules';
 import type { Evaluation, Sightline } from '../engine';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
@@ -26,6 +29,33 @@ export interface ForestSightline extends Sightline {
   blocker?: Box;
   /** The box that the sampled walk saw through. */
   leak?: Box;
+  /** The probe's estimate. */
+  cover: Cover;
+  /** The truth: the share of the body that the eye can see in the pose taken, and in each pose. */
+  body: { pose: Pose; visible: number } & Record<Pose, number>;
+  /** The heights of the line's ends and of its hit, when sight is height-aware. */
+  lift?: { from: number; to: number; hit: number };
+}
+
+/** The probe's last read during a walk: where it was taken, and the label against each predator. */
+export interface HeldRead extends Point {
+  inCover: boolean[];
+}
+
+/** What the probe's diagrams draw for one line. */
+export interface CoverDetail {
+  read: Read & Point;
+  /** Degrees, from the player. */
+  threat: number;
+  shelter: Shelter;
+  shuffle?: number;
+  eye: number;
+  /** Of the pose taken. */
+  height: number;
+  screens: (Screen & { kind: BoxKind })[];
+  visible: [low: number, high: number][];
+  /** The boxes near the line, on its side of any seam. */
+  scenery: Box[];
 }
 
 /** What the walk read for one line. */
@@ -40,6 +70,7 @@ export interface ForestDetail {
   predators: Predator[];
   rules: ForestRules;
   trace?: WalkTrace;
+  cover?: CoverDetail;
 }
 
 export type ForestEvaluation = Evaluation<ForestSightline, ForestDetail>;

@@ -15,6 +15,9 @@ import { rulesSchema, sites } from './rules-schema';
 const halfExtent = (label: string): z.ZodNumber =>
   labelled(z.number().positive().max(LIMITS.length), { label, unit: 'u', slider: [0.1, 10, 0.05] });
 
+const boxHeight = (label: string): z.ZodOptional<z.ZodNumber> =>
+  labelled(z.number().min(-LIMITS.length).max(LIMITS.length).optional(), { label, unit: 'u', slider: [0, 6, 0.05] });
+
 const box = z.strictObject({
   kind: labelled(z.enum(BOX_KINDS), {
     label: 'Kind',
@@ -30,6 +33,8 @@ const box = z.strictObject({
     slider: [0, 2 * Math.PI, 1 / DEGREES_PER_RADIAN],
     scale: DEGREES_PER_RADIAN,
   }),
+  bottom: boxHeight('Bottom'),
+  top: boxHeight('Top'),
 });
 
 const generate = z.strictObject({
@@ -71,6 +76,8 @@ const setupFields = {
     hidden: toggle('Hiding'),
     hideTime: seconds('Stillness', 0, 1.2, 0.01),
     climbing: toggle('On a rock'),
+    stance: choice('Stance', { auto: 'As cover demands', standing: 'Standing', crouched: 'Crouched' }),
+    inCover: toggle('Starts in cover'),
     caveImmunity: toggle('Cave immunity'),
     veilOverload: toggle('Veil overload'),
     route: routeField(place),
@@ -82,7 +89,7 @@ const schema = z.strictObject({
   ...setupFields,
   pins: pinsField(place),
   analysis: group({
-    ...analysisFields(place, ['leaks'], 'rules.species.wolf.radius'),
+    ...analysisFields(place, ['cover', 'leaks'], 'rules.species.wolf.radius'),
     cell: dial('Cell size', 1, 'u', [0.05, 4, 0.05], LIMITS.length),
     show: choice('Show', { heat: 'Heat map', fields: 'Each predator’s field' }),
     auditLines: labelled(z.number().int().min(1000).max(LIMITS.auditLines).default(200_000), {
@@ -103,6 +110,14 @@ function check({ world, player }: ForestSetup): void {
       const fault = `would grow ${asked} trees and props, and the limit is ${limit}. Lower the size or the density.`;
       throw fieldError(['world', 'generate'], fault);
     }
+  }
+  const inverted = world.boxes.findIndex(({ bottom = 0, top = Infinity }) => top < bottom);
+  if (inverted >= 0) {
+    const { bottom = 0, top } = world.boxes[inverted];
+    throw fieldError(
+      ['world', 'boxes', inverted, 'top'],
+      `must not be below its bottom, which is ${bottom}, got ${top}.`,
+    );
   }
   const oversized = world.wrap ? world.boxes.findIndex(({ hx, hz }) => Math.max(hx, hz) > world.size / 2) : -1;
   if (oversized >= 0) {

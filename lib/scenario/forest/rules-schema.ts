@@ -13,12 +13,53 @@ export const sites = list(
   LIMITS.sites,
 );
 
-const species = (name: string, radius: number, body: number): z.ZodType<ForestRules['species']['wolf']> =>
-  group({ radius: distance(`${name} radius`, radius, 100, 0.5), body: distance(`${name} body radius`, body, 4) });
+const species = (name: string, radius: number, body: number, eye: number): z.ZodType<ForestRules['species']['wolf']> =>
+  group({
+    radius: distance(`${name} radius`, radius, 100, 0.5),
+    body: distance(`${name} body radius`, body, 4),
+    eye: distance(`${name} eye height`, eye, 4, 0.05),
+  });
+
+const sampleHeights = z
+  .array(z.number().positive().max(LIMITS.length))
+  .min(1)
+  .max(LIMITS.probeHeights)
+  .refine(
+    (heights) => heights.every((height, at) => at === 0 || height > heights[at - 1]),
+    'must rise from first to last, with none repeated',
+  )
+  .default(() => [0.3, 0.6, 0.9, 1.2, 1.4, 1.7, 2]);
 
 export const rulesSchema = group({
+  sight: choice('Sight', { flat: 'Flat', heights: 'Height-aware' }),
   walk: choice('Walk', { exact: 'Exact', sampled: 'Sampled' }),
-  species: group({ wolf: species('Wolf', 42, 0.8), bear: species('Bear', 30, 1.5), lion: species('Lion', 48, 1) }),
+  species: group({
+    wolf: species('Wolf', 42, 0.8, 1),
+    bear: species('Bear', 30, 1.5, 1.3),
+    lion: species('Lion', 48, 1, 1.15),
+  }),
+  body: group({
+    standing: dial('Standing height', 1.8, 'u', [0.2, 3, 0.05], LIMITS.length),
+    crouch: dial('Crouched height', 0.55, '×', [0.1, 1, 0.05]),
+    threshold: share('Body in view to be seen', 0.3),
+  }),
+  probe: group({
+    reach: dial('Probe reach', 1.2, 'u', [0.1, 3, 0.1], LIMITS.probeReach),
+    needed: dial('Share of the body to shelter', 0.8, '×', [0.05, 1, 0.05]),
+    bearings: labelled(z.number().int().min(1).max(LIMITS.probeBearings).default(12), {
+      label: 'Bearings',
+      slider: [1, 48, 1],
+    }),
+    heights: labelled(sampleHeights, { label: 'Sample heights' }),
+    arc: dial('Shelter arc, each side', 45, '°', [0, 90, 1], 180),
+    rate: dial('Reads while walking', 10, 'Hz', [0.1, 60, 0.1], 1000),
+    enter: share('In cover from', 0.6),
+    leave: share('Out of cover at', 0.45),
+    muzzle: group({
+      standing: distance('Muzzle, standing', 1.45, 3, 0.05),
+      crouched: distance('Muzzle, crouched', 0.9, 3, 0.05),
+    }),
+  }),
   contactMargin: distance('Contact beyond the body', 1.3, 5),
   stillness: group({
     cut: share('Sight lost at full stillness', 0.82),
