@@ -63,6 +63,8 @@ export interface Kind<S extends Scenario = Scenario> {
   piecesInView(scenario: S): Path[];
   /** A name for the selected thing; undefined if it no longer exists. */
   nameOf(scenario: S, path: Path): string | undefined;
+  /** The defaults of the thing's fields that depend on its other fields. */
+  initials(scenario: S, path: Path): Record<string, number>;
   /** For a thing that the scenario only implies: the edit that writes it out, and where it then is. */
   adopt(scenario: S, path: Path): { changes: Change[]; path: Path } | undefined;
 }

@@ -55,6 +55,14 @@ export const CHANGES: Swatch[] = [
   { word: 'Became exposed', colour: '#ff7043b0' },
 ];
 
+/** In the order of CLAIM. */
+export const CLAIMS: Swatch[] = [
+  { word: 'No claim', colour: '#00000000' },
+  { word: 'True', colour: '#56c4ff55' },
+  { word: 'Overstated', colour: '#ffc233aa' },
+  { word: 'False', colour: '#ff7043dd' },
+];
+
 export const UNWALKABLE_TINT = '#0e151d40';
 
 export const ROUTES = {

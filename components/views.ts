@@ -18,6 +18,10 @@ export interface AnalysisView {
   Panel?: ComponentType;
   /** What it draws on the canvas. */
   Marks?: ComponentType;
+  /** Floats in a corner of the canvas. */
+  Inset?: ComponentType;
+  /** Whether the camera moves in behind the player. */
+  closeUp?: boolean;
   /** Whether the selected line's explanation follows the panel. */
   explains?: boolean;
   /** Whether it paints the ground, so that pointing at a spot tells who sees it. */

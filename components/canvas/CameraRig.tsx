@@ -7,10 +7,13 @@ import { useView } from '@/lib/store/view';
 import { placeHandle } from '../editing';
 import { useShownKind } from '../kinds';
 import { markerPaths } from '../markers';
+import { viewOf } from '../views';
 import { centreOnClearView, fit } from './framing';
 import { viewpoint } from './viewpoint';
 
 const TILT = 0.82;
+const QUARTER = Math.PI / 2;
+const CLOSE_UP = 34;
 /** Straight down leaves the camera no way to tell which side is up. */
 const OVERHEAD = 1e-4;
 
@@ -70,7 +73,8 @@ export function CameraRig(): null {
   const opening = useResults((results) => results.opening);
   const topDown = useView((view) => view.topDown);
   const framings = useView((view) => view.framings);
-  const framedOpening = useRef<number>(undefined);
+  const lastFraming = useRef(framings);
+  const closeUp = useResults(({ scenario }) => viewOf(kind, scenario).closeUp);
   const walking = useView((view) => view.walking);
 
   useLayoutEffect(() => {
@@ -106,15 +110,21 @@ export function CameraRig(): null {
   useLayoutEffect(() => {
     const angles = anglesOf(controls);
     const results = useResults.getState();
+    const asked = lastFraming.current !== framings;
+    lastFraming.current = framings;
+    if (closeUp && !asked) {
+      const { x, z } = kind.toGround(results.scenario, results.scenario.player);
+      const threat = results.evaluation.sightlines[results.line];
+      const behind = threat ? Math.atan2(threat.to.x - threat.from.x, threat.to.z - threat.from.z) : angles.theta;
+      // Square to the axes, so that the keys walk along walls.
+      const heading = Math.round(behind / QUARTER) * QUARTER;
+      return place(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, heading));
+    }
     const markers = markerPaths(results.scenario).map((path) => placeHandle(kind, results.scenario, path).at);
-    const points = useView.getState().framed ?? [
-      ...kind.framed(results, framedOpening.current === opening),
-      ...markers,
-    ];
-    framedOpening.current = opening;
+    const points = (asked && useView.getState().framed) || [...kind.framed(results, asked), ...markers];
     const { target, distance } = fit(points, angles, camera.fov, get().size.height);
     place(controls, target, new Spherical(distance, angles.phi, angles.theta));
-  }, [camera, controls, get, kind, opening, framings]);
+  }, [camera, controls, get, kind, opening, framings, closeUp]);
 
   useEffect(() => {
     if (!walking) return;

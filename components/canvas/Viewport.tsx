@@ -18,6 +18,7 @@ function Scene(): ReactNode {
     <>
       <hemisphereLight args={['#c9dcff', '#31403f', 1.5]} />
       <directionalLight position={[-0.6, 1, 0.5]} color="#fff6e0" intensity={1.9} />
+      <directionalLight position={[0.5, 0.1, -1]} color="#a9c4ee" intensity={0.7} />
       <CameraRig />
       <Pointer />
       <kind.Layer />

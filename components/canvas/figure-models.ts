@@ -63,3 +63,13 @@ export function person(cloak: string, trim: string): BufferGeometry {
 }
 
 export const PLAYER = person('#fff3d1', '#e0c98f');
+
+/** Also one unit tall, and as wide as the standing figure. */
+export const PLAYER_CROUCHED = model(
+  ...mirrored((side) => part(cube, '#46506a', [side * 0.08, 0.16, 0.09], [0.08, 0.32, 0.09])),
+  ...mirrored((side) => part(cube, '#46506a', [side * 0.08, 0.28, 0], [0.085, 0.15, 0.24], [-0.3, 0, 0])),
+  part(new CylinderGeometry(0.11, 0.18, 0.5, 7), '#fff3d1', [0, 0.45, -0.06], [1, 1, 1], [0.18, 0, 0]),
+  ...mirrored((side) => part(cube, '#e0c98f', [side * 0.15, 0.48, 0.06], [0.06, 0.12, 0.22], [0.7, 0, 0])),
+  part(ball, '#fff3d1', [0, 0.79, 0.02], [0.26, 0.42, 0.26]),
+  part(ball, '#f3c9a5', [0, 0.77, 0.08], [0.18, 0.3, 0.18]),
+);

@@ -5,7 +5,7 @@ import { brief } from '@/lib/analysis/wording';
 import { fieldAt, fieldsUnder, parsePath, valueAt, type Field as FieldSpec } from '@/lib/scenario/fields';
 import { formatOf } from '@/lib/scenario/formats';
 import { InputError } from '@/lib/scenario/problem';
-import { parseTypedNumber } from '@/lib/scenario/typed-number';
+import { parseTypedNumber, parseTypedNumbers } from '@/lib/scenario/typed-number';
 import { useResults } from '@/lib/store/results';
 import { edit, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
 import { Slider } from '../ui/Slider';
@@ -84,6 +84,17 @@ function PlainControl({ id, field, value, set }: ControlProps<unknown>): ReactNo
       <input id={id} type="checkbox" checked={value === true} onChange={({ target }) => set(() => target.checked)} />
     );
   }
+  if (field.type === 'array') {
+    const numbers = value as number[];
+    return (
+      <TypedInput
+        id={id}
+        className="text list"
+        value={numbers.join(' ')}
+        commit={(text) => set(() => parseTypedNumbers(text))}
+      />
+    );
+  }
   if (field.choices) {
     return (
       <select id={id} value={String(value)} onChange={({ target }) => set(() => target.value)}>
@@ -157,12 +168,19 @@ export function Field({ path, ...overrides }: { path: string } & Overrides): Rea
   );
 }
 
+interface FieldsProps {
+  under: string[];
+  except?: string[];
+  /** Defaults that depend on other fields, by the field's own key. */
+  initials?: Record<string, number>;
+}
+
 /** The controls for every field at or below some paths. */
-export function Fields({ under, except = [] }: { under: string[]; except?: string[] }): ReactNode {
+export function Fields({ under, except = [], initials = {} }: FieldsProps): ReactNode {
   const schema = useSchema();
   return under
     .flatMap((path) => fieldsUnder(schema, parsePath(path)))
     .map((field) => field.path.join('.'))
     .filter((path) => !except.includes(path))
-    .map((path) => <Field key={path} path={path} />);
+    .map((path) => <Field key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
 }

@@ -1,5 +1,6 @@
 import { Pencil, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { canDelete, deleteSelection, editableSelection, nameOf } from '../editing';
@@ -14,6 +15,7 @@ export function Inspector(): ReactNode {
   const selection = useView((view) => view.selection);
   const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
   const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
+  const initials = useScenario(useShallow(({ scenario }) => selection && kind.initials(scenario, selection)));
   const panel = useRef<HTMLElement>(null);
   const path = selection?.join('.');
   const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
@@ -37,7 +39,7 @@ export function Inspector(): ReactNode {
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
       ) : (
-        <Fields under={[path]} except={['player.hideTime']} />
+        <Fields under={[path]} except={['player.hideTime']} initials={initials} />
       )}
     </section>
   );

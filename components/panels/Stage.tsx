@@ -1,10 +1,13 @@
 import { Move } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useResults } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
 import { CLEAR_VIEW_ID } from '../canvas/viewpoint';
+import { useShownKind } from '../kinds';
 import { dropTool } from '../tools';
 import { Button } from '../ui/Button';
+import { viewOf } from '../views';
 import { WalkControls } from '../WalkControls';
 import { Legend } from './Legend';
 import { Toolbar } from './Toolbar';
@@ -34,10 +37,14 @@ function Hint(): ReactNode {
 
 /** What floats over the canvas between the panels. */
 export function Stage(): ReactNode {
+  const kind = useShownKind();
+  const Inset = useResults(({ scenario }) => viewOf(kind, scenario).Inset);
   return (
     <div className="stage">
       <ViewTabs />
-      <div className="clear-view" id={CLEAR_VIEW_ID} />
+      <div className="clear-view" id={CLEAR_VIEW_ID}>
+        {Inset && <Inset />}
+      </div>
       <Hint />
       <Toolbar />
       <Legend className="float" />

@@ -4,6 +4,7 @@ import type { Change, Path } from '@/lib/analysis/engine';
 import { actorName, brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/cover';
 import { forestOf, spanOf } from '@/lib/game/forest';
+import { heightsOf } from '@/lib/game/heights';
 import { bearingOf, DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/point';
 import { SPECIES } from '@/lib/game/rules';
 import { wrap, wrappedDistance } from '@/lib/game/wrap';
@@ -81,6 +82,11 @@ export function nameOf(scenario: ForestScenario, path: Path): string | undefined
   return path[0] === 'player'
     ? 'Player'
     : actorName(scenario.predators[index], scenario.predators[index].species, index);
+}
+
+export function initials(scenario: ForestScenario, path: Path): Record<string, number> {
+  const box = boxAt(scenario, path);
+  return box ? { bottom: 0, top: heightsOf({ ...box, top: undefined }).top } : {};
 }
 
 export function adopt(scenario: ForestScenario, path: Path): ReturnType<Kind['adopt']> {

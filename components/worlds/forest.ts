@@ -1,7 +1,8 @@
-import { Droplets } from 'lucide-react';
+import { Droplets, ShieldHalf } from 'lucide-react';
 import { spanOf } from '@/lib/game/forest';
 import { clamp, roundTo, type Point } from '@/lib/game/point';
 import { wrap } from '@/lib/game/wrap';
+import { CoverMarks } from '../canvas/forest/CoverMarks';
 import { ForestLayer } from '../canvas/forest/ForestLayer';
 import { GroundPaint } from '../canvas/forest/GroundPaint';
 import { LeakMarks } from '../canvas/forest/LeakMarks';
@@ -11,10 +12,12 @@ import { arc, shifted } from '../canvas/strokes';
 import { placeHandle } from '../editing';
 import type { Kind } from '../kinds';
 import { ForestClockReadings } from '../panels/forest/ClockReadings';
+import { CoverPanel } from '../panels/forest/CoverPanel';
+import { EyeFrame } from '../panels/forest/EyeFrame';
 import { LeaksPanel } from '../panels/forest/LeaksPanel';
 import { ForestLineDetail } from '../panels/forest/LineDetail';
 import { ForestTuning } from '../panels/forest/Tuning';
-import { ADDITIONS, adopt, boxesInView, nameOf, pickBox, shapingHandles } from './forest-pieces';
+import { ADDITIONS, adopt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './forest-pieces';
 import type { ForestResults, ForestScenario } from './forest-results';
 
 function fromGround({ world }: ForestScenario, ground: Point): Point {
@@ -45,6 +48,15 @@ export const forestKind: Kind<ForestScenario> = {
   Paint: GroundPaint,
   ClockReadings: ForestClockReadings,
   views: {
+    cover: {
+      label: 'Cover',
+      question: 'How much of the player is hidden?',
+      Icon: ShieldHalf,
+      Panel: CoverPanel,
+      Marks: CoverMarks,
+      Inset: EyeFrame,
+      closeUp: true,
+    },
     leaks: {
       label: 'Leaks',
       question: 'How often does the sampled walk see through cover?',
@@ -58,9 +70,18 @@ export const forestKind: Kind<ForestScenario> = {
     { key: 'footprints', label: 'Footprints that block sight' },
     { key: 'walkCells', label: 'Cells and samples the cover test read' },
   ],
-  walkHint: 'WASD walks, H hides, Esc stops',
+  walkHint: 'WASD or a gamepad walks, H hides, Esc stops',
   canHide: true,
-  reasons: () => ['seen', 'blocked', 'out-of-range', 'outside-cone', 'hidden', 'contact', 'immune'],
+  reasons: ({ rules }) => [
+    'seen',
+    ...(rules.sight === 'heights' ? ['partial' as const] : []),
+    'blocked',
+    'out-of-range',
+    'outside-cone',
+    'hidden',
+    'contact',
+    'immune',
+  ],
   additions: () => ADDITIONS,
   fromGround,
   toGround: (_, { x, z }) => ({ x, z }),
@@ -78,5 +99,6 @@ export const forestKind: Kind<ForestScenario> = {
   pick: pickBox,
   piecesInView: boxesInView,
   nameOf,
+  initials,
   adopt,
 };

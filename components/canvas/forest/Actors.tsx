@@ -1,27 +1,37 @@
 import { useMemo, type ReactNode } from 'react';
-import { bearingOf } from '@/lib/game/point';
+import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/point';
+import { heightOf, type Pose } from '@/lib/game/probe/queries';
 import { SPECIES } from '@/lib/game/rules';
 import { INK, RESULTS } from '../../palette';
 import type { ForestResults } from '../../worlds/forest-results';
-import { BEAR, LION, PLAYER, WOLF } from '../figure-models';
+import { BEAR, LION, PLAYER, PLAYER_CROUCHED, WOLF } from '../figure-models';
 import { Figures, useMagnification, type Figure } from '../Figures';
 import { StrokeMesh } from '../StrokeMesh';
 import { arc, shifted, type Stroke } from '../strokes';
 import { viewpoint } from '../viewpoint';
-import { lineShifts } from './marks';
+import { lineShifts, showsHeights } from './marks';
 
 const MODELS = { wolf: WOLF, bear: BEAR, lion: LION };
-const STANDING = 1.8;
-const HIDING = 1.15;
+const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16 };
+/** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
+const TRUE_SIZE_WITHIN = 2.2;
 
-function playerFigures({ evaluation }: ForestResults): Figure[] {
-  const { quarry } = evaluation.detail;
+function poseOf({ evaluation, line }: ForestResults): Pose {
+  return (
+    evaluation.sightlines[line]?.body.pose ?? (evaluation.detail.quarry.stance === 'crouched' ? 'crouched' : 'standing')
+  );
+}
+
+function playerFigures(results: ForestResults): Figure[] {
+  const { evaluation } = results;
+  const { quarry, rules, cover } = evaluation.detail;
   const figure = {
     x: quarry.x,
     z: quarry.z,
-    facing: (viewpoint.azimuth * 180) / Math.PI,
-    width: STANDING,
-    height: quarry.hiding ? HIDING : STANDING,
+    // Left and right in the readout are the player's own, facing the threat.
+    facing: cover && showsHeights(results.scenario) ? cover.threat : viewpoint.azimuth * DEGREES_PER_RADIAN,
+    width: rules.body.standing,
+    height: heightOf(rules.body, poseOf(results)),
   };
   const acrossSeam = evaluation.sightlines.filter((line) => lineShifts(line, quarry).length > 1);
   return [figure, ...acrossSeam.map(({ to }) => ({ ...figure, ...to, ghost: true }))];
@@ -31,21 +41,24 @@ function predatorFigures({ evaluation }: ForestResults, species: string): Figure
   return evaluation.sightlines.flatMap((line, index) => {
     const predator = evaluation.detail.predators[index];
     if (predator.species !== species) return [];
+    // A figure's eyes are drawn where its line starts.
+    const size = line.lift ? clamp(line.lift.from / MODEL_EYES[predator.species], 0.5, 3) : 1;
     // Without a cone, facing means nothing, so a predator that sees the player turns to look.
     const turns = predator.cone >= 360 && line.seen;
     const facing = turns ? bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) : predator.facing;
     return lineShifts(line, evaluation.detail.quarry).map((shift, copy) => ({
       ...shifted(line.from, shift),
       facing,
-      width: 1,
-      height: 1,
+      width: size,
+      height: size,
       ghost: copy > 0,
     }));
   });
 }
 
 export function Actors({ results }: { results: ForestResults }): ReactNode {
-  const scale = useMagnification();
+  const magnification = useMagnification();
+  const scale = showsHeights(results.scenario) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
   const { sightlines, detail } = results.evaluation;
   const player = useMemo(() => playerFigures(results), [results]);
   const predators = useMemo(() => SPECIES.map((species) => predatorFigures(results, species)), [results]);
@@ -64,7 +77,7 @@ export function Actors({ results }: { results: ForestResults }): ReactNode {
   return (
     <>
       <StrokeMesh strokes={rings} />
-      <Figures figures={player} model={PLAYER} scale={scale} />
+      <Figures figures={player} model={poseOf(results) === 'crouched' ? PLAYER_CROUCHED : PLAYER} scale={scale} />
       {SPECIES.map((species, index) => (
         <Figures key={species} figures={predators[index]} model={MODELS[species]} scale={scale} />
       ))}

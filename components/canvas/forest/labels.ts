@@ -28,7 +28,15 @@ export function forestLabels(results: ForestResults, walkCells: boolean): Label[
   const missed = walkCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
   const middle = HASH_CELL / 2;
   return [
-    { text: quarry.hiding ? 'Player, hiding' : 'Player', colour: INK.moon, at: quarry },
+    {
+      text: quarry.hiding
+        ? 'Player, hiding'
+        : evaluation.sightlines[line]?.body.pose === 'crouched'
+          ? 'Player, crouched'
+          : 'Player',
+      colour: INK.moon,
+      at: quarry,
+    },
     ...evaluation.sightlines
       .toSorted((a, b) => Number(b.seen) - Number(a.seen))
       .map(({ name, reason, from }) => ({

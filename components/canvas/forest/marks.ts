@@ -47,7 +47,13 @@ export function lineStrokes({ scenario, evaluation, line: selected }: ForestResu
       ...(lit
         ? outline({ ...lit, ...nearestImage(lit, line.hit ?? line.from, span) }, RESULTS[line.reason].colour, 2)
         : []),
-      ...sightlineStrokes(line.reason, line.from, line.to, line.hit, index === selected),
+      ...sightlineStrokes(
+        line.reason,
+        { ...line.from, y: line.lift?.from },
+        { ...line.to, y: line.lift?.to },
+        line.hit && { ...line.hit, y: line.lift?.hit },
+        index === selected,
+      ),
     ];
     return lineShifts(line, evaluation.detail.quarry).flatMap((shift) =>
       strokes.map((stroke) => ({ ...stroke, points: stroke.points.map((point) => shifted(point, shift)) })),
@@ -55,9 +61,13 @@ export function lineStrokes({ scenario, evaluation, line: selected }: ForestResu
   });
 }
 
+export function showsHeights({ rules, analysis }: ForestScenario): boolean {
+  return rules.sight === 'heights' || analysis.view === 'cover';
+}
+
 /** A map shows the reach by itself, and for its own player, who may not be as still as the one in the scene. */
 export function showsRadii({ analysis }: ForestScenario): boolean {
-  return !['exposure', 'route', 'compare'].includes(analysis.view);
+  return !['exposure', 'route', 'compare', 'cover'].includes(analysis.view);
 }
 
 /** The effective radius of every predator, and the base radius of the selected one. */

@@ -2,6 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import { brief, counted } from '@/lib/analysis/wording';
 import { useView } from '@/lib/store/view';
 import { useForestResults } from '../../worlds/forest-results';
+import { SideView } from './SideView';
 
 function Term({ value, label }: { value: number; label: string }): ReactNode {
   return (
@@ -29,8 +30,10 @@ function WalkCellsSwitch(): ReactNode {
 
 export function ForestLineDetail(): ReactNode {
   const line = useForestResults((results) => results.evaluation.sightlines[results.line]);
+  const cover = useForestResults(({ evaluation }) => evaluation.detail.cover);
   return (
     <>
+      {line.lift && cover && <SideView line={line} cover={cover} />}
       <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
         <Term value={line.baseRadius} label="base radius" />
         {line.factors.map((factor) => (

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ForestScene } from '@/lib/analysis/forest/scene';
+import { SPECIES } from '@/lib/game/rules';
 import { valueAt } from '@/lib/scenario/fields';
 import { edit, useScenario } from '@/lib/store/scenario';
 import { select } from '@/lib/store/view';
@@ -12,6 +13,8 @@ import { SITE_ADDITIONS } from '../../worlds/forest-pieces';
 import { Field, Fields } from '../Field';
 
 const FIRST = ['rules.species.wolf.radius', 'rules.fog.amount', 'rules.veil.amount'];
+
+const EYES = SPECIES.map((species) => `rules.species.${species}.eye`);
 
 function Sites({ effect }: { effect: keyof typeof SITE_ADDITIONS }): ReactNode {
   const kind = useKind();
@@ -62,8 +65,14 @@ export function ForestTuning(): ReactNode {
       <Section title="Hiding and immunity">
         <Fields under={['player.hidden', 'rules.stillness', 'player.caveImmunity', 'player.veilOverload']} />
       </Section>
+      <Section title="Heights and stance">
+        <Fields under={['rules.sight', 'player.stance', 'rules.body', ...EYES]} />
+      </Section>
+      <Section title="Probe">
+        <Fields under={['rules.probe', 'player.inCover']} />
+      </Section>
       <Section title="Species and contact">
-        <Fields under={['rules.species', 'rules.contactMargin']} except={FIRST} />
+        <Fields under={['rules.species', 'rules.contactMargin']} except={[...FIRST, ...EYES]} />
       </Section>
       <Section title="Fog and mist">
         <Fields under={['rules.fog', 'rules.veil']} except={FIRST} />

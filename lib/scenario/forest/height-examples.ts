@@ -22,8 +22,8 @@ export const YARD = {
       wall(-6.2, 5, 0.2, 0.2, 0, 1.1),
     ],
   },
-  rules: { sight: 'heights', species: { bear: { eye: 1.5 } }, movement: { speed: 4, radius: 0.35 } },
-  predators: [{ name: 'Threat', species: 'bear', x: 0, z: 18, facing: 180 }],
+  rules: { sight: 'heights', species: { wolf: { eye: 1.5 } }, movement: { speed: 4, radius: 0.35 } },
+  predators: [{ name: 'Threat', species: 'wolf', x: 0, z: 18, facing: 180 }],
   player: { x: -3, z: 4.2 },
 };
 
