@@ -8,8 +8,8 @@ import { playableHalf, STANDARD_SIZE } from '../lib/game/generate';
 import { watcherOf } from '../lib/game/predator';
 import { seededRandom } from '../lib/game/random';
 import { Ray } from '../lib/game/ray';
-import { parseScenario } from '../lib/scenario/document';
 import { STANDARD_FOREST } from '../lib/scenario/forest/examples';
+import { sceneOf } from './forest-scene';
 import { bytesAllocated, median, printRatio, race, type Batch } from './harness';
 import { perCellCounts } from './peers/per-cell';
 import { SampledHash } from './peers/sampled-hash';
@@ -17,10 +17,6 @@ import type { LineTest } from './peers/three-rays';
 
 const ROUNDS = 25;
 const SURVEYS = 3;
-
-async function sceneOf(document: object): Promise<ForestScene> {
-  return (await parseScenario({ ...document, analysis: { cell: 1 } })) as unknown as ForestScene;
-}
 
 /** The same density of cover and the same mix of species. */
 function tenfoldForest(): object {
@@ -89,6 +85,7 @@ export async function run(): Promise<void> {
   const scene = await sceneOf(STANDARD_FOREST);
   const large = await sceneOf(tenfoldForest());
   const sampled: ForestScene = { ...scene, rules: { ...scene.rules, walk: 'sampled' } };
+  const heights: ForestScene = { ...scene, rules: { ...scene.rules, sight: 'heights' } };
   const forest = forestOf(scene.world);
   const hash = new SampledHash(forest.boxes);
   const ray = new Ray();
@@ -109,6 +106,8 @@ export async function run(): Promise<void> {
     largeRaster: () => heatOf(largeMap, 'moving').values[0],
   };
   const times = race(batches, ROUNDS);
+  // Timed afterwards, as the compiler would otherwise fit the flat rows' code to both rules.
+  const heightTime = race({ heights: () => mapOf(heights).shares.moving }).heights;
 
   const printRow = (name: string, unit: string, standard: number, tenfold?: number): void => {
     const column = (value: number): string => `${value.toFixed(2).padStart(9)} ${unit}`;
@@ -120,6 +119,7 @@ export async function run(): Promise<void> {
   console.log(`exposure: ${describe(scene)} (${describe(large)} at 10x); the peer agrees`);
   printRow('every field', 'ms', times.exact, times.largeExact);
   printRow('every field, sampled walk', 'ms', times.sampled);
+  printRow('every field, height-aware', 'ms', heightTime);
   printRow('per-cell', 'ms', times.peer);
   printRow('one predator moved', 'ms', times.moves / 2, times.largeMoves / 2);
   printRow('copy for drawing', 'ms', times.raster, times.largeRaster);

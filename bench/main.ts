@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   sight: () => import('./sight'),
   exposure: () => import('./exposure'),
+  probe: () => import('./probe'),
 };
 
 async function main(asked: string[]): Promise<void> {
