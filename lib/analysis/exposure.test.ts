@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges } from '../scenario/edit';
-import { between, boxesWithin, SEEDED } from '../testing/arbitraries';
+import { between, raisedBoxesWithin, SEEDED } from '../testing/arbitraries';
 import { boxOf, sceneOf } from '../testing/scenes';
 import { inspectSpot } from './evaluate';
 import { exposure, ExposureMap, UNWALKABLE } from './exposure';
@@ -24,7 +24,7 @@ const predator = fc.record({
   cone: fc.oneof(fc.constantFrom(360, 90), between(1, 360)),
 });
 const setups = fc.record({
-  boxes: boxesWithin(16, 12),
+  boxes: raisedBoxesWithin(16, 12),
   predators: fc.array(predator, { minLength: 1, maxLength: 3 }),
   cell: fc.constantFrom(1, 1.3, 2),
   rules: fc.record({
@@ -36,14 +36,24 @@ const setups = fc.record({
 });
 
 test.each([
-  ['exact', false],
-  ['exact', true],
-  ['sampled', false],
-  ['sampled', true],
-])('the heat map equals the verdict at each cell centre: %s walk, wrap %s', (walk, wrap) => {
+  ['flat', 'exact', 'auto', false],
+  ['flat', 'exact', 'auto', true],
+  ['flat', 'sampled', 'auto', false],
+  ['flat', 'sampled', 'auto', true],
+  ['heights', 'exact', 'auto', false],
+  ['heights', 'sampled', 'auto', true],
+  ['heights', 'exact', 'standing', true],
+  ['heights', 'exact', 'crouched', false],
+])('the heat map equals the verdict at each cell centre: %s, %s walk, %s, wrap %s', (sight, walk, stance, wrap) => {
   const property = fc.property(setups, ({ boxes, predators, cell, rules }) => {
     const world = { size: 32, wrap, boxes };
-    const scene = sceneOf({ world, predators, rules: { ...rules, walk }, analysis: { cell } });
+    const scene = sceneOf({
+      world,
+      predators,
+      rules: { ...rules, sight, walk },
+      player: { stance },
+      analysis: { cell },
+    });
     const { counts, ground, shares } = freshMap(scene);
     for (const posture of ['moving', 'hiding'] as const) {
       const seers = Array.from(ground.walkable, (_, at) => {
@@ -55,7 +65,7 @@ test.each([
       expect(shares[posture]).toBe(exposed / Math.max(1, ground.walkableCount));
     }
   });
-  fc.assert(property, { ...SEEDED, numRuns: 40 });
+  fc.assert(property, { ...SEEDED, numRuns: sight === 'flat' ? 40 : 20 });
 });
 
 const scene = sceneOf({

@@ -34,7 +34,9 @@ truncateSync(join(folder, 'huge.json'), LIMITS.bytes + 1);
 test('eval prints the same verdicts for a file, a link and standard input', async () => {
   const { stdout, stderr, status } = sightline(['eval', 'scene.json']);
   expect([status, stderr]).toEqual([0, '']);
-  const common = { seen: false, radius: 42, factors: [], summary: expect.any(String) };
+  const cover = { shelter: 0, stance: 'none', hidden: 0, inCover: false, peek: 'none', muzzle: 0 };
+  const common = { seen: false, radius: 42, factors: [], summary: expect.any(String), cover };
+  const shown = (standing, crouched) => ({ pose: 'standing', visible: standing, standing, crouched });
   expect(JSON.parse(stdout)).toEqual({
     sightlines: [
       {
@@ -44,8 +46,9 @@ test('eval prints the same verdicts for a file, a link and standard input', asyn
         distance: 10,
         hit: { x: expect.closeTo(6, 8), z: 0 },
         blocker: rock,
+        body: shown(expect.closeTo(0.55 / 1.8, 6), 0),
       },
-      { ...common, name, reason: 'out-of-range', distance: 50 },
+      { ...common, name, reason: 'out-of-range', distance: 50, body: shown(1, 1) },
     ],
   });
   expect(stdout).toMatch(/^[ -~\n]+$/);

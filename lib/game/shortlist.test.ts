@@ -12,14 +12,15 @@ test.each([Infinity, 48, 17])('it lists each box or copy within reach once, with
     const keyOf = (id: number, x: number, z: number) => [id, Math.round(x * 1000), Math.round(z * 1000)].join();
     const listed = Array.from({ length: count }, (_, at) => keyOf(ids[at], offsets[at * 2], offsets[at * 2 + 1]));
     expect(new Set(listed).size).toBe(count);
+    const wrong: string[] = [];
     boxes.forEach((box, id) => {
       for (const copy of copiesNear(box, point, span)) {
         const key = keyOf(id, point.x - copy.x, point.z - copy.z);
         const gap = bruteForceGap(copy, point);
-        if (gap <= reach) expect(listed).toContain(key);
-        if (gap > reach + Math.hypot(box.hx, box.hz)) expect(listed).not.toContain(key);
+        if (listed.includes(key) ? gap > reach + Math.hypot(box.hx, box.hz) : gap <= reach) wrong.push(key);
       }
     });
+    expect(wrong).toEqual([]);
   });
   fc.assert(property, { ...SEEDED, numRuns: 100 });
 });

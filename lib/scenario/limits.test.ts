@@ -75,6 +75,7 @@ test('the most absurd numbers allowed still give finite verdicts', () => {
       ),
     }),
     rules: fc.record({
+      sight: fc.constantFrom('flat', 'heights'),
       walk: fc.constantFrom('exact', 'sampled'),
       species: fc.record({ wolf: fc.record({ radius: reach }) }),
       stillness: fc.record({ reach, ramp: fc.constantFrom(0, Number.MIN_VALUE, LIMITS.seconds) }),

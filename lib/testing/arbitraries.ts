@@ -30,6 +30,16 @@ export function boxesWithin(half: number, largest: number): fc.Arbitrary<Box[]> 
   return fc.array(box, { maxLength: 40, size: 'max' });
 }
 
+/** As `boxesWithin`, with most boxes given heights: on the ground, sunk or floating. */
+export function raisedBoxesWithin(half: number, largest: number): fc.Arbitrary<Box[]> {
+  const heights = fc
+    .tuple(fc.oneof(fc.constantFrom(0, 0.9), between(-1, 2)), between(0.01, 2))
+    .map(([bottom, tall]) => ({ bottom, top: bottom + tall }));
+  return fc
+    .tuple(boxesWithin(half, largest), fc.infiniteStream(fc.option(heights)))
+    .map(([boxes, stream]) => boxes.map((box) => ({ ...box, ...stream.next().value })));
+}
+
 /** Lines in any direction, along each axis, and of no length. */
 export function linesWithin(half: number): fc.Arbitrary<[Point, Point][]> {
   return fc.array(fc.tuple(pointWithin(half), pointWithin(half)), { minLength: 1, maxLength: 4 }).map((pairs) =>

@@ -19,7 +19,10 @@ export function copiesNear(box: Box, point: Point, span: number): Box[] {
   const z = point.z + shortestOffset(box.z - point.z, span);
   const laps = [-2, -1, 0, 1, 2];
   const copies: Box[] = [];
-  for (const lapX of laps) for (const lapZ of laps) copies.push({ ...box, x: x + lapX * span, z: z + lapZ * span });
+  // Spreading the box would be most of a test's time.
+  const { kind, hx, hz, ry, bottom, top } = box;
+  for (const lapX of laps)
+    for (const lapZ of laps) copies.push({ kind, x: x + lapX * span, z: z + lapZ * span, hx, hz, ry, bottom, top });
   return copies;
 }
 
@@ -76,4 +79,23 @@ export function bruteForceGap(box: Box, point: Point): number {
     return Math.hypot(a.x + along * dx - point.x, a.z + along * dz - point.z);
   });
   return Math.min(...gaps);
+}
+
+type Place = Point & { y: number };
+
+/** As `bruteForceHits` in three dimensions, for one box: the fraction of the line before it meets a face, or Infinity. */
+export function bruteForceHit3d(box: Box & { bottom: number; top: number }, from: Place, to: Place): number {
+  const { hx, hz, ry, bottom, top } = box;
+  const [start, end] = [from, to].map(({ x, y, z }) => [
+    (x - box.x) * Math.cos(ry) - (z - box.z) * Math.sin(ry),
+    (x - box.x) * Math.sin(ry) + (z - box.z) * Math.cos(ry),
+    y - (bottom + top) / 2,
+  ]);
+  const halves = [hx, hz, (top - bottom) / 2];
+  const holds = (t: number): boolean =>
+    halves.every((half, axis) => Math.abs(start[axis] + (end[axis] - start[axis]) * t) <= half + TOUCH);
+  const crossings = halves.flatMap((half, axis) =>
+    [-half, half].map((face) => (face - start[axis]) / (end[axis] - start[axis])),
+  );
+  return Math.min(...[0, 1, ...crossings].filter((t) => t >= 0 && t <= 1 && holds(t)));
 }

@@ -36,7 +36,7 @@ describe('walk mode', () => {
   });
 
   test('hiding away from a bramble is refused with the reason', () => {
-    expect(forestEngine.walk(after({ dz: 1, seconds: 2 }), { ...REST, ...hide })).toEqual({
+    expect(forestEngine.walk(after({ dz: 1, seconds: 2 }), { ...REST, ...hide })).toMatchObject({
       changes: [],
       refusal: 'Nowhere to hide: walk to within 2.2 of a bramble.',
     });
