@@ -13,7 +13,7 @@ import { viewpoint } from './viewpoint';
 
 const TILT = 0.82;
 const QUARTER = Math.PI / 2;
-const CLOSE_UP = 34;
+const CLOSE_UP = 40;
 /** Straight down leaves the camera no way to tell which side is up. */
 const OVERHEAD = 1e-4;
 

@@ -17,5 +17,8 @@ export function parseTypedNumber(text: string, unit = ''): number {
 /** Reads a list of numbers. A comma separates them, unless it stands between digits in a list with no decimal point. */
 export function parseTypedNumbers(text: string): number[] {
   const separator = text.includes('.') ? /[\s;,]+/ : /,?[\s;]+/;
-  return text.split(separator).filter(Boolean).map((word) => parseTypedNumber(word));
+  return text
+    .split(separator)
+    .filter(Boolean)
+    .map((word) => parseTypedNumber(word));
 }

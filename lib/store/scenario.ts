@@ -61,7 +61,7 @@ export function adjust(changes: readonly Change[]): void {
 }
 
 export function showView(view: string): void {
-  useView.setState({ tool: undefined, playing: false, selection: undefined });
+  useView.setState({ tool: undefined, playing: false });
   adjust([[['analysis', 'view'], view]]);
 }
 

@@ -98,7 +98,11 @@ export function EyeView({ line, cover, standing, span }: EyeViewProps): ReactNod
         rotation-y={bearingOf(from.x - to.x, from.z - to.z) / DEGREES_PER_RADIAN}
         scale={[standing, cover.height, standing]}
       >
-        <meshLambertMaterial vertexColors flatShading emissive="#332a1a" />
+        <meshLambertMaterial vertexColors flatShading transparent opacity={0.55} depthWrite={false} />
+      </mesh>
+      <mesh position={[to.x, cover.height / 2, to.z]} scale={[0.035, cover.height, 0.035]} renderOrder={1}>
+        <boxGeometry />
+        <meshBasicMaterial color={RESULTS.seen.colour} transparent />
       </mesh>
     </>,
     scene,

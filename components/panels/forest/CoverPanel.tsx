@@ -15,6 +15,8 @@ import { SideView } from './SideView';
 function Budgets(): ReactNode {
   const audit = useAnswer<CoverAudit>('cover');
   const chosen = useForestResults(({ scenario }) => scenario.rules.probe.bearings);
+  const reach = useForestResults(({ scenario }) => scenario.rules.probe.reach);
+  const cell = useForestResults(({ scenario }) => scenario.analysis.cell);
   if (!audit) return null;
   return (
     <Findings>
@@ -57,7 +59,22 @@ function Budgets(): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="muted">False: the whole body is in view. Overstated: too little of it is hidden.</p>
+      {cell > reach / 2 && (
+        <p className="idle">
+          Cells this large leave few spots to judge by.{' '}
+          <button
+            type="button"
+            className="link"
+            onClick={() => edit([[['analysis', 'cell'], Math.max(0.05, reach / 5)]])}
+          >
+            Use smaller cells
+          </button>
+        </p>
+      )}
+      <p className="muted small">
+        False: the whole body is in view. Overstated: too little of it is hidden. Fewer spots means real cover missed;
+        more bearings also search more of the shelter arc, which adds false cover.
+      </p>
     </Findings>
   );
 }

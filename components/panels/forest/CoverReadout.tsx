@@ -11,6 +11,8 @@ export function CoverReadout({
   detail: CoverDetail;
 }): ReactNode {
   const noShot = cover.muzzle > detail.read.heights[detail.read.heights.length - 1];
+  const falsely = cover.inCover && body[cover.stance === 'crouched' ? 'crouched' : 'standing'] === 1;
+  const { distances, reach } = detail.read;
   return (
     <div className="stack tight" role="group" aria-label="Cover readout">
       <Stats
@@ -22,7 +24,9 @@ export function CoverReadout({
       />
       <dl className="facts paired">
         <dt>In cover</dt>
-        <dd className={cover.inCover ? 'good' : undefined}>{cover.inCover ? 'Yes' : 'No'}</dd>
+        <dd className={cover.inCover ? (falsely ? 'bad' : 'good') : undefined}>
+          {cover.inCover ? (falsely ? 'Yes, falsely' : 'Yes') : 'No'}
+        </dd>
         <dt>Cover height</dt>
         <dd>{brief(cover.shelter)}</dd>
         <dt>Stance</dt>
@@ -34,6 +38,12 @@ export function CoverReadout({
         <dt>Better cover</dt>
         <dd>{detail.shuffle === undefined ? 'None' : `At ${brief(detail.shuffle, 0)}°`}</dd>
       </dl>
+      <p className="muted small">
+        {distances.every((distance) => distance > reach)
+          ? `Nothing is within the probe’s reach of ${brief(reach)}, and it knows of nothing further off.`
+          : 'These are the probe’s readings.'}{' '}
+        The truth follows the body’s centre line.
+      </p>
     </div>
   );
 }

@@ -25,6 +25,8 @@ const box = z.strictObject({
   }),
   x: coordinate('x'),
   z: coordinate('z'),
+  top: boxHeight('Top'),
+  bottom: boxHeight('Bottom'),
   hx: halfExtent('Half width'),
   hz: halfExtent('Half depth'),
   ry: labelled(z.number().min(-LIMITS.length).max(LIMITS.length).default(0), {
@@ -33,8 +35,6 @@ const box = z.strictObject({
     slider: [0, 2 * Math.PI, 1 / DEGREES_PER_RADIAN],
     scale: DEGREES_PER_RADIAN,
   }),
-  bottom: boxHeight('Bottom'),
-  top: boxHeight('Top'),
 });
 
 const generate = z.strictObject({
