@@ -1,10 +1,12 @@
 import { InputError } from '../../lib/scenario/problem';
 import type { Checker, Tally } from './checker';
 import { checkForests } from './forest';
+import { checkTactics } from './tactics';
 
 /** By the top-level key that marks a file as theirs. */
 const CHECKERS: Record<string, Checker> = {
   forests: checkForests,
+  boards: checkTactics,
 };
 
 export function checkVectors(vectors: unknown): Tally {
