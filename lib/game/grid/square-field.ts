@@ -26,53 +26,55 @@ export function eachSquareVisible(
   const originX = origin.x | 0;
   const originZ = origin.z | 0;
   const reach = squaredReach(Math.min(radius, size.columns + size.rows));
+  const toRight = (size.columns - 1 - originX) | 0;
+  const toBottom = (size.rows - 1 - originZ) | 0;
+  const halfWidths: number[] = [];
   visit(originX, originZ);
 
-  for (let sector = 0; sector < 4; sector++) {
-    const alongX = sector < 2;
-    const outward = sector % 2 === 0 ? 1 : -1;
+  const arcs = [0, 1, 2, 3].map((sector): Arc => ({ sector, lowAcross: -1, lowOut: 1, highAcross: 1, highOut: 1 }));
+  const depths = [1, 1, 1, 1];
+  for (let arc = arcs.pop(); arc; arc = arcs.pop()) {
+    const alongX = arc.sector < 2;
+    const outward = arc.sector % 2 === 0 ? 1 : -1;
     const start = alongX ? originX : originZ;
     const middle = alongX ? originZ : originX;
-    const toEdge = outward > 0 ? (alongX ? size.columns : size.rows) - 1 - start : start;
-    const toSide = (alongX ? size.rows : size.columns) - 1 - middle;
-    let arcs: Arc[] = [{ sector, lowAcross: -1, lowOut: 1, highAcross: 1, highOut: 1 }];
+    const toEdge = outward < 0 ? start : alongX ? toRight : toBottom;
+    const toSide = alongX ? toBottom : toRight;
 
-    for (let depth = 1; depth <= toEdge && depth * depth <= reach && arcs.length > 0; depth++) {
+    for (let depth = depths.pop()!, open = true; open && depth <= toEdge && depth * depth <= reach; depth++) {
       // A cell past the circle or the map shades only others that are past it too.
-      const halfWidth = Math.floor(Math.sqrt(reach - depth * depth));
-      const lowest = 0 - Math.min(halfWidth, middle);
-      const highest = Math.min(halfWidth, toSide);
+      if (depth > halfWidths.length) halfWidths.push(Math.sqrt(reach - depth * depth) | 0);
+      const halfWidth = halfWidths[depth - 1];
+      const first = Math.max(firstCell(arc, depth), -Math.min(halfWidth, middle) | 0);
+      const last = Math.min(lastCell(arc, depth), halfWidth, toSide);
+      // The sign bit moves an end in by one when its centre is shaded, where a branch would often be mispredicted.
+      const firstCentred = first + ((first * arc.lowOut - depth * arc.lowAcross) >>> 31);
+      const lastCentred = last - ((depth * arc.highAcross - last * arc.highOut) >>> 31);
       // Two quadrants share each diagonal and agree on it; those along x list it.
       const listed = alongX ? depth : depth - 1;
       const row = start + outward * depth;
-      const next: Arc[] = [];
-
-      for (const arc of arcs) {
-        const first = Math.max(firstCell(arc, depth), lowest);
-        const last = Math.min(lastCell(arc, depth), highest);
-        const firstCentred = first * arc.lowOut >= depth * arc.lowAcross ? first : first + 1;
-        const lastCentred = last * arc.highOut <= depth * arc.highAcross ? last : last - 1;
-        let open = false;
-        for (let cell = first; cell <= last; cell++) {
-          const x = alongX ? row : middle + cell;
-          const z = alongX ? middle + cell : row;
-          const wall = opaque(x, z);
-          // With both inner neighbours opaque, all the light that reaches a cell has come between them.
-          const sealed =
-            sealDiagonals &&
-            !wall &&
-            isDiagonalGap(x - Math.sign(x - originX), z - Math.sign(z - originZ), x, z, opaque);
-          const shows = wall || (!sealed && cell >= firstCentred && cell <= lastCentred);
-          if (shows && cell <= listed && cell >= -listed) visit(x, z);
-          if (wall || sealed) {
-            if (open) next.push(partBefore(arc, cell, depth));
-            startAfter(arc, cell, depth);
+      open = false;
+      for (let cell = first; cell <= last; cell++) {
+        const x = alongX ? row : middle + cell;
+        const z = alongX ? middle + cell : row;
+        const wall = opaque(x, z);
+        // With both inner neighbours opaque, all the light that reaches a cell has come between them.
+        if (
+          wall ||
+          (sealDiagonals && isDiagonalGap(x - Math.sign(x - originX), z - Math.sign(z - originZ), x, z, opaque))
+        ) {
+          if (wall && Math.abs(cell) <= listed) visit(x, z);
+          if (open) {
+            arcs.push(partBefore(arc, cell, depth));
+            depths.push(depth + 1);
           }
-          open = !wall && !sealed;
+          startAfter(arc, cell, depth);
+          open = false;
+        } else {
+          if (((cell - firstCentred) | (lastCentred - cell)) >= 0 && Math.abs(cell) <= listed) visit(x, z);
+          open = true;
         }
-        if (open) next.push(arc);
       }
-      arcs = next;
     }
   }
 }
