@@ -4,6 +4,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   sight: () => import('./sight'),
   exposure: () => import('./exposure'),
   probe: () => import('./probe'),
+  tactics: () => import('./tactics'),
   fov: () => import('./fov'),
 };
 

@@ -26,6 +26,11 @@ function distanceOf(dx: number, dy: number): number {
   return columns + Math.max(0, (Math.abs(dy) - columns) >> 1);
 }
 
+/** For two different hexes. */
+function isAdjacent(dx: number, dy: number): boolean {
+  return Math.abs(dx) <= 3 && Math.abs(dy) <= 2;
+}
+
 export const SPINE = 0;
 export const LEFT = 1;
 export const RIGHT = 2;
@@ -75,23 +80,25 @@ function walk(dx: number, dy: number): Crossing {
   const dealt = !onEdges && distance >= FALSE_DIVIDE_DISTANCE && roundsToDivided(dx, dy);
   const reach = reachOf(dx, dy);
   const [least, middle, most] = NEIGHBOURS.map(([x, y]) => ({
-    x,
+    columns: x / 3,
     y,
-    side: sideOf(dx, dy, x, y),
-    along: alongOf(dx, dy, x, y),
+    // `| 0` keeps out -0, which would make the whole walk floating-point.
+    side: sideOf(dx, dy, x, y) | 0,
+    along: alongOf(dx, dy, x, y) | 0,
   }))
     .filter(({ along, side }) => (along || side) > 0)
     .sort((a, b) => a.along - b.along || a.side - b.side);
 
-  for (let px = 0, py = 0, side = 0; ;) {
+  for (let columns = 0, py = 0, side = 0; ;) {
     const move = Math.abs(side + least.side) <= reach ? least : Math.abs(side + middle.side) <= reach ? middle : most;
-    px += move.x;
+    columns += move.columns;
     py += move.y;
     side += move.side;
+    const px = 3 * columns;
     if (px === dx && py === dy) break;
     const group = dealt ? DEALT[steps.length % 3] : !onEdges || side === 0 ? SPINE : side < 0 ? LEFT : RIGHT;
-    const beside = (distanceOf(px, py) === 1 ? BY_ATTACKER : 0) | (distanceOf(dx - px, dy - py) === 1 ? BY_TARGET : 0);
-    steps.push(((px / 3) << 18) | ((py & 0x1fff) << 5) | beside | group);
+    const beside = (isAdjacent(px, py) ? BY_ATTACKER : 0) | (isAdjacent(dx - px, dy - py) ? BY_TARGET : 0);
+    steps.push((columns << 18) | ((py & 0x1fff) << 5) | beside | group);
   }
   if (dealt && groupOf(steps[steps.length - 1]) !== RIGHT) steps[steps.length - 1] |= DROPPED;
   return { distance, divided: onEdges || dealt, steps };

@@ -43,7 +43,7 @@ export function endsOf({ columns, cells }: Board, profiles: Profile[], attacker:
 }
 
 /** Whatever reaches above this height in the hex intervenes. */
-export function barAt(attackerTop: number, targetTop: number, step: Step): number {
+function barAt(attackerTop: number, targetTop: number, step: Step): number {
   if (attackerTop < targetTop) return step & BY_ATTACKER ? attackerTop : targetTop;
   return step & BY_TARGET ? targetTop : attackerTop;
 }

@@ -2,8 +2,8 @@
 import type { Board } from '../board/board';
 import { COVER } from './cover';
 import { columnsOf, crossingOf, DROPPED, gridY, gridYOf, groupOf, LEFT, SPINE } from './crossing';
-import { addHex, barAt, endsOf, requireOnBoard } from './hex-effect';
-import { profilesOf } from './profile';
+import { addHex, endsOf, requireOnBoard } from './hex-effect';
+import { NOTHING, profilesOf } from './profile';
 import { addTally, clearResult, modifierOf, type LineResult } from './result';
 import type { Unit } from './unit';
 
@@ -49,7 +49,8 @@ export function decideLine(board: Board, attacker: Unit, target: Unit, choice?: 
   if (ends.partedByWater) {
     result.blocked = result.blockedByWater = true;
   } else {
-    const { attackerTop, targetTop, underwater } = ends;
+    // A hex that lies wholly under both units changes nothing, unless it can break a line by being dry.
+    const lowest = ends.underwater ? NOTHING : Math.min(ends.attackerTop, ends.targetTop);
     const fromX = attacker.x;
     const fromY = gridY(attacker);
     let left: LineResult | undefined;
@@ -60,8 +61,7 @@ export function decideLine(board: Board, attacker: Unit, target: Unit, choice?: 
       const z = (fromY + gridYOf(step)) >> 1;
       if (x < 0 || z < 0 || x >= columns || z >= rows) continue;
       const hex = profiles[cells[z * columns + x]];
-      // Most hexes lie wholly under the line.
-      if ((hex.ceiling < barAt(attackerTop, targetTop, step) && !underwater) || step & DROPPED) continue;
+      if (hex.ceiling < lowest || step & DROPPED) continue;
       const group = groupOf(step);
       const tally = group === SPINE ? result : group === LEFT ? (left ??= clearResult()) : (right ??= clearResult());
       addHex(tally, hex, step, ends);
