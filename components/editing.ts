@@ -57,8 +57,13 @@ export function editableSelection(kind: Kind, gesture?: Gesture): Path | undefin
 export function nudgeSelection(kind: Kind, direction: Point, steps: number, gesture: Gesture): void {
   const path = editableSelection(kind, gesture);
   if (!path) return;
-  const { at, moveTo } = placeHandle(kind, currentScenario(), path);
-  edit(moveTo({ x: at.x + direction.x * kind.nudge * steps, z: at.z + direction.z * kind.nudge * steps }), gesture);
+  const scenario = currentScenario();
+  const { x, z } = valueAt(scenario, path) as Point;
+  const place = {
+    x: x + Math.round(direction.x) * kind.nudge * steps,
+    z: z + Math.round(direction.z) * kind.nudge * steps,
+  };
+  edit(moveChanges(path, kind.fromGround(scenario, kind.toGround(scenario, place))), gesture);
 }
 
 export function canDelete(path: Path): boolean {

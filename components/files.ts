@@ -1,4 +1,12 @@
-import { readScenario, refuseOversized, toDocument, toFileText } from '@/lib/scenario/document';
+import type { Scenario } from '@/lib/scenario/common';
+import {
+  decodeText,
+  parseScenario,
+  readScenario,
+  refuseOversized,
+  toDocument,
+  toFileText,
+} from '@/lib/scenario/document';
 import { complain, dismissNotice } from '@/lib/store/notices';
 import { currentScenario, openScenario } from '@/lib/store/scenario';
 
@@ -18,11 +26,21 @@ export function saveScenarioFile(): void {
   download(toFileText(toDocument(currentScenario())), '.json');
 }
 
+async function readBoard(bytes: Uint8Array, name: string): Promise<Scenario> {
+  const [{ readBoardFile }, { savedCells }] = await Promise.all([
+    import('@/lib/formats/megamek'),
+    import('@/lib/game/board/symbols'),
+  ]);
+  const world = { kind: 'board', shape: 'hex', ...savedCells(readBoardFile(decodeText(bytes))) };
+  return parseScenario({ name: name.slice(0, -'.board'.length), world, rules: { sight: 'tactics' } });
+}
+
 export async function openFiles([file]: File[]): Promise<void> {
   if (!file) return;
   try {
     refuseOversized(file.size, 'The file');
-    openScenario(await readScenario(new Uint8Array(await file.arrayBuffer())));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    openScenario(await (/\.board$/i.test(file.name) ? readBoard(bytes, file.name) : readScenario(bytes)));
     dismissNotice();
   } catch (error) {
     complain(error, `Could not open ${file.name}.`);

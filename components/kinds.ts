@@ -51,8 +51,12 @@ export interface Kind<S extends Scenario = Scenario> {
   toGround(scenario: S, place: Point): Spot;
   /** The lines on the ground for a walk from place to place. */
   drawWay(world: S['world'], places: Point[]): Spot[][];
-  /** How far one press of an arrow key moves a thing, on the ground. */
+  /** How far one press of an arrow key moves a thing, in the scenario's own units. */
   nudge: number;
+  /** The height of the surface under a point, where it is not flat. */
+  relief?(scenario: S): { highest: number; at(ground: Point): number };
+  /** The selection's fields that have no effect as things stand, by their keys. */
+  unusedFields(scenario: S): string[];
   /** The ground points that framing keeps in view. On opening, `everyone` is false and far-off actors may be left out. */
   framed(results: Results, everyone: boolean): Point[];
   /** Handles besides the actors'. */
@@ -72,6 +76,7 @@ export interface Kind<S extends Scenario = Scenario> {
 /** The one place where the shell picks a kind of world. */
 const LOADERS: Record<string, () => Promise<Kind>> = {
   forest: async () => forestKind,
+  board: async () => (await import('./worlds/board')).boardKind,
 };
 
 const loading = new Map<string, Promise<Kind>>();

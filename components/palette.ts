@@ -1,4 +1,16 @@
-import { BrickWall, CircleDashed, Eye, Hand, Leaf, ScanEye, ShieldHalf, Sparkles, type LucideIcon } from 'lucide-react';
+import {
+  BrickWall,
+  CircleDashed,
+  CloudFog,
+  DoorClosed,
+  Eye,
+  Hand,
+  Leaf,
+  ScanEye,
+  ShieldHalf,
+  Sparkles,
+  type LucideIcon,
+} from 'lucide-react';
 import type { Reason } from '@/lib/analysis/engine';
 
 export interface ResultStyle {
@@ -15,6 +27,8 @@ export const RESULTS: Record<Reason, ResultStyle> = {
   contact: { word: 'Contact', colour: '#ff8fd0', dash: [14, 5], Icon: Hand },
   partial: { word: 'Partly covered', colour: '#ffc233', dash: [18, 6], Icon: ShieldHalf },
   blocked: { word: 'Blocked', colour: '#56c4ff', Icon: BrickWall },
+  shut: { word: 'Shut', colour: '#b9a2ff', dash: [14, 5], Icon: DoorClosed },
+  obscured: { word: 'Obscured', colour: '#2fe0a8', dash: [10, 7], Icon: CloudFog },
   'out-of-range': { word: 'Out of range', colour: '#d5dde6', dash: [1, 8], Icon: CircleDashed },
   'outside-cone': { word: 'Outside cone', colour: '#f0ea70', dash: [5, 8], Icon: ScanEye },
   hidden: { word: 'Hidden', colour: '#2fe0a8', dash: [10, 9], Icon: Leaf },
@@ -61,6 +75,23 @@ export const CLAIMS: Swatch[] = [
   { word: 'True', colour: '#56c4ff55' },
   { word: 'Overstated', colour: '#ffc233aa' },
   { word: 'False', colour: '#ff7043dd' },
+];
+
+/** In the order of STANDING. */
+export const STANDINGS: Swatch[] = [
+  { word: 'No contact', colour: '#00000000' },
+  { word: 'Only seen', colour: '#d62f5fcc' },
+  { word: 'Worse shots', colour: '#ff7043a8' },
+  { word: 'Even', colour: '#d5dde640' },
+  { word: 'Better shots', colour: '#56c4ffb0' },
+  { word: 'Only sees', colour: '#2f6bffcc' },
+];
+
+/** In the order of FOG. Hidden ground still shows faintly, because the designer has to find it. */
+export const FOG_OF_WAR: Swatch[] = [
+  { word: 'Hidden', colour: '#0e151dcc' },
+  { word: 'Explored', colour: '#16233a8f' },
+  { word: 'Visible', colour: '#00000000' },
 ];
 
 export const UNWALKABLE_TINT = '#0e151d40';

@@ -97,7 +97,8 @@ export function PinMarks(): ReactNode {
     text: `${holds ? '✓' : '✗'} ${name}`,
     colour: holds ? INK.good : INK.bad,
     at: kind.toGround(scenario, scenario.pins[index]),
-    above: true,
+    // Clear of the label of an actor on the same spot.
+    drop: -30,
   }));
   const ways = scenario.pins.flatMap((pin, index) =>
     pin.path.length > 0 ? { places: [pin, ...pin.path], colour: labels[index].colour, width: 3 } : [],

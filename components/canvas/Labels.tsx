@@ -8,8 +8,8 @@ export interface Label {
   text: string;
   colour: string;
   at: Spot;
-  /** Clears the label of an actor who stands on the same spot. */
-  above?: boolean;
+  /** Pixels from the point down to the label's top, if not the usual. */
+  drop?: number;
 }
 
 const DROP_PIXELS = 15;
@@ -43,19 +43,20 @@ export function Labels({ labels }: { labels: Label[] }): null {
 
   useFrame(({ camera }) => {
     const taken: { x: number; y: number; half: number }[] = [];
-    labels.forEach(({ at, text, above }, index) => {
+    labels.forEach(({ at, text, drop = DROP_PIXELS }, index) => {
       const pixel = toScreen(at, camera);
       const half = (text.length * CHARACTER_PIXELS) / 2 + 7;
       const free =
         pixel &&
         !taken.some(
-          (other) => Math.abs(other.x - pixel.x) < other.half + half && Math.abs(other.y - pixel.y) < LINE_PIXELS,
+          (other) =>
+            Math.abs(other.x - pixel.x) < other.half + half && Math.abs(other.y - pixel.y - drop) < LINE_PIXELS,
         );
       const { style } = elements.current[index];
       style.visibility = free ? 'visible' : 'hidden';
       if (!free) return;
-      taken.push({ ...pixel, half });
-      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y + (above ? -2 * DROP_PIXELS : DROP_PIXELS))}px) translateX(-50%)`;
+      taken.push({ x: pixel.x, y: pixel.y + drop, half });
+      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y + drop)}px) translateX(-50%)`;
     });
   });
 

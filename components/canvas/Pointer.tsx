@@ -17,15 +17,25 @@ const GRAB_PIXELS = { mouse: 20, touch: 30 };
 const FIGURE_PIXELS = 10;
 const CLICK_PIXELS = 4;
 
-const ground = new Plane(new Vector3(0, 1, 0), 0);
+const RELIEF_STEP = 0.1;
+const MAX_RELIEF_STEPS = 1000;
 
-function groundUnder(event: PointerEvent, camera: Camera): Point | undefined {
+function groundUnder(event: PointerEvent, camera: Camera, kind: Kind): Point | undefined {
   const caster = new Raycaster();
   caster.setFromCamera(
     new Vector2((event.clientX / innerWidth) * 2 - 1, 1 - (event.clientY / innerHeight) * 2),
     camera,
   );
-  return caster.ray.intersectPlane(ground, new Vector3()) ?? undefined;
+  const atHeight = (y: number): Point | undefined =>
+    caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ?? undefined;
+  const relief = kind.relief?.(currentScenario());
+  // Follows the ray down until it is under the surface.
+  for (let step = 0; relief && step < MAX_RELIEF_STEPS; step++) {
+    const y = Math.min(relief.highest, camera.position.y) - step * RELIEF_STEP;
+    const point = atHeight(y);
+    if (point && relief.at(point) >= y) return point;
+  }
+  return atHeight(0);
 }
 
 function handleUnder(event: PointerEvent, camera: Camera, kind: Kind): Handle | undefined {
@@ -86,7 +96,7 @@ export function Pointer(): null {
     };
 
     const onDown = (event: PointerEvent): void => {
-      const at = groundUnder(event, camera);
+      const at = groundUnder(event, camera, kind);
       if (press?.drag) return event.stopPropagation();
       press = at && event.button === 0 && event.isPrimary ? { event, at, moved: false } : undefined;
       hoverOver(undefined);
@@ -106,7 +116,7 @@ export function Pointer(): null {
     };
 
     const onMove = (event: PointerEvent): void => {
-      const at = groundUnder(event, camera);
+      const at = groundUnder(event, camera, kind);
       if (!at || !event.isPrimary) return;
       if (press) {
         press.moved ||=

@@ -29,6 +29,7 @@ export function Explanation(): ReactNode {
           );
         })}
       </ol>
+      {line.aside && <p className="muted">{line.aside}</p>}
       <LineDetail />
       <PinVerdictButton />
     </section>

@@ -16,6 +16,9 @@ export function Inspector(): ReactNode {
   const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
   const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
   const initials = useScenario(useShallow(({ scenario }) => selection && kind.initials(scenario, selection)));
+  const unused = useScenario(
+    useShallow(({ scenario }) => (selection?.[0] === 'pins' && kind.canHide ? [] : kind.unusedFields(scenario))),
+  );
   const panel = useRef<HTMLElement>(null);
   const path = selection?.join('.');
   const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
@@ -39,7 +42,7 @@ export function Inspector(): ReactNode {
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
       ) : (
-        <Fields under={[path]} except={['player.hideTime']} initials={initials} />
+        <Fields under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
       )}
     </section>
   );

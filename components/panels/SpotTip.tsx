@@ -28,12 +28,14 @@ export function SpotTip(): ReactNode {
           : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}
       </b>
       {!spot.obstruction &&
-        lines.slice(0, LINES_SHOWN).map(({ name, reason, summary }, index) => (
+        lines.slice(0, LINES_SHOWN).map(({ name, reason, summary, aside }, index) => (
           <p key={index}>
             <span className="row spread">
               {name} <ResultBadge reason={reason} />
             </span>
-            <span className="muted">{summary}</span>
+            <span className="muted">
+              {summary} {aside}
+            </span>
           </p>
         ))}
     </div>

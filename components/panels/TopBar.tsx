@@ -1,6 +1,7 @@
 import { BookOpen, Eye, FolderOpen, Redo2, Undo2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { boardScene } from '@/lib/scenario/board/examples';
 import { parseScenario } from '@/lib/scenario/document';
 import { exampleDocument, EXAMPLES, type Example } from '@/lib/scenario/examples';
 import { complain } from '@/lib/store/notices';
@@ -34,6 +35,10 @@ function FileMenu(): ReactNode {
         label="File"
         items={() => [
           { label: 'New forest', choose: () => void parseScenario(blank).then(openScenario) },
+          {
+            label: 'New board',
+            choose: () => void boardScene('blank')().then(parseScenario).then(openScenario, complain),
+          },
           { label: 'Open…', choose: () => picker.current?.click() },
           { label: 'Save as JSON', choose: saveScenarioFile },
           { label: 'Mouse, touch and keys', choose: () => setHelping(true) },

@@ -87,6 +87,7 @@ export const forestKind: Kind<ForestScenario> = {
   toGround: (_, { x, z }) => ({ x, z }),
   drawWay,
   nudge: 0.5,
+  unusedFields: () => ['hideTime', 'inCover'],
   framed,
   handles: (scenario, selection) => [
     ...shapingHandles(scenario, selection),

@@ -7,7 +7,17 @@ export type Path = readonly (string | number)[];
 /** A value to put at a path. Undefined removes what is there. */
 export type Change = readonly [path: Path, value: unknown];
 
-export type Reason = 'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
+export type Reason =
+  | 'seen'
+  | 'contact'
+  | 'partial'
+  | 'blocked'
+  | 'shut'
+  | 'obscured'
+  | 'out-of-range'
+  | 'outside-cone'
+  | 'hidden'
+  | 'immune';
 
 export interface Step {
   label: string;
@@ -28,7 +38,9 @@ export interface Sightline extends Verdict {
   /** The verdict as one sentence. */
   summary: string;
   steps: Step[];
-  /** The two ends on the ground. On a wrapped map `to` may lie beyond the seam. */
+  /** Anything more worth knowing, as a sentence. */
+  aside?: string;
+  /** The two ends. On a wrapped map `to` may lie beyond the seam. */
   from: Point;
   to: Point;
   /** Where a blocked line stops. */
@@ -45,6 +57,8 @@ export interface IdleDial {
 export interface Evaluation<Line extends Sightline = Sightline, Detail = unknown> {
   sightlines: Line[];
   idle: IdleDial[];
+  /** What looking has changed in the scenario itself, such as fog explored. */
+  remember?: Change[];
   /** Whatever else this kind of world draws or reports. */
   detail: Detail;
 }
@@ -92,6 +106,8 @@ export interface FieldPlan {
   rows: number;
   /** Writes SEEN_MOVING and SEEN_HIDING for one row of the window into the window's cells. */
   fillRow(row: number, cells: Uint8Array): void;
+  /** For fields whose cells may be slow. */
+  rowsPerYield?: number;
 }
 
 /** How things get about in a world. */
@@ -126,6 +142,8 @@ export interface Engine<S extends Scene = Scene> {
   travel(scene: S): Travel;
   lattice(scene: S): Lattice;
   ground(scene: S): Job<Ground>;
+  /** Everything that a field depends on besides the ground and its own predator. */
+  fieldInputs(scene: S): unknown;
   planField(scene: S, ground: Ground, predator: number): FieldPlan;
   /** Analyses of this kind's own, by the name of their view. */
   ownAnalyses: Record<string, { run(scene: S, line: number): Job<unknown> }['run']>;

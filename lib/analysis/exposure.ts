@@ -12,13 +12,7 @@ export type Shares = Record<Posture, number>;
 
 type Field = Omit<FieldPlan, 'fillRow'> & { cells: Uint8Array };
 
-/** What every field depends on besides the ground. */
-function sharedKey(engine: Engine, scene: Scene): string {
-  const { player } = engine.withPlayer(scene, { x: 0, z: 0 });
-  return JSON.stringify([scene.rules, { ...player, route: undefined }]);
-}
-
-/** What else each predator's field depends on. Twins get different keys. */
+/** What each field depends on in its own predator. Twins get different keys. */
 function fieldKeys(scene: Scene): string[] {
   const twins = new Map<string, number>();
   return scene.predators.map((predator) => {
@@ -49,7 +43,7 @@ export class ExposureMap {
 
   *update(engine: Engine, scene: Scene): Job<this> {
     const keys = fieldKeys(scene);
-    const shared = sharedKey(engine, scene);
+    const shared = JSON.stringify(engine.fieldInputs(scene));
     const wanted = new Set(shared === this.shared ? keys : []);
     this.shared = shared;
     let held = 0;
@@ -59,14 +53,14 @@ export class ExposureMap {
     }
     for (const [predator, key] of keys.entries()) {
       if (this.fields.has(key)) continue;
-      const { fillRow, ...window } = engine.planField(scene, this.ground, predator);
+      const { fillRow, rowsPerYield: slowPace, ...window } = engine.planField(scene, this.ground, predator);
       if ((held += window.columns * window.rows) > MAX_FIELD_CELLS) {
         throw new NoAnswer(
           `The predators reach more than ${MAX_FIELD_CELLS / 1e6} million cells between them. Use larger cells or shorter sight.`,
         );
       }
       const field = { ...window, cells: new Uint8Array(window.columns * window.rows) };
-      const rowsPerYield = Math.ceil(CELLS_PER_YIELD / window.columns);
+      const rowsPerYield = slowPace ?? Math.ceil(CELLS_PER_YIELD / window.columns);
       for (let row = 0; row < window.rows; row++) {
         if (row % rowsPerYield === 0) yield (predator + row / window.rows) / keys.length;
         fillRow(row, field.cells);

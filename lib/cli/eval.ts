@@ -17,6 +17,10 @@ const PRINTED = [
   'factors',
   'cover',
   'body',
+  'failure',
+  'spent',
+  'tactics',
+  'reverse',
 ];
 
 function printedFields(line: object): object {

@@ -1,3 +1,4 @@
+import { BOARD_EXAMPLES } from './board/examples';
 import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
 import { HEIGHT_EXAMPLES } from './forest/height-examples';
@@ -14,7 +15,7 @@ export interface Example {
 }
 
 /** The first is the opening scene. */
-export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES, ...HEIGHT_EXAMPLES];
+export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES, ...HEIGHT_EXAMPLES, ...BOARD_EXAMPLES];
 
 export async function exampleDocument({ name, note, scene }: Example): Promise<object> {
   return { version: 1, name, note, ...(await scene()) };

@@ -141,6 +141,11 @@ export function withoutDefaults(schema: z.ZodType, value: unknown): unknown {
   }
   if (schema instanceof z.ZodDefault && JSON.stringify(value) === JSON.stringify(schema.def.defaultValue))
     return undefined;
+  if (inner instanceof z.ZodRecord) {
+    return Object.fromEntries(
+      Object.entries(value as object).map(([key, item]) => [key, withoutDefaults(inner.valueType as z.ZodType, item)]),
+    );
+  }
   if (!(inner instanceof z.ZodArray)) return value;
   return (value as unknown[]).map((item) => withoutDefaults(inner.element as z.ZodType, item));
 }

@@ -6,6 +6,7 @@ import { InputError } from './problem';
 
 const LOADERS: Record<string, () => Promise<Format>> = {
   forest: async () => forestFormat,
+  board: async () => (await import('./board/format')).boardFormat,
 };
 
 export const WORLD_KINDS = Object.keys(LOADERS);

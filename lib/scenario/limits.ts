@@ -8,6 +8,10 @@ export const LIMITS = {
   /** Trees and props that the generator is asked for. */
   generated: 200_000,
   predators: 256,
+  allies: 16,
+  /** Cells that the player's side looks over for the fog, with every edit. */
+  fogRadius: 64,
+  levels: 1000,
   sites: 64,
   pins: 256,
   /** These are walked again with every edit. */

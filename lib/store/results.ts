@@ -1,10 +1,12 @@
 import { create } from 'zustand';
+import type { Change } from '../analysis/engine';
 import type { Report } from '../analysis/evaluate';
 import type { Scenario } from '../scenario/common';
+import { valueAt } from '../scenario/fields';
 import { WorkerClient } from '../worker/client';
 import { latestWins } from '../worker/latest-wins';
 import { complain, tell } from './notices';
-import { useScenario } from './scenario';
+import { adjust, useScenario } from './scenario';
 import { useView } from './view';
 
 /** An answer together with the question it answers. The canvas draws from this alone, so it never mixes the two. */
@@ -24,6 +26,13 @@ export function startWorker(onProgress?: (share: number) => void): WorkerClient 
 
 export const verdictWorker = startWorker();
 
+/** A step taken meanwhile must not lose the fog that this answer explored; anything else that came between wins. */
+function stillApplies(changes: Change[], answered: Scenario, opening: number): boolean {
+  const now = useScenario.getState();
+  const untouched = ([path]: Change): boolean => valueAt(now.scenario, path) === valueAt(answered, path);
+  return now.opening === opening && now.scenario.world === answered.world && changes.every(untouched);
+}
+
 let held: unknown;
 
 const refresh = latestWins(async () => {
@@ -32,6 +41,8 @@ const refresh = latestWins(async () => {
   try {
     const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, held));
     useResults.setState({ scenario, opening, line, evaluation });
+    if (evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
+      adjust(evaluation.remember);
   } catch (error) {
     complain(error, 'The verdicts could not be worked out.');
   }

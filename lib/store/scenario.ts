@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import type { Change } from '../analysis/engine';
 import type { Scenario } from '../scenario/common';
 import { applyChanges } from '../scenario/edit';
+import { checkScene } from '../scenario/formats';
 import { InputError } from '../scenario/problem';
 import { complain } from './notices';
 import { useView } from './view';
@@ -74,9 +75,13 @@ export function keepBaseline(): void {
 
 export function restoreBaseline(): void {
   const scenario = { ...currentScenario(), ...currentScenario().baseline };
-  const pins = scenario.pins.filter(({ predator = -1 }) => predator < scenario.predators.length);
+  try {
+    checkScene(scenario);
+  } catch (error) {
+    return complain(error, 'Something added since does not fit A.');
+  }
   lastGesture = undefined;
-  commit({ scenario: { ...scenario, pins } }, true);
+  commit({ scenario }, true);
 }
 
 let openings = 0;

@@ -13,7 +13,14 @@ export async function walk(moments: AsyncIterable<Stride>): Promise<void> {
       const step = await verdictWorker.ask((api, pack) => api.walk(pack(scenario), stride, memory));
       if (step.refusal) tell(step.refusal);
       // An edit that landed meanwhile wins.
-      if (currentScenario().player !== scenario.player) continue;
+      const { player, world } = currentScenario();
+      if (
+        player.x !== scenario.player.x ||
+        player.z !== scenario.player.z ||
+        player.hideTime !== scenario.player.hideTime ||
+        world !== scenario.world
+      )
+        continue;
       memory = step.memory;
       holdForVerdicts(memory?.held);
       edit(step.changes, gesture);

@@ -22,9 +22,12 @@ export function differences(
   const { schema } = formatOf(scenario);
   const found: Difference[] = [];
   const visit = (path: Path, before: unknown, after: unknown): void => {
-    if (before === after || found.length === MOST_LISTED) return;
+    if (before === after || path.at(-1) === 'explored' || found.length === MOST_LISTED) return;
     const field = fieldAt(schema, path);
-    const word = (): string => capitalised(String(path.findLast((key) => typeof key === 'string')));
+    const word = (): string =>
+      /^world,(rows|legend)/.test(path.join())
+        ? 'Terrain'
+        : capitalised(String(path.findLast((key) => typeof key === 'string')));
     if (field) {
       const parent = path.slice(0, -1);
       const owner = typeof parent.at(-1) === 'number' || parent.join() === 'player' ? nameOf(parent) : undefined;

@@ -1,6 +1,6 @@
 import { tideAmount, veilAmount, type Interval } from '../../game/clock';
 import { forestOf, type Forest } from '../../game/forest';
-import { isSeen, quarryOf, sight, watcherOf } from '../../game/predator';
+import { isImmune, isSeen, quarryOf, sight, watcherOf } from '../../game/predator';
 import { Ray } from '../../game/ray';
 import type { Engine, Pose, Verdict } from '../engine';
 import type { Job } from '../job';
@@ -85,6 +85,7 @@ export const forestEngine = {
   travel: travelOf,
   lattice: latticeOf,
   ground: groundOf,
+  fieldInputs: ({ rules, player }) => [rules, player.stance, isImmune(player)],
   planField,
   ownAnalyses: { cover: coverAudit, leaks: leakAudit, fields: (scene): Job<Fields> => fields(forestEngine, scene) },
 } satisfies Engine<ForestScene>;

@@ -1,3 +1,4 @@
+import type { Point } from '../point';
 import { STANDARD_LEGEND, type Board, type BoardWorld } from './board';
 import { OPEN_GROUND, type Terrain } from './terrain';
 
@@ -42,4 +43,17 @@ export function savedCells({ columns, rows, cells, palette }: Board): Pick<Board
   const rowAt = (z: number): string =>
     String.fromCharCode(...cells.subarray(z * columns, (z + 1) * columns).map((place) => codes[place]));
   return { rows: Array.from({ length: rows }, (_, z) => rowAt(z)), legend: symbols.legend };
+}
+
+/** The world with some cells changed. Cells off the board are passed over. */
+export function repainted(world: BoardWorld, cells: Point[], change: (terrain: Terrain) => Terrain): BoardWorld {
+  const symbols = new Symbols(world.legend);
+  const rows = [...world.rows];
+  for (const { x, z } of cells) {
+    const old = rows[z]?.[x];
+    if (old)
+      rows[z] =
+        rows[z].slice(0, x) + symbols.of(change(symbols.legend[old] ?? STANDARD_LEGEND[old])) + rows[z].slice(x + 1);
+  }
+  return rows.every((row, z) => row === world.rows[z]) ? world : { ...world, rows, legend: symbols.legend };
 }

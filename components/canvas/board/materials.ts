@@ -1,0 +1,83 @@
+// Every piece of a board looks up its own cell in the paint and the fog, so that neither ever rebuilds a mesh.
+import { MeshLambertMaterial, Vector2, Vector4, type Texture } from 'three';
+import type { BoardWorld } from '@/lib/game/board/board';
+import { PITCH, tilingFor } from './geometry';
+
+const sheet = (): { value: Texture | null } => ({ value: null });
+
+export const BOARD_UNIFORMS = {
+  terrainSheet: sheet(),
+  paintSheet: sheet(),
+  fogSheet: sheet(),
+  boardSize: { value: new Vector2() },
+  /** Where cell (1, 0) is, and where cell (0, 1) is. */
+  cellAxes: { value: new Vector4() },
+  /** The first and last column and row that are modelled. */
+  modelled: { value: new Vector4() },
+};
+
+export function describeBoard(world: BoardWorld): void {
+  const [across, down] = [
+    { x: 1, z: 0 },
+    { x: 0, z: 1 },
+  ].map((cell) => tilingFor(world).centre(cell));
+  BOARD_UNIFORMS.boardSize.value.set(world.rows[0].length, world.rows.length);
+  BOARD_UNIFORMS.cellAxes.value.set(across.x, across.z, down.x, down.z).multiplyScalar(PITCH);
+}
+
+// Hexes are found as staggered bricks, which is exact at their centres and close enough from afar.
+const FIND_CELL = `
+  float column = floor(vGround.x / cellAxes.x + 0.5);
+  float row = floor((vGround.y - cellAxes.y * mod(column, 2.0)) / cellAxes.w + 0.5);
+  vec2 cell = vec2(floor((vGround.x - cellAxes.z * mod(row, 2.0)) / cellAxes.x + 0.5), row);
+  vec2 texel = (cell + 0.5) / boardSize;`;
+
+const FLAT_MAP = `
+  bool offBoard = any(lessThan(cell, vec2(0.0))) || any(greaterThanEqual(cell, boardSize));
+  if (offBoard || (all(greaterThanEqual(cell, modelled.xy)) && all(lessThanEqual(cell, modelled.zw)))) discard;
+  diffuseColor.rgb = texture2D(terrainSheet, texel).rgb;`;
+
+const OVERLAYS = `
+  vec4 paint = sRGBTransferOETF(texture2D(paintSheet, texel));
+  vec4 unseen = sRGBTransferOETF(texture2D(fogSheet, texel));
+  gl_FragColor.rgb = mix(mix(gl_FragColor.rgb, paint.rgb, paint.a * PAINTED), unseen.rgb, unseen.a);`;
+
+interface Look {
+  /** How strongly an analysis's paint shows on it. */
+  painted: number;
+  opacity?: number;
+  /** One plane for the whole board, coloured cell by cell. */
+  flat?: boolean;
+}
+
+function boardMaterial({ painted, opacity = 1, flat = false }: Look): MeshLambertMaterial {
+  const material = new MeshLambertMaterial({
+    vertexColors: !flat,
+    flatShading: true,
+    transparent: opacity < 1,
+    depthWrite: opacity === 1,
+    opacity,
+  });
+  material.defines = { PAINTED: painted.toFixed(2), ...(flat && { FLAT_MAP: 1 }) };
+  material.onBeforeCompile = (shader) => {
+    Object.assign(shader.uniforms, BOARD_UNIFORMS);
+    const ground = flat ? '(modelMatrix * vec4(position, 1.0)).xz' : 'instanceMatrix[3].xz';
+    shader.vertexShader = `varying vec2 vGround;\n${shader.vertexShader}`.replace(
+      '#include <begin_vertex>',
+      `$&\nvGround = ${ground};`,
+    );
+    shader.fragmentShader = `varying vec2 vGround; uniform sampler2D terrainSheet, paintSheet, fogSheet;
+      uniform vec2 boardSize; uniform vec4 cellAxes, modelled;\n${shader.fragmentShader}`
+      .replace('#include <color_fragment>', `$&${FIND_CELL}${flat ? FLAT_MAP : ''}`)
+      .replace('#include <colorspace_fragment>', `$&${OVERLAYS}`);
+  };
+  return material;
+}
+
+export const MATERIALS = {
+  ground: boardMaterial({ painted: 1 }),
+  scenery: boardMaterial({ painted: 0.5 }),
+  water: boardMaterial({ painted: 1, opacity: 0.72 }),
+  smoke: boardMaterial({ painted: 0.5, opacity: 0.55 }),
+  map: boardMaterial({ painted: 1, flat: true }),
+};

@@ -1,0 +1,67 @@
+import { isSeen, visionOf } from '../../game/board/vision';
+import type { Engine, IdleDial, Pose, Verdict } from '../engine';
+import { explainSightline } from './explain';
+import { planField } from './field';
+import { fogOf } from './fog';
+import { groundOf, latticeOf, travelOf } from './ground';
+import type { BoardEvaluation, BoardScene } from './scene';
+import { survey } from './survey';
+import { walk } from './walk';
+
+function idleDials({ rules, predators }: BoardScene): IdleDial[] {
+  const dials = { radius: rules.sight === 'tiles' ? 'rules.radius' : 'rules.range', budget: 'rules.budget' };
+  return (['radius', 'budget'] as const)
+    .filter((key) => predators.length > 0 && predators.every((viewer) => viewer[key] !== undefined))
+    .map((key) => ({
+      path: dials[key],
+      why: `Every viewer has a ${key} of its own.`,
+      fix: {
+        label: 'Use this dial for all',
+        changes: predators.map((_, index) => [['predators', index, key], undefined]),
+      },
+    }));
+}
+
+function evaluate(scene: BoardScene, focus = -1): BoardEvaluation {
+  const vision = visionOf(scene);
+  const { predators, player, rules, analysis } = scene;
+  const { fog, remember } = rules.fog.on && focus >= 0 ? fogOf(vision, scene) : { fog: undefined, remember: [] };
+  const { x, z, unit, elevation } = player;
+  return {
+    sightlines: predators.map((_, index) => {
+      const line = explainSightline(vision, scene, index);
+      return index === focus ? line : { ...line, cells: [] };
+    }),
+    idle: idleDials(scene),
+    // Scrubbing the clock explores nothing.
+    remember: analysis.view === 'time' ? [] : remember,
+    detail: { predators, player: { x, z, unit, elevation }, fog },
+  };
+}
+
+function verdicts(scene: BoardScene): Verdict[] {
+  const vision = visionOf(scene);
+  return scene.predators.map((viewer) => {
+    const reason = vision.reason(viewer, scene.player);
+    return { reason, seen: isSeen(reason) };
+  });
+}
+
+/** Put somewhere by an analysis, the player rests on whatever is there. */
+function withPlayer(scene: BoardScene, { x, z }: Pose): BoardScene {
+  return { ...scene, player: { ...scene.player, x, z, elevation: undefined } };
+}
+
+export const boardEngine = {
+  evaluate,
+  verdicts,
+  walk,
+  withPlayer,
+  withClock: (scene) => scene,
+  travel: travelOf,
+  lattice: latticeOf,
+  ground: groundOf,
+  fieldInputs: ({ rules, player }) => [rules, player.unit],
+  planField,
+  ownAnalyses: { survey },
+} satisfies Engine<BoardScene>;

@@ -1,0 +1,129 @@
+import type { Piece, Viewer, Vision } from '../../game/board/vision';
+import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/tactics/result';
+import { traceLine } from '../../game/tactics/trace';
+import { stepsOf } from '../steps';
+import { capitalised, counted } from '../wording';
+import type { Explained } from './explain';
+import type { CellMark } from './scene';
+import { cellText, openingChecks, rangeText, terrainText } from './wording';
+
+type Trace = ReturnType<typeof traceLine>;
+
+const COUNTS = {
+  lightWoods: 'light woods',
+  heavyWoods: 'heavy woods',
+  ultraWoods: 'ultra-heavy woods',
+  lightSmoke: 'light smoke',
+  heavySmoke: 'heavy smoke',
+  industrial: 'heavy industry',
+  fields: 'planted fields',
+  screens: 'screen',
+} as const;
+
+function obscurants(counts: Partial<LineResult>): string {
+  return (Object.keys(COUNTS) as (keyof typeof COUNTS)[])
+    .filter((key) => counts[key])
+    .map((key) => `${counts[key]} ${COUNTS[key]}`)
+    .join(', ');
+}
+
+export const modifierText = (modifier: number | null): string => (modifier === null ? 'no shot' : `+${modifier}`);
+
+function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: Trace['hexes'][number]): CellMark {
+  const points = pointsOf({ ...clearResult(), ...effect });
+  const [what, tag, result]: [string, string?, CellMark['effect']?] = effect.blocked
+    ? ['blocks', 'blocks', 'blocked']
+    : obscurants(effect)
+      ? [points ? counted(points, 'point') : 'counts', points ? `+${points}` : '•', 'obscured']
+      : effect.targetCover || effect.attackerCover
+        ? [`covers the ${effect.targetCover ? 'player' : 'viewer'}`, 'cover', 'partial']
+        : [''];
+  const held = capitalised(terrainText(vision.terrain({ x, z })));
+  return {
+    x,
+    z,
+    along,
+    tag,
+    effect: result,
+    ignored: !taken,
+    flank: group === 'spine' ? undefined : group,
+    text: `${held}${what && `: ${what}`}${taken ? '' : ' (not counted)'}`,
+  };
+}
+
+function lineText({ result, flank, flankModifiers }: Trace): string {
+  const crossing = `Crosses ${counted(result.crossed, 'hex', 'hexes')}.`;
+  if (!result.divided) return crossing;
+  if (!flank || !flankModifiers) return `${crossing} It is divided, but is settled without its flanks.`;
+  return `${crossing} Divided: left flank ${modifierText(flankModifiers.left)}, right flank ${modifierText(flankModifiers.right)}; the ${flank} counts.`;
+}
+
+export function explainTactics(vision: Vision, viewer: Viewer, target: Piece): Explained {
+  const reason = vision.reason(viewer, target);
+  const opening = openingChecks(vision, viewer, target, reason);
+  const trace = traceLine(vision.board, vision.unitOf(viewer), vision.unitOf(target));
+  const { result } = trace;
+  const cells = opening.some(({ decides }) => decides) ? [] : trace.hexes.map((hex) => markOf(vision, hex));
+  const last = (effect: string): CellMark | undefined =>
+    cells.findLast((cell) => !cell.ignored && cell.effect === effect);
+  const blocker = cells.find((cell) => !cell.ignored && cell.effect === 'blocked');
+  // A line between the water and the air is stopped beside the submerged unit.
+  const submerged = vision.unitOf(viewer).elevation < vision.unitOf(target).elevation ? viewer : target;
+  const shore = cells.filter(({ flank }) => flank !== 'left').at(submerged === viewer ? 0 : -1) ?? submerged;
+  const stop = reason === 'obscured' ? last('obscured') : reason === 'blocked' ? (blocker ?? shore) : undefined;
+  const solid = blocker
+    ? `the ${trace.underwater ? 'underwater line is broken by' : 'line is stopped by'} ${terrainText(vision.terrain(blocker))} at ${cellText(blocker)}`
+    : '';
+  const surface = 'one unit is under water and the other is dry';
+  const haze = `${obscurants(result)}: ${counted(pointsOf(result), 'point')}`;
+  const shot = `${rangeText(vision, viewer, target)}; ${modifierText(result.modifier)} to hit${obscurants(result) && ` through ${obscurants(result)}`}`;
+  const summaries: Record<string, string> = {
+    blocked: `Blocked: ${result.blockedByWater ? surface : solid}.`,
+    obscured: `Obscured: too much is in the way (${haze}).`,
+    partial: `Partly covered, and seen: ${shot}.`,
+    seen: `Seen: ${shot}.`,
+  };
+  const cover = [
+    result.targetCover && 'The player’s lower half is covered: +1 to hit.',
+    result.attackerCover && 'The viewer’s lower half is covered.',
+  ];
+  return {
+    reason,
+    cells,
+    tactics: result,
+    hit: stop && { x: stop.x, z: stop.z },
+    summary: summaries[reason],
+    steps: stepsOf([
+      ...opening,
+      {
+        label: 'Water',
+        decides: result.blockedByWater,
+        text: () =>
+          result.blockedByWater
+            ? `${capitalised(surface)}.`
+            : trace.underwater
+              ? 'The line runs under water.'
+              : 'Neither unit is submerged.',
+      },
+      { label: 'Line', decides: false, text: () => lineText(trace) },
+      {
+        label: 'Ground',
+        decides: result.blocked,
+        text: () => (result.blocked ? `${capitalised(solid)}.` : 'No hill or building is high enough.'),
+      },
+      {
+        label: 'Obscurants',
+        decides: !result.canSee,
+        text: () =>
+          obscurants(result)
+            ? `${haze}. Sight ends at ${OPAQUE_AT.points} points, ${OPAQUE_AT.industrial} industry, ${OPAQUE_AT.fields} fields or a screen.`
+            : 'None reaches the line.',
+      },
+      {
+        label: 'Cover',
+        decides: true,
+        text: () => cover.filter(Boolean).join(' ') || 'Neither unit has partial cover.',
+      },
+    ]),
+  };
+}

@@ -1,0 +1,58 @@
+import { isSeen, type BoardReason, type Viewer, type Vision } from '../../game/board/vision';
+import { actorName } from '../wording';
+import { explainTactics, modifierText } from './explain-tactics';
+import { explainTiles } from './explain-tiles';
+import { viewerOf, type BoardScene, type BoardSightline } from './scene';
+import { coneText, rangeText } from './wording';
+
+/** What a rule says of one line. It has no summary if range or cone settled it. */
+export type Explained = Pick<BoardSightline, 'cells' | 'steps' | 'hit' | 'failure' | 'spent' | 'tactics'> & {
+  reason: BoardReason;
+  summary?: string;
+};
+
+const RULES = { tiles: explainTiles, tactics: explainTactics };
+
+export function viewerName({ rules, predators }: Pick<BoardScene, 'rules' | 'predators'>, index: number): string {
+  return actorName(predators[index], rules.sight === 'tiles' ? 'guard' : 'enemy', index);
+}
+
+function reverseOf(
+  vision: Vision,
+  viewer: Viewer,
+  player: BoardScene['player'],
+  forward: Explained,
+): Pick<BoardSightline, 'reverse' | 'aside'> {
+  const looker = { ...viewerOf(player, Infinity), budget: viewer.budget };
+  const back = RULES[vision.rules.sight](vision, looker, viewer);
+  const seen = isSeen(back.reason);
+  const differs = seen !== isSeen(forward.reason) || back.tactics?.modifier !== forward.tactics?.modifier;
+  const outcome = seen
+    ? `would see it${back.tactics ? `, ${modifierText(back.tactics.modifier)} to hit` : ''}`
+    : 'would not see it';
+  return {
+    reverse: { seen, reason: back.reason, differs },
+    aside: `The reverse line ${differs ? 'differs' : 'agrees'}: the player ${outcome}.`,
+  };
+}
+
+export function explainSightline(vision: Vision, scene: BoardScene, index: number): BoardSightline {
+  const { player } = scene;
+  const viewer = scene.predators[index];
+  const explained = RULES[vision.rules.sight](vision, viewer, player);
+  const unreached =
+    explained.reason === 'out-of-range'
+      ? `Out of range: ${rangeText(vision, viewer, player)}.`
+      : `Outside the cone: ${coneText(vision, viewer, player)}.`;
+  return {
+    ...explained,
+    ...(explained.summary && reverseOf(vision, viewer, player, explained)),
+    name: viewerName(scene, index),
+    seen: isSeen(explained.reason),
+    summary: explained.summary ?? unreached,
+    distance: vision.tiling.distance(viewer, player),
+    radius: vision.radiusOf(viewer),
+    from: { x: viewer.x, z: viewer.z },
+    to: { x: player.x, z: player.z },
+  };
+}

@@ -1,0 +1,70 @@
+import type { BoardWorld } from '../../game/board/board';
+import type { BoardRules, Piece, Viewer } from '../../game/board/vision';
+import type { Failure } from '../../game/grid/evaluator';
+import type { Cell } from '../../game/grid/tiling';
+import type { LineResult } from '../../game/tactics/line';
+import type { Evaluation, Reason, Sightline } from '../engine';
+import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
+
+/** One of the player's side. What it sees lifts the fog. */
+export interface Scout extends Piece {
+  radius?: number;
+}
+
+export interface BoardSetup extends Setup {
+  world: BoardWorld;
+  rules: BoardRules;
+  predators: (Viewer & Patroller)[];
+  player: Scout &
+    Setup['player'] & {
+      allies: Scout[];
+      /** A string for each row, with an `x` for each explored cell. */
+      explored: string[];
+    };
+}
+
+export interface BoardScene extends BoardSetup, Pick<Scene, 'pins'> {
+  analysis: AnalysisSettings;
+  baseline?: BoardSetup;
+}
+
+/** What one cell did to a line. */
+export interface CellMark extends Cell {
+  /** What it holds and what that cost, or that it is clear. */
+  text: string;
+  /** A word or number to write on the cell. */
+  tag?: string;
+  /** The result whose colour it takes, if it had any effect. */
+  effect?: Reason;
+  /** On the flank or tied path that was not taken. */
+  ignored?: boolean;
+  flank?: 'left' | 'right';
+  /** The share of the way along the line. */
+  along: number;
+}
+
+/** The ends are cells. */
+export interface BoardSightline extends Sightline {
+  cells: CellMark[];
+  /** The same line from the player, with range and cone left aside. */
+  reverse?: { seen: boolean; reason: Reason; differs: boolean };
+  /** Under tile vision. */
+  failure?: Failure;
+  spent?: number;
+  /** Under hex tactics. */
+  tactics?: LineResult;
+}
+
+export interface BoardDetail {
+  /** As the clock has left them. */
+  predators: BoardSetup['predators'];
+  player: Scout;
+  /** A FOG for each cell, when fog is on. */
+  fog?: { states: Uint8Array; visible: number; explored: number };
+}
+
+export type BoardEvaluation = Evaluation<BoardSightline, BoardDetail>;
+
+export function viewerOf({ x, z, unit, elevation }: Piece, radius: number): Viewer {
+  return { x, z, unit, elevation, radius, facing: 0, cone: 360 };
+}

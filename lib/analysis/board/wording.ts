@@ -1,0 +1,53 @@
+import type { Terrain } from '../../game/board/terrain';
+import type { Viewer, Vision } from '../../game/board/vision';
+import { degreesOffFacing } from '../../game/cone';
+import type { Cell } from '../../game/grid/tiling';
+import type { Reason } from '../engine';
+import type { Check } from '../steps';
+import { brief, contrasted } from '../wording';
+
+export const cellText = ({ x, z }: Cell): string => `(${x}, ${z})`;
+
+const DENSITY = ['', 'light', 'heavy', 'ultra-heavy'];
+
+export function terrainText(terrain: Terrain): string {
+  const { wall, door, level, woods, jungle, smoke, water, building, fuelTank, industrial, fields, screen, cost } =
+    terrain;
+  const parts = [
+    wall && 'wall',
+    door !== 'none' && `${door} door`,
+    building > 0 && `building ${building} high`,
+    fuelTank > 0 && `fuel tank ${fuelTank} high`,
+    woods > 0 && `${DENSITY[woods]} ${jungle ? 'jungle' : 'woods'}`,
+    smoke > 0 && `${smoke === 2 ? 'heavy' : 'light'} smoke`,
+    water !== undefined && `water ${water} deep`,
+    industrial > 0 && 'heavy industry',
+    fields && 'planted fields',
+    screen && 'screen',
+    cost > 0 && 'haze',
+    level !== 0 && `ground at level ${level}`,
+  ];
+  return parts.filter(Boolean).join(', ') || 'open ground';
+}
+
+export function rangeText(vision: Vision, viewer: Viewer, target: Cell): string {
+  const [away, sees] = contrasted(vision.tiling.distance(viewer, target), vision.radiusOf(viewer)).map(Number);
+  return `${away} away, sees ${sees}`;
+}
+
+export function coneText({ tiling }: Vision, viewer: Viewer, target: Cell): string {
+  const [from, to] = [tiling.centre(viewer), tiling.centre(target)];
+  return `${brief(degreesOffFacing(viewer, to.x - from.x, to.z - from.z), 1)}° off its facing, sees ${brief(viewer.cone / 2, 1)}° either side`;
+}
+
+/** The two checks that both rules begin with. */
+export function openingChecks(vision: Vision, viewer: Viewer, target: Cell, reason: Reason): Check[] {
+  return [
+    { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText(vision, viewer, target)}.` },
+    {
+      label: 'View cone',
+      decides: reason === 'outside-cone',
+      text: () => (viewer.cone >= 360 ? 'Sees all round.' : `${coneText(vision, viewer, target)}.`),
+    },
+  ];
+}

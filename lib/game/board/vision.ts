@@ -1,0 +1,148 @@
+// Sight on a board under either rule, from one viewer to one place.
+import { insideCone, type Cone } from '../cone';
+import { BLOCKER, perceive, type Cost, type Failure, type Perception } from '../grid/evaluator';
+import type { Cell, Opaque, Tiling } from '../grid/tiling';
+import { tilingOf } from '../grid/tilings';
+import { perObject } from '../memo';
+import { lineOfSight, type LineResult } from '../tactics/line';
+import { restingElevation, type Unit, type UnitKind } from '../tactics/unit';
+import { boardOf, isOnBoard, terrainAt, type Board, type BoardWorld } from './board';
+import { OPEN_GROUND, structureHeight, type Terrain } from './terrain';
+
+export interface BoardRules {
+  sight: 'tiles' | 'tactics';
+  /** Under tile vision, for viewers without their own. */
+  radius: number;
+  budget: number;
+  costs: { smoke: number; foliage: number };
+  sealDiagonals: boolean;
+  /** Under hex tactics, for viewers without a radius of their own. */
+  range: number;
+  fog: { on: boolean; radius: number };
+  movement: { speed: number };
+}
+
+export interface Piece extends Cell {
+  unit: UnitKind;
+  /** Left out, it rests on whatever is there. */
+  elevation?: number;
+}
+
+export interface Viewer extends Piece, Cone {
+  radius?: number;
+  budget?: number;
+}
+
+export type BoardReason = 'seen' | 'partial' | 'blocked' | 'shut' | 'obscured' | 'out-of-range' | 'outside-cone';
+
+const REASONS: Record<Failure, BoardReason> = {
+  'candidate-rejected': 'out-of-range',
+  'outside-cone': 'outside-cone',
+  'path-rejected': 'shut',
+  blocked: 'blocked',
+  'budget-exhausted': 'obscured',
+};
+
+export function reasonOfPerception({ failure }: Perception): BoardReason {
+  return failure ? REASONS[failure] : 'seen';
+}
+
+export function reasonOfLine({ canSee, blocked, targetCover }: LineResult): BoardReason {
+  return canSee ? (targetCover ? 'partial' : 'seen') : blocked ? 'blocked' : 'obscured';
+}
+
+/** Partial cover makes a shot harder but hides nobody. */
+export function isSeen(reason: BoardReason): boolean {
+  return reason === 'seen' || reason === 'partial';
+}
+
+function costOf(terrain: Terrain, { costs }: BoardRules): Cost {
+  if (structureHeight(terrain) > 0 || terrain.screen) return BLOCKER;
+  const growth = terrain.woods + Number(terrain.fields) + Math.sign(terrain.industrial);
+  return terrain.cost + costs.smoke * (terrain.smoke === 2 ? 2 : Math.sign(terrain.smoke)) + costs.foliage * growth;
+}
+
+export class Vision {
+  readonly board: Board;
+  readonly tiling: Tiling;
+  /** Whether any cell has a cost, so that a clear line may still fail. */
+  readonly hazy: boolean;
+  readonly opaque: Opaque;
+  private readonly costs: Cost[];
+
+  constructor(
+    world: BoardWorld,
+    readonly rules: BoardRules,
+  ) {
+    this.board = boardOf(world);
+    this.tiling = tilingOf(world.shape, world.layout, rules.sealDiagonals);
+    const { palette, cells, columns } = this.board;
+    const costs = (this.costs = palette.map((terrain) => costOf(terrain, rules)));
+    this.hazy = costs.some((cost) => cost !== BLOCKER && cost > 0);
+    this.opaque = (x, z) => costs[cells[z * columns + x]] === BLOCKER;
+  }
+
+  /** A line along the rim may step off the board, which is open ground. */
+  terrain(cell: Cell): Terrain {
+    return terrainAt(this.board, cell) ?? OPEN_GROUND;
+  }
+
+  radiusOf({ radius }: Viewer): number {
+    return radius ?? (this.rules.sight === 'tiles' ? this.rules.radius : this.rules.range);
+  }
+
+  inRange(viewer: Viewer, target: Cell): boolean {
+    return this.tiling.distance(viewer, target) <= this.radiusOf(viewer);
+  }
+
+  inCone(viewer: Viewer, target: Cell): boolean {
+    if (viewer.cone >= 360) return true;
+    const [from, to] = [this.tiling.centre(viewer), this.tiling.centre(target)];
+    return insideCone(viewer, to.x - from.x, to.z - from.z);
+  }
+
+  /** The place in a path of the first closed door or sealed gap; -1 if there is none. */
+  shutAt(path: Cell[]): number {
+    const door = path.findIndex((cell, at) => at > 0 && at < path.length - 1 && this.terrain(cell).door === 'closed');
+    return door >= 0 ? door : this.tiling.sealedAt(path, this.board, this.opaque);
+  }
+
+  /** A door or gap behind a wall is not what stops the line, so the path is tested as far as its first blocker. */
+  private isOpen(path: Cell[]): boolean {
+    const shut = this.shutAt(path);
+    return shut < 0 || path.slice(1, shut).some((cell) => this.cost(cell) === BLOCKER);
+  }
+
+  private cost(cell: Cell): Cost {
+    return isOnBoard(this.board, cell) ? this.costs[this.board.cells[cell.z * this.board.columns + cell.x]] : 0;
+  }
+
+  perceive(viewer: Viewer, target: Cell): Perception {
+    return perceive(viewer, target, {
+      candidate: () => this.inRange(viewer, target),
+      cone: () => this.inCone(viewer, target),
+      paths: (from, to) => this.tiling.paths(from, to),
+      pathTest: (path) => this.isOpen(path),
+      cost: (cell) => this.cost(cell),
+      budget: viewer.budget ?? this.rules.budget,
+    });
+  }
+
+  unitOf(piece: Piece): Unit {
+    const { x, z, unit: kind, elevation = restingElevation(this.terrain(piece), kind) } = piece;
+    return { x, z, kind, elevation };
+  }
+
+  reason(viewer: Viewer, target: Piece): BoardReason {
+    if (this.rules.sight === 'tiles') return reasonOfPerception(this.perceive(viewer, target));
+    if (!this.inRange(viewer, target)) return 'out-of-range';
+    if (!this.inCone(viewer, target)) return 'outside-cone';
+    return reasonOfLine(lineOfSight(this.board, this.unitOf(viewer), this.unitOf(target)));
+  }
+}
+
+const visionsOf = perObject((world: BoardWorld) => perObject((rules: BoardRules) => new Vision(world, rules)));
+
+export function visionOf({ world, rules }: { world: BoardWorld; rules: BoardRules }): Vision {
+  return visionsOf(world)(rules);
+}
