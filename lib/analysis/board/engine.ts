@@ -1,4 +1,5 @@
-import { isSeen, visionOf } from '../../game/board/vision';
+import { isSeen, visionOf, type Vision } from '../../game/board/vision';
+import { latestOnly, perObject } from '../../game/memo';
 import type { Engine, IdleDial, Pose, Verdict } from '../engine';
 import { explainSightline } from './explain';
 import { planField } from './field';
@@ -28,10 +29,7 @@ function evaluate(scene: BoardScene, focus = -1): BoardEvaluation {
   const { fog, remember } = rules.fog.on && focus >= 0 ? fogOf(vision, scene) : { fog: undefined, remember: [] };
   const { x, z, unit, elevation } = player;
   return {
-    sightlines: predators.map((_, index) => {
-      const line = explainSightline(vision, scene, index);
-      return index === focus ? line : { ...line, cells: [] };
-    }),
+    sightlines: predators.map((_, index) => explainSightline(vision, scene, index, index === focus)),
     idle: idleDials(scene),
     // Scrubbing the clock explores nothing.
     remember: analysis.view === 'time' ? [] : remember,
@@ -39,12 +37,21 @@ function evaluate(scene: BoardScene, focus = -1): BoardEvaluation {
   };
 }
 
+/** A way is sampled many times in each cell. */
+const latestVerdicts = perObject<Vision, (viewers: object) => ReturnType<typeof latestOnly<Verdict[]>>>(() =>
+  perObject(() => latestOnly()),
+);
+
 function verdicts(scene: BoardScene): Verdict[] {
   const vision = visionOf(scene);
-  return scene.predators.map((viewer) => {
-    const reason = vision.reason(viewer, scene.player);
-    return { reason, seen: isSeen(reason) };
-  });
+  const { predators, player } = scene;
+  const remembered = latestVerdicts(vision)(predators);
+  return remembered(`${player.x} ${player.z} ${player.unit} ${player.elevation}`, () =>
+    predators.map((viewer) => {
+      const reason = vision.reason(viewer, player);
+      return { reason, seen: isSeen(reason) };
+    }),
+  );
 }
 
 /** Put somewhere by an analysis, the player rests on whatever is there. */

@@ -1,4 +1,7 @@
 import type { Piece, Viewer, Vision } from '../../game/board/vision';
+import { endsOf } from '../../game/tactics/hex-effect';
+import { decideLine, type FlankChoice } from '../../game/tactics/line';
+import { profilesOf } from '../../game/tactics/profile';
 import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/tactics/result';
 import { traceLine } from '../../game/tactics/trace';
 import { stepsOf } from '../steps';
@@ -30,7 +33,7 @@ function obscurants(counts: Partial<LineResult>): string {
 export const modifierText = (modifier: number | null): string => (modifier === null ? 'no shot' : `+${modifier}`);
 
 function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: Trace['hexes'][number]): CellMark {
-  const points = pointsOf({ ...clearResult(), ...effect });
+  const points = pointsOf(Object.assign(clearResult(), effect));
   const [what, tag, result]: [string, string?, CellMark['effect']?] = effect.blocked
     ? ['blocks', 'blocks', 'blocked']
     : obscurants(effect)
@@ -51,28 +54,35 @@ function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: 
   };
 }
 
-function lineText({ result, flank, flankModifiers }: Trace): string {
+function lineText(result: LineResult, { flank, flankModifiers }: FlankChoice): string {
   const crossing = `Crosses ${counted(result.crossed, 'hex', 'hexes')}.`;
   if (!result.divided) return crossing;
   if (!flank || !flankModifiers) return `${crossing} It is divided, but is settled without its flanks.`;
   return `${crossing} Divided: left flank ${modifierText(flankModifiers.left)}, right flank ${modifierText(flankModifiers.right)}; the ${flank} counts.`;
 }
 
-export function explainTactics(vision: Vision, viewer: Viewer, target: Piece): Explained {
+export function explainTactics(vision: Vision, viewer: Viewer, target: Piece, detailed: boolean): Explained {
   const reason = vision.reason(viewer, target);
   const opening = openingChecks(vision, viewer, target, reason);
-  const trace = traceLine(vision.board, vision.unitOf(viewer), vision.unitOf(target));
-  const { result } = trace;
-  const cells = opening.some(({ decides }) => decides) ? [] : trace.hexes.map((hex) => markOf(vision, hex));
+  const { board } = vision;
+  const [from, to] = [vision.unitOf(viewer), vision.unitOf(target)];
+  const choice: FlankChoice = {};
+  const result = decideLine(board, from, to, choice);
+  const { underwater } = endsOf(board, profilesOf(board.palette), from, to);
+  // A trace costs hundreds of lines, so a brief explanation takes one only to find where the line stops.
+  const traced = (detailed || !result.canSee) && !opening.some(({ decides }) => decides);
+  const hexes = traced ? traceLine(board, from, to).hexes : [];
+  const marked = detailed ? hexes : hexes.filter(({ effect }) => Object.keys(effect).length > 0);
+  const cells = marked.map((hex) => markOf(vision, hex));
   const last = (effect: string): CellMark | undefined =>
     cells.findLast((cell) => !cell.ignored && cell.effect === effect);
   const blocker = cells.find((cell) => !cell.ignored && cell.effect === 'blocked');
   // A line between the water and the air is stopped beside the submerged unit.
-  const submerged = vision.unitOf(viewer).elevation < vision.unitOf(target).elevation ? viewer : target;
-  const shore = cells.filter(({ flank }) => flank !== 'left').at(submerged === viewer ? 0 : -1) ?? submerged;
+  const submerged = from.elevation < to.elevation ? viewer : target;
+  const shore = hexes.filter(({ group }) => group !== 'left').at(submerged === viewer ? 0 : -1) ?? submerged;
   const stop = reason === 'obscured' ? last('obscured') : reason === 'blocked' ? (blocker ?? shore) : undefined;
   const solid = blocker
-    ? `the ${trace.underwater ? 'underwater line is broken by' : 'line is stopped by'} ${terrainText(vision.terrain(blocker))} at ${cellText(blocker)}`
+    ? `the ${underwater ? 'underwater line is broken by' : 'line is stopped by'} ${terrainText(vision.terrain(blocker))} at ${cellText(blocker)}`
     : '';
   const surface = 'one unit is under water and the other is dry';
   const haze = `${obscurants(result)}: ${counted(pointsOf(result), 'point')}`;
@@ -89,7 +99,7 @@ export function explainTactics(vision: Vision, viewer: Viewer, target: Piece): E
   ];
   return {
     reason,
-    cells,
+    cells: detailed ? cells : [],
     tactics: result,
     hit: stop && { x: stop.x, z: stop.z },
     summary: summaries[reason],
@@ -101,11 +111,11 @@ export function explainTactics(vision: Vision, viewer: Viewer, target: Piece): E
         text: () =>
           result.blockedByWater
             ? `${capitalised(surface)}.`
-            : trace.underwater
+            : underwater
               ? 'The line runs under water.'
               : 'Neither unit is submerged.',
       },
-      { label: 'Line', decides: false, text: () => lineText(trace) },
+      { label: 'Line', decides: false, text: () => lineText(result, choice) },
       {
         label: 'Ground',
         decides: result.blocked,

@@ -30,7 +30,7 @@ function marksOf(vision: Vision, perception: Perception, stop: number, untaken: 
   return [...path.map(mark).slice(1), ...beside];
 }
 
-export function explainTiles(vision: Vision, viewer: Viewer, target: Cell): Explained {
+export function explainTiles(vision: Vision, viewer: Viewer, target: Cell, detailed: boolean): Explained {
   const perception = vision.perceive(viewer, target);
   const { path, other, spent, failure } = perception;
   const reason = reasonOfPerception(perception);
@@ -40,7 +40,9 @@ export function explainTiles(vision: Vision, viewer: Viewer, target: Cell): Expl
   const budget = brief(viewer.budget ?? vision.rules.budget);
   const stopper = (): string => `the ${terrainText(vision.terrain(path[stop]))} at ${cellText(path[stop])}`;
   const shutBy = (): string =>
-    vision.terrain(path[stop]).door === 'closed' ? stopper() : `the sealed diagonal gap before ${cellText(path[stop])}`;
+    stop === vision.tiling.sealedAt(path, vision.board, vision.opaque)
+      ? `the sealed diagonal gap before ${cellText(path[stop])}`
+      : stopper();
   const spending = (): string =>
     reason === 'obscured'
       ? `the cost reaches ${brief(perception.costs.reduce((a, b) => a + b, 0))} at ${cellText(path[stop])}, and the budget is ${budget}`
@@ -61,7 +63,7 @@ export function explainTiles(vision: Vision, viewer: Viewer, target: Cell): Expl
     failure,
     spent,
     hit: path[stop] && { x: path[stop].x, z: path[stop].z },
-    cells: marksOf(vision, perception, stop, untaken),
+    cells: detailed ? marksOf(vision, perception, stop, untaken) : [],
     summary: summaries[reason]?.(),
     steps: stepsOf([
       ...openingChecks(vision, viewer, target, reason),

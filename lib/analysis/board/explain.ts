@@ -1,4 +1,5 @@
 import { isSeen, type BoardReason, type Viewer, type Vision } from '../../game/board/vision';
+import { lineOfSight } from '../../game/tactics/line';
 import { actorName } from '../wording';
 import { explainTactics, modifierText } from './explain-tactics';
 import { explainTiles } from './explain-tiles';
@@ -24,7 +25,10 @@ function reverseOf(
   forward: Explained,
 ): Pick<BoardSightline, 'reverse' | 'aside'> {
   const looker = { ...viewerOf(player, Infinity), budget: viewer.budget };
-  const back = RULES[vision.rules.sight](vision, looker, viewer);
+  const back = {
+    reason: vision.reason(looker, viewer),
+    tactics: forward.tactics && lineOfSight(vision.board, vision.unitOf(looker), vision.unitOf(viewer)),
+  };
   const seen = isSeen(back.reason);
   const differs = seen !== isSeen(forward.reason) || back.tactics?.modifier !== forward.tactics?.modifier;
   const outcome = seen
@@ -36,10 +40,11 @@ function reverseOf(
   };
 }
 
-export function explainSightline(vision: Vision, scene: BoardScene, index: number): BoardSightline {
+/** Only a detailed line has its cells marked. */
+export function explainSightline(vision: Vision, scene: BoardScene, index: number, detailed: boolean): BoardSightline {
   const { player } = scene;
   const viewer = scene.predators[index];
-  const explained = RULES[vision.rules.sight](vision, viewer, player);
+  const explained = RULES[vision.rules.sight](vision, viewer, player, detailed);
   const unreached =
     explained.reason === 'out-of-range'
       ? `Out of range: ${rangeText(vision, viewer, player)}.`

@@ -6,7 +6,7 @@ import { Symbols } from './symbols';
 import { OPEN_GROUND, type Terrain } from './terrain';
 
 export interface GeneratedBoard extends Pick<BoardWorld, 'rows' | 'legend'> {
-  /** Open cells, well apart, to put actors on. */
+  /** Open cells to put actors on. */
   spots: Point[];
 }
 
@@ -98,5 +98,12 @@ export function generateBattlefield(columns: number, rows: number, seed: number)
     z: Math.floor(random(0, rows)),
   }));
   const dry = draws.filter(({ x, z }) => lines[z][x] in STANDARD_LEGEND && lines[z][x] !== '~');
-  return { rows: lines, legend: symbols.legend, spots: dry.length > 0 ? dry : draws };
+  if (dry.length === 0) {
+    // A tiny board may be all lake.
+    const [{ x, z }] = draws;
+    lines[z] = `${lines[z].slice(0, x)}.${lines[z].slice(x + 1)}`;
+    dry.push({ x, z });
+  }
+  const spots = [...new Map(dry.map((spot) => [spot.z * columns + spot.x, spot])).values()];
+  return { rows: lines, legend: symbols.legend, spots };
 }

@@ -103,8 +103,10 @@ export class Vision {
 
   /** The place in a path of the first closed door or sealed gap; -1 if there is none. */
   shutAt(path: Cell[]): number {
-    const door = path.findIndex((cell, at) => at > 0 && at < path.length - 1 && this.terrain(cell).door === 'closed');
-    return door >= 0 ? door : this.tiling.sealedAt(path, this.board, this.opaque);
+    const gap = this.tiling.sealedAt(path, this.board, this.opaque);
+    const end = gap < 0 ? path.length - 1 : gap;
+    for (let at = 1; at < end; at++) if (this.terrain(path[at]).door === 'closed') return at;
+    return gap;
   }
 
   /** A door or gap behind a wall is not what stops the line, so the path is tested as far as its first blocker. */
