@@ -7,6 +7,7 @@ import { select, useView } from '@/lib/store/view';
 import { viewpoint } from './canvas/viewpoint';
 import type { Addition, Handle, Kind } from './kinds';
 import { isMarker, markerName, markerPaths } from './markers';
+import { dropTool } from './tools';
 
 export function moveChanges(path: Path, place: Point): Change[] {
   return [
@@ -86,5 +87,7 @@ export function add(kind: Kind, { list, fields }: Addition): void {
   const angle = goldenAngle * additions++;
   const reach = viewpoint.distance / 14;
   const ground = { x: viewpoint.x + Math.cos(angle) * reach, z: viewpoint.z + Math.sin(angle) * reach };
-  if (edit([[path, { ...fields, ...kind.fromGround(scenario, ground) }]])) select(path);
+  const place = kind.fromGround(scenario, ground);
+  dropTool();
+  if (edit([[path, { ...fields, ...(kind.freePlace?.(scenario, place) ?? place) }]])) select(path);
 }

@@ -49,6 +49,8 @@ export interface Kind<S extends Scenario = Scenario> {
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
   toGround(scenario: S, place: Point): Spot;
+  /** The nearest place where something new may stand, if that is not just anywhere. */
+  freePlace?(scenario: S, near: Point): Point;
   /** The lines on the ground for a walk from place to place. */
   drawWay(world: S['world'], places: Point[]): Spot[][];
   /** How far one press of an arrow key moves a thing, in the scenario's own units. */

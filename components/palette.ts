@@ -87,6 +87,8 @@ export const STANDINGS: Swatch[] = [
   { word: 'Only sees', colour: '#2f6bffcc' },
 ];
 
+export const FIELD: Swatch[] = [HEAT[0], { word: 'In its sight', colour: '#ffb46e4d' }];
+
 /** In the order of FOG. Hidden ground still shows faintly, because the designer has to find it. */
 export const FOG_OF_WAR: Swatch[] = [
   { word: 'Hidden', colour: '#0e151dcc' },

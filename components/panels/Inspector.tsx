@@ -1,13 +1,20 @@
-import { Pencil, Trash2, X } from 'lucide-react';
+import { Pencil, PenLine, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { useScenario } from '@/lib/store/scenario';
+import type { Path } from '@/lib/analysis/engine';
+import { showView, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { canDelete, deleteSelection, editableSelection, nameOf } from '../editing';
 import { useKind } from '../kinds';
+import { takeTool, waypointTool } from '../tools';
 import { Button } from '../ui/Button';
 import { PinnedPredator } from './analyses/PinnedPredator';
 import { Fields } from './Field';
+
+function draw(actor: Path): void {
+  showView('time');
+  takeTool(waypointTool([...actor, actor[0] === 'player' ? 'route' : 'patrol']));
+}
 
 /** The fields of whatever is selected. */
 export function Inspector(): ReactNode {
@@ -43,6 +50,13 @@ export function Inspector(): ReactNode {
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
       ) : (
         <Fields under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
+      )}
+      {isActor && (
+        <Button
+          Icon={PenLine}
+          label={selection[0] === 'player' ? 'Draw a route' : 'Draw a patrol'}
+          onClick={() => draw(selection)}
+        />
       )}
     </section>
   );

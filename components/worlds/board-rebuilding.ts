@@ -1,10 +1,14 @@
 // Edits that replace a whole board, and keep everything that stands on it valid.
+import { travelOf } from '@/lib/analysis/board/ground';
 import type { Change } from '@/lib/analysis/engine';
 import type { BoardWorld } from '@/lib/game/board/board';
 import { generateBattlefield, generateDungeon } from '@/lib/game/board/generate';
+import type { Point } from '@/lib/game/point';
 import { placesIn } from '@/lib/scenario/board/format';
+import { applyChanges } from '@/lib/scenario/edit';
 import { keptOnBoard } from '../canvas/board/geometry';
 import { moveChanges } from '../editing';
+import { isMarker } from '../markers';
 import type { BoardScenario } from './board-results';
 
 /** Grows or crops at the right and the bottom. */
@@ -22,23 +26,39 @@ export function resized(scenario: BoardScenario, columns: number, rows: number):
 
 export const GENERATORS = { Dungeon: generateDungeon, Battlefield: generateBattlefield };
 
-export function generated(
-  { world, player, predators }: BoardScenario,
-  sort: keyof typeof GENERATORS,
-  seed: number,
-): Change[] {
-  const { spots, ...cells } = GENERATORS[sort](world.rows[0].length, world.rows.length, seed);
-  const actors = [
-    ['player'],
-    ...predators.map((_, index) => ['predators', index]),
-    ...player.allies.map((_, index) => ['player', 'allies', index]),
-  ];
-  return [
-    [['world'], { ...world, ...cells }],
+const FURTHEST_FREE_CELL = 24;
+
+/** The nearest cell that can be stood in and that nobody has taken. */
+export function freePlace(
+  scenario: BoardScenario,
+  near: Point,
+  taken: Point[] = [scenario.player, ...scenario.predators],
+): Point {
+  const travel = travelOf(scenario);
+  const side = 2 * FURTHEST_FREE_CELL + 1;
+  const cells = Array.from({ length: side * side }, (_, at) => ({
+    x: near.x + (at % side) - FURTHEST_FREE_CELL,
+    z: near.z + Math.floor(at / side) - FURTHEST_FREE_CELL,
+  }));
+  const free = cells
+    .filter((cell) => !travel.obstruction(cell, cell))
+    .sort((a, b) => travel.distance(near, a) - travel.distance(near, b));
+  return free.find((cell) => taken.every(({ x, z }) => x !== cell.x || z !== cell.z)) ?? { x: near.x, z: near.z };
+}
+
+/** New terrain, with everyone as near as possible to where they stood. */
+export function generated(scenario: BoardScenario, sort: keyof typeof GENERATORS, seed: number): Change[] {
+  const { rows, legend } = GENERATORS[sort](scenario.world.rows[0].length, scenario.world.rows.length, seed);
+  const terrain: Change[] = [
+    [['world'], { ...scenario.world, rows, legend }],
     [['player', 'explored'], []],
-    ...(sort === 'Battlefield'
-      ? [[['rules', 'sight'], 'tactics'] as Change]
-      : [[['rules', 'sight'], 'tiles'] as Change]),
-    ...actors.flatMap((path, index) => moveChanges(path, spots[index % spots.length])),
+    [['rules', 'sight'], sort === 'Battlefield' ? 'tactics' : 'tiles'],
+  ];
+  const rebuilt = applyChanges(scenario, terrain);
+  const taken: Point[] = [];
+  const actors = placesIn(rebuilt).filter(([path]) => !isMarker(path));
+  return [
+    ...terrain,
+    ...actors.flatMap(([path, place]) => moveChanges(path, taken[taken.push(freePlace(rebuilt, place, taken)) - 1])),
   ];
 }

@@ -15,6 +15,7 @@ import type { Handle, Kind } from '../kinds';
 import { BoardLineDetail } from '../panels/board/LineDetail';
 import { SurveyPanel } from '../panels/board/SurveyPanel';
 import { BoardTuning } from '../panels/board/Tuning';
+import { freePlace } from './board-rebuilding';
 import type { BoardResults, BoardScenario } from './board-results';
 
 /** A board with no side longer than this opens in full. */
@@ -88,6 +89,7 @@ export const boardKind: Kind<BoardScenario> = {
   ],
   fromGround: ({ world }, ground) => keptOnBoard(world, cellUnder(world, ground)),
   toGround: ({ world }, cell) => spotOf(world, cell),
+  freePlace,
   drawWay,
   nudge: 1,
   relief: ({ world }) => ({

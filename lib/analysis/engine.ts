@@ -133,6 +133,7 @@ export interface Pose extends Point {
 export interface Engine<S extends Scene = Scene> {
   /** `focus` is the line to work out in full detail, and `held` comes from walk mode. */
   evaluate(scene: S, focus?: number, held?: unknown): Evaluation;
+  names(scene: S): string[];
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];
   walk(scene: S, stride: Stride, memory?: WalkMemory): { changes: Change[]; refusal?: string; memory?: WalkMemory };

@@ -2,6 +2,7 @@ import { clamp, type Point } from '../game/point';
 import type { Engine, Reason, Verdict } from './engine';
 import { requirePredators, type Job } from './job';
 import type { Scene } from './scene';
+import { patrolStops } from './schedule';
 import { stagingOf, type Staging } from './staging';
 
 const FINEST_STEP = 0.02;
@@ -52,7 +53,7 @@ function longestSafe(overall: Span[]): Timeline['longestSafe'] {
   return longest;
 }
 
-function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging): string[] {
+function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging, names: string[]): string[] {
   const travel = engine.travel(scene);
   const warnings = legs.flatMap(({ from, to }, index) => {
     const obstruction = travel.obstruction(from, to);
@@ -62,6 +63,14 @@ function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging): string[
         ? [`Waypoint ${index + 1} asks to hide, but there is nothing to hide in within reach.`]
         : []),
     ];
+  });
+  scene.predators.forEach((predator, index) => {
+    const stops = patrolStops(predator);
+    // Brushing past trees is what a patrol in a forest does.
+    const solid = stops
+      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
+      .find((what) => what && what !== 'a tree');
+    if (solid) warnings.push(`The patrol of ${names[index]} runs through ${solid}. Add waypoints to lead it round.`);
   });
   const more = warnings.length - WARNINGS_SHOWN;
   return more > 0 ? [...warnings.slice(0, WARNINGS_SHOWN), `And ${more} more like these.`] : warnings;
@@ -73,7 +82,7 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
   const { duration, legs } = staging;
   const samples = clamp(Math.ceil(duration / FINEST_STEP), 1, MAX_SAMPLES);
   const step = duration / samples;
-  const rows = engine.evaluate(scene).sightlines.map(({ name }) => ({ name, spans: [] as Span[] }));
+  const rows = engine.names(scene).map((name) => ({ name, spans: [] as Span[] }));
   const overall: Span[] = [];
   const trail: Timeline['trail'] = [];
   let firstSighting: Timeline['firstSighting'];
@@ -97,7 +106,12 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     }
   }
   const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);
-  const warnings = routeWarnings(engine, scene, staging);
+  const warnings = routeWarnings(
+    engine,
+    scene,
+    staging,
+    rows.map(({ name }) => name),
+  );
   return {
     duration,
     step,

@@ -2,7 +2,7 @@ import { memo, useMemo, type ReactNode } from 'react';
 import type { Piece } from '@/lib/game/board/vision';
 import { bearingOf } from '@/lib/game/point';
 import { useView } from '@/lib/store/view';
-import { FOG_OF_WAR } from '../../palette';
+import { FIELD, FOG_OF_WAR } from '../../palette';
 import { useBoardResults, type BoardResults } from '../../worlds/board-results';
 import { Figures, useMagnification, type Figure } from '../Figures';
 import { Labels } from '../Labels';
@@ -54,7 +54,7 @@ function Pieces({ results }: { results: BoardResults }): ReactNode {
 export function BoardLayer(): ReactNode {
   const results = useBoardResults((all) => all);
   const { world, analysis } = results.scenario;
-  const { fog } = results.evaluation.detail;
+  const { fog, field } = results.evaluation.detail;
   const painting = useView((view) => view.tool?.drags);
   const strokes = useMemo(() => boardStrokes(results), [results]);
   const labels = useMemo(() => boardLabels(results), [results]);
@@ -70,6 +70,7 @@ export function BoardLayer(): ReactNode {
           swatches={FOG_OF_WAR}
         />
       )}
+      {field && <Sheet over="paintSheet" raster={field} swatches={FIELD} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Pieces results={results} />
       <Labels labels={labels} />

@@ -18,7 +18,7 @@ export function ExposurePanel(): ReactNode {
         <Findings>
           <Stats
             of={{
-              'Exposed, moving': percent(shares.moving, 1),
+              [canHide ? 'Exposed, moving' : 'Exposed']: percent(shares.moving, 1),
               ...(canHide && { 'Exposed, hiding': percent(shares.hiding, 1) }),
             }}
           />

@@ -6,7 +6,6 @@ import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { complain } from '@/lib/store/notices';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
-import { frameActors } from '@/lib/store/view';
 import { download } from '../../files';
 import { Button } from '../../ui/Button';
 import { TypedInput } from '../../ui/TypedInput';
@@ -72,12 +71,7 @@ export function BoardGenerator(): ReactNode {
       <WholeNumber label="Seed" value={seed} most={0xffffffff} set={setSeed} />
       <div className="row">
         {(Object.keys(GENERATORS) as (keyof typeof GENERATORS)[]).map((sort) => (
-          <Button
-            key={sort}
-            Icon={Dices}
-            label={sort}
-            onClick={() => edit(generated(board(), sort, seed)) && frameActors()}
-          />
+          <Button key={sort} Icon={Dices} label={sort} onClick={() => edit(generated(board(), sort, seed))} />
         ))}
       </div>
       <p className="muted small">This replaces the terrain. Undo brings it back.</p>

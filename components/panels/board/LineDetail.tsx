@@ -6,6 +6,9 @@ import { ElevationView } from './ElevationView';
 
 const MOST_LISTED = 200;
 
+/** As a printed map numbers its hexes. */
+const mapLabel = (...place: number[]): string => place.map((at) => String(at + 1).padStart(2, '0')).join('');
+
 export function BoardLineDetail(): ReactNode {
   const line = useBoardResults((results) => results.evaluation.sightlines[results.line]);
   const fog = useBoardResults(({ evaluation }) => evaluation.detail.fog);
@@ -18,7 +21,7 @@ export function BoardLineDetail(): ReactNode {
           {line.cells.slice(0, MOST_LISTED).map(({ x, z, text, effect, ignored, flank }, at) => (
             <li key={at}>
               <span>
-                ({x}, {z}) {flank}
+                ({x}, {z}) {line.tactics && x >= 0 && z >= 0 && mapLabel(x, z)} {flank}
               </span>
               <span
                 className={effect && !ignored ? undefined : 'muted'}

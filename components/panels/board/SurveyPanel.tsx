@@ -12,7 +12,7 @@ const SHOTS_NAMED = 6;
 function shotsText(shots: Shot[]): string {
   const named = shots
     .slice(0, SHOTS_NAMED)
-    .map(({ name, modifier, covered }) => `${name}${modifier ? ` +${modifier}` : ''}${covered ? ' (cover)' : ''}`);
+    .map(({ name, modifier, covered }) => `${name}${modifier ? ` at +${modifier}` : ''}${covered ? ' (covered)' : ''}`);
   return (
     [...named, ...(shots.length > SHOTS_NAMED ? [`${shots.length - SHOTS_NAMED} more`] : [])].join(', ') || 'nobody'
   );
@@ -28,7 +28,7 @@ export function SurveyPanel(): ReactNode {
       <p className="muted small">
         {best.length === 0
           ? 'No position sees anyone.'
-          : 'Best first: its shots, less the shots at it, each worth 1 ÷ (1 + modifier). Choose one to stand there.'}
+          : 'Ranked by the shots you get against the shots you take; a harder shot counts for less. Choose one to stand there.'}
       </p>
       <ol className="verdict-list" aria-label="Best positions">
         {best.map(({ x, z, sees, seenBy, score }, rank) => (
@@ -54,7 +54,7 @@ export function SurveyPanel(): ReactNode {
       </ol>
       {cache && (
         <>
-          <h3>Line cache, this survey</h3>
+          <h3>Work saved by the line cache</h3>
           <Stats
             of={{
               Asks: cache.asks.toLocaleString('en'),

@@ -1,8 +1,8 @@
 import { isSeen, visionOf, type Vision } from '../../game/board/vision';
 import { latestOnly, perObject } from '../../game/memo';
 import type { Engine, IdleDial, Pose, Verdict } from '../engine';
-import { explainSightline } from './explain';
-import { planField } from './field';
+import { explainSightline, viewerName } from './explain';
+import { fieldRaster, planField } from './field';
 import { fogOf } from './fog';
 import { groundOf, latticeOf, travelOf } from './ground';
 import type { BoardEvaluation, BoardScene } from './scene';
@@ -33,7 +33,12 @@ function evaluate(scene: BoardScene, focus = -1): BoardEvaluation {
     idle: idleDials(scene),
     // Scrubbing the clock explores nothing.
     remember: analysis.view === 'time' ? [] : remember,
-    detail: { predators, player: { x, z, unit, elevation }, fog },
+    detail: {
+      predators,
+      player: { x, z, unit, elevation },
+      fog,
+      field: analysis.view === 'lines' ? fieldRaster(scene, focus) : undefined,
+    },
   };
 }
 
@@ -61,6 +66,7 @@ function withPlayer(scene: BoardScene, { x, z }: Pose): BoardScene {
 
 export const boardEngine = {
   evaluate,
+  names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,
   walk,
   withPlayer,

@@ -1,3 +1,4 @@
+import { isOnBoard } from '../../game/board/board';
 import type { Piece, Viewer, Vision } from '../../game/board/vision';
 import { endsOf } from '../../game/tactics/hex-effect';
 import { decideLine, type FlankChoice } from '../../game/tactics/line';
@@ -41,7 +42,7 @@ function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: 
       : effect.targetCover || effect.attackerCover
         ? [`covers the ${effect.targetCover ? 'player' : 'viewer'}`, 'cover', 'partial']
         : [''];
-  const held = capitalised(terrainText(vision.terrain({ x, z })));
+  const held = isOnBoard(vision.board, { x, z }) ? capitalised(terrainText(vision.terrain({ x, z }))) : 'Off the board';
   return {
     x,
     z,
@@ -58,7 +59,7 @@ function lineText(result: LineResult, { flank, flankModifiers }: FlankChoice): s
   const crossing = `Crosses ${counted(result.crossed, 'hex', 'hexes')}.`;
   if (!result.divided) return crossing;
   if (!flank || !flankModifiers) return `${crossing} It is divided, but is settled without its flanks.`;
-  return `${crossing} Divided: left flank ${modifierText(flankModifiers.left)}, right flank ${modifierText(flankModifiers.right)}; the ${flank} counts.`;
+  return `${crossing} Divided: left flank ${modifierText(flankModifiers.left)}, right flank ${modifierText(flankModifiers.right)}; the ${flank} counts, ${flankModifiers.left === flankModifiers.right ? 'by the tie rule' : 'being better for the target'}.`;
 }
 
 export function explainTactics(vision: Vision, viewer: Viewer, target: Piece, detailed: boolean): Explained {

@@ -1,6 +1,7 @@
 import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
 import type { UnitKind } from '../../game/tactics/unit';
 import { SEEN_HIDING, SEEN_MOVING, type FieldPlan, type Ground } from '../engine';
+import type { Raster } from '../exposure';
 import type { BoardScene } from './scene';
 
 type Window = Omit<FieldPlan, 'fillRow'>;
@@ -60,4 +61,24 @@ export function planField(scene: BoardScene, ground: Ground, index: number): Fie
     }
   };
   return { ...window, fillRow, rowsPerYield: 1 };
+}
+
+/** A larger field would hold up the verdicts; the exposure map shows it instead. */
+const MOST_CELLS_WITH_VERDICTS = 81 * 81;
+
+/** One viewer's field under tile vision, over the whole board. */
+export function fieldRaster(scene: BoardScene, index: number): Raster | undefined {
+  const viewer = scene.predators[index];
+  if (!viewer || scene.rules.sight !== 'tiles') return undefined;
+  const vision = visionOf(scene);
+  const window = windowOf(vision, viewer);
+  if (window.columns * window.rows > MOST_CELLS_WITH_VERDICTS) return undefined;
+  const { columns, rows } = vision.board;
+  const values = new Uint8Array(columns * rows);
+  const sees = fieldTest(vision, viewer, scene.player.unit);
+  for (let z = window.row; z < window.row + window.rows; z++) {
+    for (let x = window.column; x < window.column + window.columns; x++)
+      values[z * columns + x] = Number(!vision.opaque(x, z) && sees(x, z));
+  }
+  return { columns, rows, values };
 }

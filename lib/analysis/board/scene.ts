@@ -4,6 +4,7 @@ import type { Failure } from '../../game/grid/evaluator';
 import type { Cell } from '../../game/grid/tiling';
 import type { LineResult } from '../../game/tactics/line';
 import type { Evaluation, Reason, Sightline } from '../engine';
+import type { Raster } from '../exposure';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
 /** One of the player's side. What it sees lifts the fog. */
@@ -59,6 +60,8 @@ export interface BoardDetail {
   /** As the clock has left them. */
   predators: BoardSetup['predators'];
   player: Scout;
+  /** 1 in each cell that the selected viewer sees. */
+  field?: Raster;
   /** A FOG for each cell, when fog is on. */
   fog?: { states: Uint8Array; visible: number; explored: number };
 }

@@ -4,6 +4,7 @@ import { isImmune, isSeen, quarryOf, sight, watcherOf } from '../../game/predato
 import { Ray } from '../../game/ray';
 import type { Engine, Pose, Verdict } from '../engine';
 import type { Job } from '../job';
+import { actorName } from '../wording';
 import { coverAudit } from './cover-audit';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
@@ -78,6 +79,7 @@ function withClock(scene: ForestScene, time: number, veilHolds: readonly Interva
 
 export const forestEngine = {
   evaluate,
+  names: ({ predators }) => predators.map((predator, index) => actorName(predator, predator.species, index)),
   verdicts,
   walk,
   withPlayer,

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { boardOf, terrainAt } from './board';
+import { boardOf } from './board';
 import { generateBattlefield, generateDungeon } from './generate';
-import { structureHeight } from './terrain';
 
 const SIDES = [1, 2, 3, 4, 5, 13, 14, 27];
 const CASES = [
@@ -12,16 +11,12 @@ const CASES = [
 ];
 
 describe.each([generateDungeon, generateBattlefield])('%o', (generate) => {
-  it('fills the size asked for, and offers distinct open spots', () => {
+  it('fills the size asked for', () => {
     for (const [columns, rows, seed] of CASES) {
-      const { spots, ...cells } = generate(columns, rows, seed);
+      const cells = generate(columns, rows, seed);
       const board = boardOf({ kind: 'board', shape: 'square', layout: 'odd-q', ...cells });
       expect(cells.rows.map((row) => row.length)).toEqual(Array(rows).fill(columns));
       expect(board.palette).not.toContain(undefined);
-      expect(spots.length).toBeGreaterThan(0);
-      expect(new Set(spots.map(({ x, z }) => `${x},${z}`)).size).toBe(spots.length);
-      const ground = spots.map((spot) => terrainAt(board, spot)!);
-      expect(ground.filter((terrain) => terrain.water || structureHeight(terrain))).toEqual([]);
     }
   });
 

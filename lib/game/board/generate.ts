@@ -1,19 +1,17 @@
 // A generated board is saved cell by cell, so these may change without changing any saved scenario.
 import type { Point } from '../point';
 import { seededRandom, type Random } from '../random';
-import { STANDARD_LEGEND, type BoardWorld } from './board';
+import type { BoardWorld } from './board';
 import { Symbols } from './symbols';
 import { OPEN_GROUND, type Terrain } from './terrain';
 
-export interface GeneratedBoard extends Pick<BoardWorld, 'rows' | 'legend'> {
-  /** Open cells to put actors on. */
-  spots: Point[];
-}
+type Cells = Pick<BoardWorld, 'rows' | 'legend'>;
 
 /** A dungeon has one room in each plot of about this many cells a side. */
 const PLOT = 9;
 
-export function generateDungeon(columns: number, rows: number, seed: number): GeneratedBoard {
+/** `spots` are the middles of its rooms. */
+export function generateDungeon(columns: number, rows: number, seed: number): Cells & { spots: Point[] } {
   const random = seededRandom(seed);
   const whole = (low: number, high: number): number => Math.floor(random(low, high + 1));
   const cells = Array.from({ length: rows }, () => Array<string>(columns).fill('#'));
@@ -72,7 +70,7 @@ function noise(random: Random, columns: number, rows: number, scale: number): (x
   };
 }
 
-export function generateBattlefield(columns: number, rows: number, seed: number): GeneratedBoard {
+export function generateBattlefield(columns: number, rows: number, seed: number): Cells {
   const random = seededRandom(seed);
   const [land, growth] = [5, 2.5].map((scale) => noise(random, columns, rows, scale));
   const symbols = new Symbols();
@@ -93,17 +91,5 @@ export function generateBattlefield(columns: number, rows: number, seed: number)
   const lines = Array.from({ length: rows }, (_, z) =>
     Array.from({ length: columns }, (_, x) => symbolAt(x, z)).join(''),
   );
-  const draws = Array.from({ length: 400 }, () => ({
-    x: Math.floor(random(0, columns)),
-    z: Math.floor(random(0, rows)),
-  }));
-  const dry = draws.filter(({ x, z }) => lines[z][x] in STANDARD_LEGEND && lines[z][x] !== '~');
-  if (dry.length === 0) {
-    // A tiny board may be all lake.
-    const [{ x, z }] = draws;
-    lines[z] = `${lines[z].slice(0, x)}.${lines[z].slice(x + 1)}`;
-    dry.push({ x, z });
-  }
-  const spots = [...new Map(dry.map((spot) => [spot.z * columns + spot.x, spot])).values()];
-  return { rows: lines, legend: symbols.legend, spots };
+  return { rows: lines, legend: symbols.legend };
 }

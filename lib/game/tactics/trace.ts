@@ -26,9 +26,15 @@ export interface LineTrace extends FlankChoice {
   hexes: TracedHex[];
 }
 
+const CLEAR = clearResult();
+
 function additions(tally: LineResult): Partial<LineResult> {
-  const clear = clearResult();
-  return Object.fromEntries(Object.entries(tally).filter(([name, value]) => value !== clear[name as keyof LineResult]));
+  const added: Record<string, unknown> = {};
+  for (const key in tally) {
+    const name = key as keyof LineResult;
+    if (tally[name] !== CLEAR[name]) added[name] = tally[name];
+  }
+  return added;
 }
 
 /** The line of sight, with each crossed hex's part in it. */
