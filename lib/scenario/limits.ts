@@ -8,6 +8,9 @@ export const LIMITS = {
   /** Trees and props that the generator is asked for. */
   generated: 200_000,
   predators: 256,
+  /** In all of an imported file's layers together. */
+  importedCells: 16_777_216,
+  importedObjects: 200_000,
   allies: 16,
   /** Cells that the player's side looks over for the fog, with every edit. */
   fogRadius: 64,
