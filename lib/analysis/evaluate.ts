@@ -1,5 +1,5 @@
 import type { Point } from '../game/point';
-import type { Evaluation, Sightline } from './engine';
+import type { Engine, Evaluation, Sightline } from './engine';
 import { engineFor } from './engines';
 import { checkPins, type PinResult } from './pins';
 import type { Scene } from './scene';
@@ -9,12 +9,17 @@ export interface Report extends Evaluation {
   pins: PinResult[];
 }
 
-/** The verdicts for a scenario, at its time if the clock is on. The page and the command line both show this. */
+/** The scene at its time, if the clock is on. */
+export function shownScene(engine: Engine, scene: Scene): Scene {
+  if (scene.analysis.view !== 'time') return scene;
+  const staging = stagingOf(engine, scene);
+  return staging.at(Math.min(scene.analysis.time, staging.duration));
+}
+
+/** The verdicts for a scenario. The page and the command line both show this. */
 export async function evaluate(scene: Scene, focus?: number, held?: unknown): Promise<Report> {
   const engine = await engineFor(scene);
-  const staging = scene.analysis.view === 'time' ? stagingOf(engine, scene) : undefined;
-  const shown = staging ? staging.at(Math.min(scene.analysis.time, staging.duration)) : scene;
-  return { ...engine.evaluate(shown, focus, held), pins: checkPins(engine, scene) };
+  return { ...engine.evaluate(shownScene(engine, scene), focus, held), pins: checkPins(engine, scene) };
 }
 
 export interface SpotReport {

@@ -8,14 +8,20 @@ import { InputError, validated } from './problem';
 const versioned = z.object({ version: z.number().int().min(1).default(1) });
 const kinded = z.object({ world: z.object({ kind: z.enum(WORLD_KINDS).default('forest') }).prefault({}) });
 
-/** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */
-export async function parseScenario(input: unknown): Promise<Scenario> {
+/** The version of a scenario or a tuning. Throws if it is from a later release. */
+export function readableVersion(input: unknown): number {
   const { version } = validated(versioned, input);
   if (version > FORMAT_VERSION) {
     throw new InputError(
       `version: this was made with a newer Sightline (format ${version}; this one reads ${FORMAT_VERSION}). Update Sightline to open it.`,
     );
   }
+  return version;
+}
+
+/** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */
+export async function parseScenario(input: unknown): Promise<Scenario> {
+  const version = readableVersion(input);
   const { kind } = validated(kinded, input).world;
   const format = await loadFormat(kind);
   const document = input as { world?: object };

@@ -5,6 +5,7 @@ import { engineFor } from '../analysis/engines';
 import { evaluate, inspectSpot } from '../analysis/evaluate';
 import type { Raster } from '../analysis/exposure';
 import type { Scene } from '../analysis/scene';
+import type { TableName } from '../formats/tables';
 import type { Point } from '../game/point';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
@@ -16,6 +17,8 @@ function unpack({ baseline, ...packed }: Packed): Scene {
   const worldOf = (part: { world: number }): Scene['world'] => worlds.get(part.world) as Scene['world'];
   return { ...packed, world: worldOf(packed), baseline: baseline && { ...baseline, world: worldOf(baseline) } };
 }
+
+const report = (progress: number): void => postMessage({ progress } satisfies ProgressMessage);
 
 const api = {
   ping: (): void => {},
@@ -33,10 +36,14 @@ const api = {
   async analyse(task: string, packed: Packed, focus: Focus): Promise<Outcome> {
     const [scene, before] = [unpack(packed), cancellations];
     const job = analyse(task, await engineFor(scene), scene, focus);
-    const report = (progress: number): void => postMessage({ progress } satisfies ProgressMessage);
     const outcome = await runJob(job, report, () => cancellations !== before);
     const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
     return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
+  },
+  async table(name: TableName, packed: Packed): Promise<Outcome> {
+    const scene = unpack(packed);
+    const { table } = await import('../formats/tables');
+    return runJob(table(name, await engineFor(scene), scene), report, () => false);
   },
 };
 

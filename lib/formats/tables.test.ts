@@ -1,0 +1,83 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { engineFor } from '../analysis/engines';
+import { evaluate } from '../analysis/evaluate';
+import { exposure } from '../analysis/exposure';
+import { finish } from '../analysis/job';
+import { parseScenario } from '../scenario/document';
+import { table } from './tables';
+
+async function written(name, document, dynamicTyping = true) {
+  const scene = await parseScenario(document);
+  const engine = await engineFor(scene);
+  const { text, rows } = finish(table(name, engine, scene));
+  const { data, errors } = Papa.parse(text.join(''), { header: true, skipEmptyLines: true, dynamicTyping });
+  expect([errors, rows]).toEqual([[], data.length + 1]);
+  return { data, text: text.join(''), scene, engine };
+}
+
+const named = (name) => ({ predators: [{ name, x: -9, z: 0 }] });
+
+test('verdicts are the ones on screen, and negative numbers stay numbers', async () => {
+  const { data, text, scene } = await written('verdicts', named('Loup, "le gris"'));
+  const [{ summary }] = (await evaluate(scene)).sightlines;
+  expect(data).toEqual([
+    {
+      ...{ predator: 'Loup, "le gris"', seen: true, reason: 'seen', distance: 9, radius: 42 },
+      ...{ x: -9, z: 0, player_x: 0, player_z: 0, explanation: summary },
+    },
+  ]);
+  expect(text.startsWith('\uFEFF')).toBe(true);
+});
+
+test('verdicts follow the clock', async () => {
+  const predators = [{ x: 10, z: 0, speed: 2, repeat: 'once', patrol: [{ x: 30, z: 0 }] }];
+  const { data } = await written('verdicts', { predators, analysis: { view: 'time', time: 5 } });
+  expect(data).toMatchObject([{ x: 20, distance: 20 }]);
+});
+
+test.each([
+  ...['=1+1', '+A1', '-2+3', '@SUM(A1)', ' =1', '\t=1', '=1\n+2', '＝1', '#N/A', 'TRUE'],
+  ...['007', '1e5', '1/2', '50%', '(3)', '$4', '12:30 pm', 'SEPT2', '3 March', '2026-01-02T10:00'],
+])('the name %j is marked as text', async (name) => {
+  for (const which of ['verdicts', 'timeline'])
+    expect((await written(which, named(name), false)).data[0].predator).toBe(`'${name}`);
+});
+
+test.each(['Wolf 1', '2nd guard', 'May', 'E', 'a=b', 'Łoś 狼'])('the name %j is left alone', async (name) => {
+  expect((await written('verdicts', named(name), false)).data[0].predator).toBe(name);
+});
+
+test('the timeline has a row for each stretch of one result', async () => {
+  const predators = [{ x: 32, z: 0, speed: 2, repeat: 'once', patrol: [{ x: 52, z: 0 }] }];
+  const { data } = await written('timeline', { predators, analysis: { duration: 10 } });
+  expect(data).toEqual([
+    { predator: 'Wolf 1', from: 0, to: expect.closeTo(5, 1), seen: true, reason: 'seen' },
+    { predator: 'Wolf 1', from: expect.closeTo(5, 1), to: 10, seen: false, reason: 'out-of-range' },
+  ]);
+});
+
+test('exposure lists each walkable cell with how many see it', async () => {
+  const { data } = await written('exposure', {
+    world: { kind: 'board', rows: ['..#.', '####'] },
+    predators: [{ x: 1, z: 0 }],
+  });
+  expect(data.map(({ x, z, seen_moving }) => [x, z, seen_moving])).toEqual([
+    [0, 0, 1],
+    [1, 0, 1],
+    [3, 0, 0],
+  ]);
+});
+
+test('a forest’s exposure adds up to the share on screen', async () => {
+  const world = { size: 96, generate: { seed: 4 } };
+  const { data, scene, engine } = await written('exposure', { world, predators: [{ x: 5, z: 5 }] });
+  const share = (column) => data.filter((row) => row[column] > 0).length / data.length;
+  expect({ moving: share('seen_moving'), hiding: share('seen_hiding') }).toEqual(
+    finish(exposure(engine, scene)).shares,
+  );
+});
+
+test('with nobody watching there is a message, not an empty file', async () => {
+  await expect(written('verdicts', {})).rejects.toThrow('Nobody is watching');
+});

@@ -1,0 +1,76 @@
+// Results as CSV. Scripts rely on the columns: new ones go at the end.
+import type { Engine } from '../analysis/engine';
+import { shownScene } from '../analysis/evaluate';
+import { exposureOf } from '../analysis/exposure';
+import { requirePredators, stretch, type Job } from '../analysis/job';
+import type { Scene } from '../analysis/scene';
+import { timeline } from '../analysis/timeline';
+import { roundTo } from '../game/point';
+import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
+
+export interface Table {
+  /** The file, in pieces. */
+  text: string[];
+  /** With the header. */
+  rows: number;
+}
+
+const tidy = (value: number): number => roundTo(value, 4);
+
+type Rows = (engine: Engine, scene: Scene, add: (rows: Row[]) => void) => Job<void>;
+
+// A name comes first, where its quotes hold even in a spreadsheet that splits at semicolons.
+const TABLES = {
+  *verdicts(engine, scene, add): Job<void> {
+    yield 0;
+    const shown = shownScene(engine, scene);
+    add([
+      ['predator', 'seen', 'reason', 'distance', 'radius', 'x', 'z', 'player_x', 'player_z', 'explanation'],
+      ...engine.evaluate(shown).sightlines.map(({ name, seen, reason, distance, radius, summary }, index) => {
+        const [predator, player] = [shown.predators[index], shown.player];
+        return [
+          name,
+          seen,
+          reason,
+          ...[distance, radius, predator.x, predator.z, player.x, player.z].map(tidy),
+          summary,
+        ];
+      }),
+    ]);
+  },
+
+  *timeline(engine, scene, add): Job<void> {
+    add([['predator', 'from', 'to', 'seen', 'reason']]);
+    for (const { name, spans } of (yield* timeline(engine, scene)).rows)
+      add(spans.map(({ from, to, seen, reason }) => [name, tidy(from), tidy(to), seen, reason]));
+  },
+
+  *exposure(engine, scene, add): Job<void> {
+    const { ground, counts } = yield* stretch(exposureOf(engine, scene), 0, 0.5);
+    add([['x', 'z', 'seen_moving', 'seen_hiding']]);
+    for (let row = 0; row < ground.rows; row++) {
+      yield 0.5 + row / ground.rows / 2;
+      const cells = Array.from({ length: ground.columns }, (_, column) => row * ground.columns + column);
+      add(
+        cells
+          .filter((cell) => ground.walkable[cell])
+          .map((cell) => {
+            const { x, z } = ground.centre(cell);
+            return [tidy(x), tidy(z), counts.moving[cell], counts.hiding[cell]];
+          }),
+      );
+    }
+  },
+} satisfies Record<string, Rows>;
+
+export type TableName = keyof typeof TABLES;
+
+export function* table(name: TableName, engine: Engine, scene: Scene): Job<Table> {
+  requirePredators(scene);
+  const written: Table = { text: [BYTE_ORDER_MARK], rows: 0 };
+  yield* TABLES[name](engine, scene, (rows) => {
+    written.text.push(csvLines(rows));
+    written.rows += rows.length;
+  });
+  return written;
+}

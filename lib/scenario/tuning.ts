@@ -1,0 +1,41 @@
+// A scenario's rules without its level: what a game takes home.
+import * as z from 'zod';
+import type { Scenario } from './common';
+import { readableVersion } from './document';
+import { schemaAt } from './fields';
+import { checkScene, formatOf, WORLD_KINDS } from './formats';
+import { fieldError, validated } from './problem';
+
+export interface Tuning {
+  version: number;
+  kind: string;
+  rules: object;
+}
+
+const envelope = z.strictObject({
+  version: z.number().optional(),
+  kind: z.enum(WORLD_KINDS),
+  rules: z.looseObject({}),
+});
+
+/** Defaults are written out, so that a program which reads the file need not know them. */
+export function toTuning({ version, world, rules }: Scenario): Tuning {
+  return { version, kind: world.kind, rules };
+}
+
+/** Tells a tuning from a scenario, whose kind is inside its world. */
+export function isTuning(document: unknown): boolean {
+  return document instanceof Object && 'kind' in document && 'rules' in document && !('world' in document);
+}
+
+/** The scenario with all its rules replaced. A rule that the tuning leaves out takes its default. */
+export function withTuning<S extends Scenario>(scenario: S, document: unknown): S {
+  readableVersion(document);
+  const { kind, rules } = validated(envelope, document);
+  if (kind !== scenario.world.kind)
+    throw fieldError(['kind'], `this tuning is for a ${kind}, and the scenario is a ${scenario.world.kind}.`);
+  const schema = schemaAt(formatOf(scenario).schema, ['rules']) as z.ZodType;
+  const tuned = { ...scenario, rules: validated(schema, rules, ['rules']) };
+  checkScene(tuned);
+  return tuned;
+}
