@@ -1,6 +1,7 @@
 // Edits that replace a whole board, and keep everything that stands on it valid.
 import { travelOf } from '@/lib/analysis/board/ground';
 import type { Change } from '@/lib/analysis/engine';
+import { nearestFree } from '@/lib/analysis/free-place';
 import type { BoardWorld } from '@/lib/game/board/board';
 import { generateBattlefield, generateDungeon } from '@/lib/game/board/generate';
 import type { Point } from '@/lib/game/point';
@@ -26,24 +27,12 @@ export function resized(scenario: BoardScenario, columns: number, rows: number):
 
 export const GENERATORS = { Dungeon: generateDungeon, Battlefield: generateBattlefield };
 
-const FURTHEST_FREE_CELL = 24;
-
-/** The nearest cell that can be stood in and that nobody has taken. */
 export function freePlace(
   scenario: BoardScenario,
   near: Point,
   taken: Point[] = [scenario.player, ...scenario.predators],
 ): Point {
-  const travel = travelOf(scenario);
-  const side = 2 * FURTHEST_FREE_CELL + 1;
-  const cells = Array.from({ length: side * side }, (_, at) => ({
-    x: near.x + (at % side) - FURTHEST_FREE_CELL,
-    z: near.z + Math.floor(at / side) - FURTHEST_FREE_CELL,
-  }));
-  const free = cells
-    .filter((cell) => !travel.obstruction(cell, cell))
-    .sort((a, b) => travel.distance(near, a) - travel.distance(near, b));
-  return free.find((cell) => taken.every(({ x, z }) => x !== cell.x || z !== cell.z)) ?? { x: near.x, z: near.z };
+  return nearestFree(travelOf(scenario), near, taken);
 }
 
 /** New terrain, with everyone as near as possible to where they stood. */

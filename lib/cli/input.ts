@@ -22,7 +22,7 @@ async function readWithinLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Arra
   return Buffer.concat(chunks);
 }
 
-async function readBytes(path: string): Promise<Uint8Array> {
+export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     if (path === '-') return await readWithinLimit(process.stdin);
     refuseOversized((await stat(path)).size, 'The file');

@@ -4,6 +4,7 @@ import { InputError } from '../scenario/problem';
 import { addAuditCommand } from './audit';
 import { addCheckCommand } from './check';
 import { addEvalCommand } from './eval';
+import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { printable } from './terminal';
 
@@ -17,6 +18,7 @@ addServeCommand(program);
 addEvalCommand(program);
 addCheckCommand(program);
 addAuditCommand(program);
+addImportCommand(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -6,6 +6,10 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
+export function printLines(text: string): void {
+  process.stdout.write(text.split('\n').map(printable).join('\n'));
+}
+
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2).split('\n').map(printable).join('\n')}\n`);
+  printLines(`${JSON.stringify(value, null, 2)}\n`);
 }

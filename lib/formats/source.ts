@@ -9,6 +9,9 @@ export interface InputFile {
   bytes: Uint8Array;
 }
 
+/** The text of a file that a map refers to, such as a tileset, if it can be found. */
+export type Companions = (path: string) => string | undefined;
+
 export interface Source {
   /** As a designer would name it, such as "Tiled". */
   format: string;
@@ -25,38 +28,56 @@ export interface Level {
   layers: Layer[];
   /** What the reader skipped or approximated, a sentence each. */
   notes: string[];
+  /** The format is made for hex tactics. */
+  tactics?: boolean;
+  /** Its lengths are a game's own, not cells or squares. */
+  inWorldUnits?: boolean;
 }
 
-export interface Grid extends Pick<BoardWorld, 'shape' | 'layout'> {
-  /** The middle of column 0, row 0. The layout is that of the file's own numbering, which may be negative. */
-  origin: Point;
-  /** From one column to the next, and from one row to the next. Hexes may be squashed. */
-  pitch: Point;
-}
-
-interface LayerBase {
-  name: string;
-  hidden: boolean;
-  /** Non-empty cells, or objects. */
-  count: number;
-}
-
-export interface TileLayer extends LayerBase {
-  type: 'tiles';
-  /** The first column and row that `values` covers. */
+/** A rectangle of cells. Its first column and row may be negative. */
+export interface Extent {
   column: number;
   row: number;
   columns: number;
   rows: number;
-  /** How many of the grid's cells one of this layer's spans, each way. Usually 1. */
+}
+
+/** The layout is that of the file's own numbering. */
+export interface Grid extends Pick<BoardWorld, 'shape' | 'layout'> {
+  /** The middle of column 0, row 0. */
+  origin: Point;
+  /** From one column to the next, and from one row to the next. Hexes may be squashed. */
+  pitch: Point;
+  /** An LDtk level may end part of the way through a cell. */
+  extent: Extent;
+}
+
+interface LayerBase {
+  name: string;
+  /** More words that tell what it is for, such as its class and its groups' names. */
+  hints?: string;
+  hidden?: boolean;
+  /** A property says that it is solid. */
+  solid?: boolean;
+  /** Non-empty cells, or objects. */
+  count: number;
+}
+
+export interface TileLayer extends LayerBase, Extent {
+  type: 'tiles';
+  /** The side of one of its cells, in the grid's cells. Usually 1. */
   span: number;
+  /** Its values are the level's logic, not its pictures. */
+  structural?: boolean;
   /** Row by row. 0 is empty. */
   values: Uint32Array;
   /** What the file says about a value. */
-  meanings: Map<number, Meaning>;
+  meaning(value: number): Meaning;
 }
 
 export interface Meaning {
+  label: string;
+  /** The designer's own word for it. */
   name?: string;
   /** Where the format itself fixes what the value is. */
   terrain?: Terrain;
@@ -86,8 +107,8 @@ export interface MapObject {
   points?: Point[];
   /** An entity's own list of places to walk. */
   patrol?: Point[];
-  /** Where the format itself fixes what the object is. */
-  role?: 'cover' | 'door' | 'open-door' | 'predator' | 'player';
-  /** From a list of boxes: the kind, and the heights in the file's units. */
-  box?: Partial<Pick<Box, 'kind' | 'bottom' | 'top'>>;
+  /** Whether it stops sight, where the file says. */
+  solid?: boolean;
+  /** From a list of boxes, in the file's units. */
+  heights?: Pick<Box, 'bottom' | 'top'>;
 }

@@ -50,7 +50,7 @@ test.each(['Wolf 1', '2nd guard', 'May', 'E', 'a=b', 'Łoś 狼'])('the name %j 
 
 test('the timeline has a row for each stretch of one result', async () => {
   const predators = [{ x: 32, z: 0, speed: 2, repeat: 'once', patrol: [{ x: 52, z: 0 }] }];
-  const { data } = await written('timeline', { predators, analysis: { duration: 10 } });
+  const { data } = await written('timeline', { predators, rules: { run: { gain: 0 } }, analysis: { duration: 10 } });
   expect(data).toEqual([
     { predator: 'Wolf 1', from: 0, to: expect.closeTo(5, 1), seen: true, reason: 'seen' },
     { predator: 'Wolf 1', from: expect.closeTo(5, 1), to: 10, seen: false, reason: 'out-of-range' },

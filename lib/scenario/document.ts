@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { FORMAT_VERSION, type Scenario } from './common';
+import { FORMAT_VERSION, headingFields, type Scenario } from './common';
 import { withoutDefaults } from './fields';
 import { checkScene, formatOf, loadFormat, WORLD_KINDS } from './formats';
 import { LIMITS } from './limits';
@@ -17,6 +17,15 @@ export function readableVersion(input: unknown): number {
     );
   }
   return version;
+}
+
+const PARTS = ['world', 'rules', 'predators', 'player', 'pins', 'analysis', 'baseline'];
+
+/** Tells a scenario, sound or not, from another program's JSON. */
+export function isScenario(document: unknown): boolean {
+  if (!(document instanceof Object) || Array.isArray(document)) return false;
+  const keys = Object.keys(document);
+  return keys.some((key) => PARTS.includes(key)) || keys.every((key) => key in headingFields);
 }
 
 /** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */

@@ -11,6 +11,12 @@ export const LIMITS = {
   /** In all of an imported file's layers together. */
   importedCells: 16_777_216,
   importedObjects: 200_000,
+  /** Of polygons, lines and patrols. */
+  importedCorners: 1_000_000,
+  /** With groups and tilesets. */
+  importedLayers: 16_384,
+  /** Different tiles in one layer. */
+  importedValues: 65_536,
   allies: 16,
   /** Cells that the player's side looks over for the fog, with every edit. */
   fogRadius: 64,

@@ -14,6 +14,15 @@ export function fieldError(path: Path, fault: string): InputError {
   return new InputError(`${pathText(path)}: ${fault}`);
 }
 
+/** Says which part of a file a fault is in. */
+export function within<Value>(part: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${part}: ${error.message}`) : error;
+  }
+}
+
 /** A value as a message quotes it: short, however large the value. */
 export function quoted(value: unknown): string {
   if (Array.isArray(value)) return 'a list';

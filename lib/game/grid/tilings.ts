@@ -19,7 +19,7 @@ const SQUARE_MOVES = [
 ];
 
 /** Between the middles of neighbouring staggered columns or rows. */
-const HEX_PITCH = Math.sqrt(3) / 2;
+export const HEX_PITCH = Math.sqrt(3) / 2;
 
 function squareTiling(sealDiagonals: boolean): Tiling {
   return {

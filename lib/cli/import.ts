@@ -1,0 +1,99 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { importLevel } from '../formats/importing/build';
+import { guessPlan } from '../formats/importing/guess';
+import type { Plan } from '../formats/importing/plan';
+import { mapAmong, readSource } from '../formats/read';
+import { baseName } from '../formats/readers/parts';
+import type { InputFile, Level } from '../formats/source';
+import { refuseOversized, toDocument, toFileText } from '../scenario/document';
+import { InputError, quoted, within } from '../scenario/problem';
+import { parseTypedNumber } from '../scenario/typed-number';
+import { readBytes } from './input';
+import { printable, printJson, printLines } from './terminal';
+
+interface Options {
+  list?: boolean;
+  layer?: string[];
+  level?: string;
+  as?: Plan['target'];
+  scale?: string;
+}
+
+/** A map is someone else's text, so it may name only files of these sorts. */
+const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl|json|xml)$/i;
+
+/** Looks where the map says, and then beside the map. */
+function companionOf(map: string, path: string): Uint8Array | undefined {
+  if (!COMPANION.test(path)) return undefined;
+  for (const place of [resolve(dirname(map), path), join(dirname(map), baseName(path))]) {
+    try {
+      const entry = statSync(place);
+      refuseOversized(entry.size, quoted(baseName(path)));
+      if (entry.isFile()) return readFileSync(place);
+    } catch (error) {
+      if (error instanceof InputError) throw error;
+    }
+  }
+}
+
+function levelNamed(levels: Level[], name: string | undefined): Level {
+  if (name === undefined) return levels[0];
+  const level =
+    levels.find((level) => level.name === name) ??
+    levels.find((level) => `/${level.name.toLowerCase()}`.endsWith(`/${name.toLowerCase()}`));
+  if (level) return level;
+  throw new InputError(
+    `There is no level ${quoted(name)}. The file has ${levels
+      .slice(0, 12)
+      .map((level) => quoted(level.name))
+      .join(', ')}.`,
+  );
+}
+
+async function run(paths: string[], options: Options): Promise<void> {
+  const files: InputFile[] = [];
+  for (const path of paths) files.push({ name: path === '-' ? 'Imported' : path, bytes: await readBytes(path) });
+  const map = mapAmong(files).name;
+  const { levels } = readSource(files, (path) => companionOf(map, path));
+  const level = levelNamed(levels, options.level);
+  if (options.list) {
+    const layers = level.layers.map(({ name, count }) => ({ name, count }));
+    return printJson({ layers, ...(levels.length > 1 && { levels: levels.map(({ name }) => name) }) });
+  }
+  const guess = guessPlan(level, options.layer);
+  const scale = within('--scale', () => parseTypedNumber(options.scale ?? '1'));
+  const target = options.as ?? guess.target;
+  const { scenario, notes } = await importLevel(level, { ...guess, target, scale });
+  if (levels.length > 1 && !options.level)
+    notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
+  if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
+  for (const note of notes) console.error(`note: ${printable(note)}`);
+  printLines(toFileText(toDocument(scenario)));
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .description('print another tool’s level as a scenario; what was skipped goes to standard error')
+    .argument(
+      '<file...>',
+      'Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII or a list of boxes, with any files it refers to; - for standard input',
+    )
+    .option('--list', 'print the level’s layers and their counts instead')
+    .option(
+      '--layer <name>',
+      'a layer that blocks sight; may be repeated (default: a guess)',
+      (name, names: string[] = []) => [...names, name],
+    )
+    .option('--level <name>', 'one of several levels (default: the first)')
+    .addOption(
+      new Option('--as <world>', 'the kind of world (default: a board for tiles, a forest for shapes)').choices([
+        'board',
+        'forest',
+      ]),
+    )
+    .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1)')
+    .action(run);
+}

@@ -1,0 +1,51 @@
+import { counted } from '../../analysis/wording';
+import type { Point } from '../../game/point';
+import { LIMITS } from '../../scenario/limits';
+import type { Level, MapObject } from '../source';
+import { objectsInUse } from './outline';
+import type { Plan } from './plan';
+import { speciesSuggested } from './words';
+
+/** Room for a number after it. */
+const NAME_LENGTH = LIMITS.nameLength - 4;
+
+/** Names that repeat are numbered. */
+function distinct(names: string[]): (string | undefined)[] {
+  return names.map((name, at) => {
+    const count = (among: string[]): number => among.filter((other) => other === name).length;
+    return name && count(names) > 1 ? `${name} ${count(names.slice(0, at + 1))}` : name || undefined;
+  });
+}
+
+export function actorsOf(
+  level: Level,
+  plan: Plan,
+  place: (point: Point) => Point,
+  notes: string[],
+): { predators: object[]; player?: object } {
+  /** Where an object starts, and then its waypoints. */
+  const wayOf = ({ points, centre, patrol = [] }: MapObject): Point[] => {
+    const way = points ?? [centre, ...patrol];
+    if (way.length > LIMITS.waypoints + 1)
+      notes.push(`Paths were cut to the limit of ${counted(LIMITS.waypoints, 'waypoint')}.`);
+    return way.slice(0, LIMITS.waypoints + 1).map(place);
+  };
+  const objects = objectsInUse(level, plan);
+  const watchers = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
+  const players = objects.filter(({ role }) => role === 'player');
+  if (watchers.length > LIMITS.predators)
+    notes.push(`Kept the first ${LIMITS.predators} of ${counted(watchers.length, 'predator')}, which is the limit.`);
+  if (players.length > 1) notes.push(`Of ${players.length} places for the player, the first was used.`);
+
+  const kept = watchers.slice(0, LIMITS.predators);
+  const names = distinct(kept.map(({ object }) => (object.name || object.sort).trim().slice(0, NAME_LENGTH)));
+  const predators = kept.map(({ object, role }, at) => {
+    const [start, ...patrol] = role === 'patrol' ? wayOf(object) : [place(object.centre)];
+    const species = plan.target === 'forest' && speciesSuggested(`${object.sort} ${object.name}`);
+    const repeat = patrol.length > 0 && object.shape !== 'polygon' ? 'reverse' : 'loop';
+    return { name: names[at], ...(species && { species }), ...start, patrol, repeat };
+  });
+  if (players.length === 0) return { predators };
+  const [start, ...route] = wayOf(players[0].object);
+  return { predators, player: { ...start, route } };
+}

@@ -1,0 +1,43 @@
+import { counted } from '../../analysis/wording';
+import { isOnBoard, MAX_BOARD_SIDE } from '../../game/board/board';
+import { savedCells } from '../../game/board/symbols';
+import { clamp } from '../../game/point';
+import { InputError } from '../../scenario/problem';
+import type { Level } from '../source';
+import type { Stage } from './build';
+import { CellPainter, extentOf, spanOf } from './cells';
+import { objectsInUse, tileLayersInUse } from './outline';
+import { isActor, type Plan } from './plan';
+
+export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
+  const { grid } = level;
+  if (!grid) throw new InputError('This level has only shapes, so it can become a forest but not a board.');
+  const layers = tileLayersInUse(level, plan);
+  const { columns, rows } = extentOf(grid, spanOf(layers));
+  if (Math.max(columns, rows) > MAX_BOARD_SIDE) {
+    const limit = MAX_BOARD_SIDE.toLocaleString('en');
+    throw new InputError(
+      `The level is ${columns} by ${rows} cells, and a board's limit is ${limit} each way. Import it as a forest, or crop it.`,
+    );
+  }
+  const painter = new CellPainter(grid, spanOf(layers));
+  painter.paintLayers(layers, plan);
+
+  const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
+  const fitted = shapes.filter(({ object, role }) => painter.paintObject(object, role)).length;
+  if (fitted > 0) notes.push(`Fitted ${counted(fitted, 'shape')} to whole cells. A forest would keep the outlines.`);
+  if (fitted < shapes.length) notes.push(`Skipped ${counted(shapes.length - fitted, 'shape')} off the board.`);
+  if (painter.column || painter.row)
+    notes.push(`The board's cell (0, 0) is the map's (${painter.column}, ${painter.row}).`);
+
+  return {
+    world: { kind: 'board', shape: grid.shape, layout: painter.layout, ...savedCells(painter) },
+    rules: level.tactics ? { sight: 'tactics' } : {},
+    middle: { x: columns >> 1, z: rows >> 1 },
+    place(point) {
+      const cell = painter.cellAt(point);
+      if (!isOnBoard(painter, cell)) notes.push('Actors and waypoints off the board were moved to its edge.');
+      return { x: clamp(cell.x, 0, columns - 1), z: clamp(cell.z, 0, rows - 1) };
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { engineFor } from '../../analysis/engines';
+import { nearestFree } from '../../analysis/free-place';
+import { counted } from '../../analysis/wording';
+import type { Point } from '../../game/point';
+import type { Scenario } from '../../scenario/common';
+import { parseScenario } from '../../scenario/document';
+import { LIMITS } from '../../scenario/limits';
+import { InputError, quoted } from '../../scenario/problem';
+import type { Level } from '../source';
+import { actorsOf } from './actors';
+import { boardStage } from './board';
+import { forestStage } from './forest';
+import { outlineOf, roleOf } from './outline';
+import { isActor, type Plan } from './plan';
+
+/** A world, and how the file's places map onto it. */
+export interface Stage {
+  world: object;
+  rules: object;
+  middle: Point;
+  place(point: Point): Point;
+}
+
+export interface Imported {
+  scenario: Scenario;
+  /** What was skipped or approximated, a sentence each. */
+  notes: string[];
+}
+
+const STAGES = { board: boardStage, forest: forestStage };
+const MOST_NAMED = 8;
+const MOST_NOTES = 40;
+
+function listed(items: string[]): string {
+  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat('en').format([...items.slice(0, MOST_NAMED), ...more]);
+}
+
+function whatIsLeftOut(level: Level, plan: Plan): string[] {
+  const outlines = outlineOf(level);
+  const left = outlines.flatMap((outline) => {
+    const ignored = outline.parts.filter((part) => roleOf(plan, outline, part) === 'ignore');
+    const count = ignored.reduce((sum, part) => sum + part.count, 0);
+    const amount = counted(count, outline.layer.type === 'tiles' ? 'cell' : 'object');
+    return count === 0
+      ? []
+      : `${count === outline.count ? 'all ' : ''}${amount} of ${quoted(outline.label)}`.replace(/^all 1 /, 'the 1 ');
+  });
+  const isTerrain = outlines.some((outline) =>
+    outline.parts.map((part) => roleOf(plan, outline, part)).some((role) => role !== 'ignore' && !isActor(role)),
+  );
+  return [
+    ...(isTerrain ? [] : ['Nothing blocks sight yet. Choose a layer that does.']),
+    ...(left.length > 0 ? [`Ignored ${listed(left)}.`] : []),
+  ];
+}
+
+/** Whole cells can put an actor inside a wall. In a forest, only a player without a place of their own is moved. */
+async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<number> {
+  const travel = (await engineFor(scenario)).travel(scenario);
+  const stuck = movable.filter((actor) => travel.obstruction(actor, actor));
+  for (const actor of stuck) Object.assign(actor, nearestFree(travel, actor, [scenario.player, ...scenario.predators]));
+  return stuck.length;
+}
+
+export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
+  if (!(plan.scale > 0 && plan.scale <= LIMITS.length))
+    throw new InputError(
+      `The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${plan.scale}.`,
+    );
+  const notes = whatIsLeftOut(level, plan);
+  const { world, rules, middle, place } = STAGES[plan.target](level, plan, notes);
+  const { predators, player } = actorsOf(level, plan, place, notes);
+  const name = level.name.slice(0, LIMITS.nameLength) || undefined;
+  const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle });
+
+  if (!player) {
+    await ontoOpenGround(scenario, [scenario.player]);
+    notes.push('No object is the player, who starts near the middle.');
+  }
+  const moved =
+    plan.target === 'board'
+      ? await ontoOpenGround(scenario, [...(player ? [scenario.player] : []), ...scenario.predators])
+      : 0;
+  if (moved > 0) notes.push(`Moved ${counted(moved, 'actor')} out of walls or water, to the nearest open cell.`);
+  const all = [...new Set([...notes, ...level.notes])];
+  return {
+    scenario,
+    notes: all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${all.length - MOST_NOTES} more.`] : all,
+  };
+}

@@ -1,0 +1,103 @@
+import { brief, counted } from '../../analysis/wording';
+import { structureHeight, type Terrain } from '../../game/board/terrain';
+import { cornersOf, type Box, type BoxKind } from '../../game/cover';
+import { roundTo, type Point } from '../../game/point';
+import { LIMITS } from '../../scenario/limits';
+import { InputError } from '../../scenario/problem';
+import { boundsOf, ELLIPSE_SIDES } from '../shapes';
+import type { Level } from '../source';
+import type { Stage } from './build';
+import { CellPainter, extentOf, spanOf } from './cells';
+import { boxesOfCells, footprintsOf } from './cover';
+import { objectsInUse, tileLayersInUse } from './outline';
+import { isActor, type Plan } from './plan';
+import { kindSuggested } from './words';
+
+/** In cells. */
+const WALL_THICKNESS = 0.1;
+/** In cells: small enough for a doorway one cell wide. */
+const PLAYER_RADIUS = 0.3;
+/** Rounding stays well within a box's skin, so it cannot part two that touch. */
+const DECIMALS = 11;
+const SIZE_STEP = 16;
+const NO_EQUAL = 'A forest has no smoke, water or ground levels, so those were skipped.';
+
+function kindOfTerrain(terrain: Terrain): BoxKind | undefined {
+  return structureHeight(terrain) > 0 ? 'wall' : terrain.woods > 0 ? 'bramble' : undefined;
+}
+
+function* tileBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
+  const layers = tileLayersInUse(level, plan);
+  if (!level.grid || layers.length === 0) return;
+  const { columns, rows } = extentOf(level.grid, spanOf(layers));
+  if (columns * rows > LIMITS.importedCells)
+    throw new InputError(`The level spans more cells than the limit of ${LIMITS.importedCells.toLocaleString('en')}.`);
+  const painter = new CellPainter(level.grid, spanOf(layers));
+  painter.paintLayers(layers, plan);
+  const lost = painter.palette.map(({ smoke, water, level }) => smoke > 0 || water !== undefined || level !== 0);
+  if (painter.cells.some((place) => lost[place])) notes.push(NO_EQUAL);
+  if (level.grid.shape === 'hex') notes.push('Each hex became a rectangle of the same area.');
+  yield* boxesOfCells(painter, painter.palette.map(kindOfTerrain), level.grid.shape === 'square');
+}
+
+function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
+  const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
+  const cover = shapes.filter(({ role }) => role !== 'smoke' && role !== 'water');
+  if (cover.length < shapes.length) notes.push(NO_EQUAL);
+  const ellipses = cover.filter(({ object }) => object.shape === 'ellipse').length;
+  if (ellipses > 0) notes.push(`Drew ${counted(ellipses, 'ellipse')} with ${ELLIPSE_SIDES} straight sides.`);
+  if (ellipses > 0 || cover.some(({ object }) => object.points))
+    notes.push(`Lines and outlines became walls ${brief(WALL_THICKNESS * plan.scale, 4)} thick.`);
+  for (const { object, role, layer } of cover) {
+    const boxlike = object.shape === 'rectangle' || object.shape === 'tile';
+    const named = kindSuggested(`${object.sort} ${object.name} ${layer.name}`);
+    if (level.inWorldUnits && object.sort && !named)
+      notes.push('Boxes of kinds that the lab does not have became walls.');
+    const kind = role === 'foliage' ? 'bramble' : (boxlike && named) || 'wall';
+    for (const footprint of footprintsOf(object, WALL_THICKNESS * level.unit))
+      yield { kind, ...footprint, ...object.heights };
+  }
+}
+
+/** Nothing is moved: a place in the forest is the file's, times the scale, so results map straight back. */
+export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
+  const scaled = (value: number): number => roundTo((value * plan.scale) / level.unit, DECIMALS);
+  const place = ({ x, z }: Point): Point => ({ x: scaled(x), z: scaled(z) });
+  const boxes: Box[] = [];
+  const add = (source: Iterable<Box>): void => {
+    for (const { kind, x, z, hx, hz, ry, bottom, top } of source) {
+      const half = (value: number): number => Math.max(10 ** -DECIMALS, scaled(value));
+      const heights = { bottom: bottom ? scaled(bottom) : undefined, top: top === undefined ? top : scaled(top) };
+      if (
+        boxes.push({ kind, ...place({ x, z }), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS), ...heights }) >
+        LIMITS.boxes
+      )
+        throw new InputError(
+          `This makes more boxes than the limit of ${LIMITS.boxes.toLocaleString('en')}. Use fewer layers.`,
+        );
+    }
+  };
+  add(tileBoxes(level, plan, notes));
+  add(shapeBoxes(level, plan, notes));
+
+  const actors = objectsInUse(level, plan).flatMap(({ object, role }) =>
+    isActor(role) ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [],
+  );
+  const everything = [...boxes.flatMap(cornersOf), ...actors.map(place)];
+  const { low, high } = boundsOf(everything.length > 0 ? everything : [{ x: 0, z: 0 }]);
+  const reach = Math.max(-low.x, -low.z, high.x, high.z);
+  const size = SIZE_STEP * (Math.floor((2 * reach) / SIZE_STEP) + 1);
+  if (!(size <= LIMITS.length))
+    throw new InputError(
+      `The level reaches ${brief(reach, 0)} from the origin, and the limit is ${(LIMITS.length / 2).toLocaleString('en')}. Lower the scale.`,
+    );
+  if (level.inWorldUnits && boxes.length > 0 && boxes.every(({ hx, hz }) => Math.max(hx, hz) >= 15))
+    notes.push('Every box is at least 30 across, and the player is 1.8 tall. For centimetres, set the scale to 0.01.');
+  const radius = Math.max(0.05, PLAYER_RADIUS * plan.scale);
+  return {
+    world: { kind: 'forest', size, boxes },
+    rules: level.inWorldUnits || radius > 0.6 ? {} : { movement: { radius: roundTo(radius, 3) } },
+    middle: { x: Math.round((low.x + high.x) / 2), z: Math.round((low.z + high.z) / 2) },
+    place,
+  };
+}

@@ -1,0 +1,119 @@
+// A level as a list of things to choose roles for.
+import { perObject } from '../../game/memo';
+import { LIMITS } from '../../scenario/limits';
+import { InputError, quoted } from '../../scenario/problem';
+import type { Layer, Level, MapObject, Meaning, ObjectLayer, TileLayer } from '../source';
+import type { Plan, Role } from './plan';
+
+interface Choice {
+  /** Unique within the level. */
+  id: string;
+  label: string;
+  count: number;
+  /** The roles that make sense for it. */
+  roles: Role[];
+}
+
+export type TilePart = Choice & { value: number; meaning: Meaning };
+/** Objects of one name, class and shape. */
+export type ObjectPart = Choice & { objects: MapObject[] };
+export type Part = TilePart | ObjectPart;
+
+export interface LayerOutline extends Choice {
+  layer: Layer;
+  /** Most numerous first. */
+  parts: Part[];
+}
+
+const AREAS: Role[] = ['wall', 'door', 'smoke', 'foliage', 'water'];
+
+function tileParts(layer: TileLayer, id: string): TilePart[] {
+  const counts = new Map<number, number>();
+  for (const value of layer.values) {
+    if (value > 0 && counts.set(value, (counts.get(value) ?? 0) + 1).size > LIMITS.importedValues) {
+      const limit = LIMITS.importedValues.toLocaleString('en');
+      throw new InputError(`Layer ${quoted(layer.name)} has more different tiles than the limit of ${limit}.`);
+    }
+  }
+  return [...counts].map(([value, count]) => {
+    const meaning = layer.meaning(value);
+    const roles: Role[] = ['ignore', ...(meaning.terrain ? ['file' as const] : []), ...AREAS, 'floor'];
+    return { id: `${id}.${value}`, label: meaning.label, count, roles, value, meaning };
+  });
+}
+
+export const hasExtent = ({ shape }: MapObject): boolean => shape !== 'point' && shape !== 'text';
+
+function rolesFor(object: MapObject): Role[] {
+  const walks: Role[] = object.points || object.patrol ? ['patrol'] : [];
+  return ['ignore', ...(hasExtent(object) ? AREAS : []), ...walks, 'predator', 'player'];
+}
+
+const SHAPES = { tile: 'tile object', polyline: 'line' } as Record<string, string | undefined>;
+
+function objectParts({ objects }: ObjectLayer, layerId: string): ObjectPart[] {
+  const parts = new Map<string, ObjectPart>();
+  for (const object of objects) {
+    // "Guard 1" and "Guard (2)" are the same sort of thing.
+    const name = object.name.slice(0, LIMITS.nameLength).replace(/[\s\d_.()#-]+$/, '');
+    const shape = `${SHAPES[object.shape] ?? object.shape}${object.patrol ? ' with a path' : ''}`;
+    const label = [name, object.sort.slice(0, LIMITS.nameLength), shape, object.solid && !object.sort && 'solid']
+      .filter(Boolean)
+      .join(' · ');
+    const key = `${label} ${object.solid}`;
+    const part = parts.get(key) ?? {
+      id: `${layerId}.${parts.size}`,
+      label,
+      count: 0,
+      roles: rolesFor(object),
+      objects: [],
+    };
+    part.count = part.objects.push(object);
+    parts.set(key, part);
+  }
+  return [...parts.values()];
+}
+
+export const outlineOf = perObject((level: Level): LayerOutline[] =>
+  level.layers.map((layer, index) => {
+    const id = String(index);
+    const parts: Part[] = layer.type === 'tiles' ? tileParts(layer, id) : objectParts(layer, id);
+    const roles: Role[] =
+      layer.type === 'objects'
+        ? ['ignore', ...AREAS, 'predator', 'patrol']
+        : [
+            'ignore',
+            ...(parts.some(({ roles }) => roles.includes('file')) ? ['file' as const] : []),
+            ...AREAS,
+            'floor',
+          ];
+    return { id, label: layer.name, count: layer.count, roles, layer, parts: parts.sort((a, b) => b.count - a.count) };
+  }),
+);
+
+/** A layer's role passes only to the parts that can take it. */
+export function roleOf({ roles }: Pick<Plan, 'roles'>, layer: LayerOutline, part: Part): Role {
+  const role = roles[part.id] ?? roles[layer.id];
+  return part.roles.includes(role) ? role : role === 'patrol' ? 'predator' : 'ignore';
+}
+
+/** Every object that is not ignored, in the file's order. */
+export function objectsInUse(level: Level, plan: Plan): { object: MapObject; role: Role; layer: Layer }[] {
+  return outlineOf(level).flatMap((outline) => {
+    const { layer, parts } = outline;
+    if (layer.type !== 'objects') return [];
+    const roles = new Map(
+      (parts as ObjectPart[]).flatMap((part) => part.objects.map((object) => [object, roleOf(plan, outline, part)])),
+    );
+    return layer.objects
+      .map((object) => ({ object, role: roles.get(object) as Role, layer }))
+      .filter(({ role }) => role !== 'ignore');
+  });
+}
+
+export function tileLayersInUse(level: Level, plan: Pick<Plan, 'roles'>): LayerOutline[] {
+  return outlineOf(level).filter(
+    (outline) =>
+      outline.layer.type === 'tiles' && outline.parts.some((part) => roleOf(plan, outline, part) !== 'ignore'),
+  );
+}

@@ -1,0 +1,28 @@
+// The choices that turn one level into a scenario.
+
+export const ROLES = {
+  ignore: 'Ignore',
+  file: 'As in the file',
+  wall: 'Blocks',
+  floor: 'Floor; the rest blocks',
+  door: 'Closed door',
+  smoke: 'Costs as smoke',
+  foliage: 'Costs as foliage',
+  water: 'Water',
+  predator: 'Predator',
+  patrol: 'Predator on patrol',
+  player: 'Player',
+} as const;
+
+export type Role = keyof typeof ROLES;
+
+export const isActor = (role: Role | undefined): boolean =>
+  role === 'predator' || role === 'patrol' || role === 'player';
+
+export interface Plan {
+  target: 'board' | 'forest';
+  /** In a forest: the lab's units for each cell of the level, or for each of its units if it has no grid. */
+  scale: number;
+  /** By the id of a layer or a part. A part without a role takes its layer's, and a layer without one is ignored. */
+  roles: Record<string, Role>;
+}

@@ -1,0 +1,86 @@
+// Tells the formats apart by what a file holds, since `.json`, `.map` and `.txt` could each be several.
+import { decodeText, isScenario, parseJson, refuseOversized } from '../scenario/document';
+import { InputError, quoted, within } from '../scenario/problem';
+import { readBoxes } from './readers/boxes/levels';
+import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
+import { readLdtk } from './readers/ldtk';
+import { looksLikeMegaMek, readMegaMek } from './readers/megamek';
+import { baseName } from './readers/parts';
+import { looksLikeMovingAi, readAscii, readMovingAi } from './readers/text-grids';
+import { readTiled } from './readers/tiled/map';
+import { tiledFromXml } from './readers/tiled/xml';
+import { readUniversalVtt } from './readers/universal-vtt';
+import type { Companions, InputFile, Source } from './source';
+
+const UNKNOWN =
+  'This is not a level that Sightline can read. It reads Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII maps, and CSV or JSON lists of boxes with x and z.';
+/** Enough to hold any format's header. */
+const HEAD = 8192;
+const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
+const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+
+function fromJson(document: unknown, name: string, companions: Companions): Source {
+  const fields: Record<string, unknown> = Object(document);
+  const has = (...keys: string[]): boolean => keys.some((key) => key in fields);
+  if (has('orientation', 'tilewidth') || fields.type === 'template')
+    return { format: 'Tiled', levels: [readTiled(document, name, companions)] };
+  if (has('jsonVersion', 'layerInstances', 'defs', 'levels', 'worlds'))
+    return { format: 'LDtk', levels: readLdtk(fields, companions) };
+  if (has('line_of_sight', 'objects_line_of_sight', 'portals', 'resolution'))
+    return { format: 'Universal VTT', levels: [readUniversalVtt(document, name)] };
+  if (isScenario(document)) throw new InputError('This is a Sightline scenario already. Open it as it is.');
+  const table = jsonTable(document);
+  if (!table) throw new InputError(UNKNOWN);
+  return { format: 'List of boxes', levels: readBoxes(table, name) };
+}
+
+function fromText(file: InputFile, companions: Companions): Source {
+  if (PICTURE.test(file.name)) throw new InputError('This is a picture. Import the map file that goes with it.');
+  const text = decodeText(file.bytes);
+  const name = baseName(file.name).replace(/(?<=.)\.\w+$/, '');
+  const head = text.trimStart().slice(0, HEAD);
+  if (head === '') throw new InputError('The file is empty.');
+  if (/^<[?!a-z]/i.test(head))
+    return { format: 'Tiled', levels: [readTiled(tiledFromXml(text.trimStart()), name, companions)] };
+  if (/^(\{|\[\s*[{[\]\d"])/.test(head)) return fromJson(parseJson(text), name, companions);
+  if (looksLikeMegaMek(head) || /\.board$/i.test(file.name))
+    return { format: 'MegaMek', levels: [readMegaMek(text, name)] };
+  if (looksLikeMovingAi(head)) return { format: 'Moving AI', levels: [readMovingAi(text, name)] };
+  const delimiter = delimiterOf(head);
+  if (delimiter) return { format: 'List of boxes', levels: readBoxes(csvTable(text, delimiter), name) };
+  if (/\.[ct]sv$/i.test(file.name))
+    throw new InputError('No header row was found. A list of boxes starts with one such as kind,x,z,hx,hz,ry.');
+  const level = readAscii(text, name);
+  if (!level) throw new InputError(UNKNOWN);
+  return { format: 'ASCII', levels: [level] };
+}
+
+/** The likeliest to be the map, of files that were picked together. */
+export function mapAmong(files: InputFile[]): InputFile {
+  const isTileset = ({ name, bytes }: InputFile): boolean =>
+    /\.json$/i.test(name) && /"type"\s*:\s*"tileset"/.test(new TextDecoder().decode(bytes));
+  const rank = (file: InputFile): number =>
+    PICTURE.test(file.name) ? 2 : Number(COMPANION.test(file.name) || isTileset(file));
+  return files.map((file) => ({ file, rank: rank(file) })).sort((a, b) => a.rank - b.rank)[0].file;
+}
+
+/** Files that the map refers to are matched by name alone, and failing that are asked of `find`. */
+export function readSource(files: InputFile[], find?: (path: string) => Uint8Array | undefined): Source {
+  const map = mapAmong(files);
+  const byName = new Map(files.map(({ name, bytes }) => [baseName(name).toLowerCase(), bytes]));
+  let size = map.bytes.length;
+  const source = fromText(map, (path) => {
+    const bytes = byName.get(baseName(path).toLowerCase()) ?? find?.(path);
+    if (!bytes) return undefined;
+    refuseOversized((size += bytes.length), 'The map, with the files that it refers to,');
+    return within(quoted(baseName(path)), () => decodeText(bytes));
+  });
+  if (source.levels.length === 0) throw new InputError('The file holds no level.');
+  const others = files.filter(
+    ({ name }) => name !== map.name && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
+  );
+  if (others.length > 0)
+    for (const { notes } of source.levels)
+      notes.push(`One map is imported at a time, so ${quoted(baseName(others[0].name))} was skipped.`);
+  return source;
+}

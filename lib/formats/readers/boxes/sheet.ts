@@ -1,0 +1,66 @@
+import { InputError, quoted, validated, within } from '../../../scenario/problem';
+import { parseTypedNumber } from '../../../scenario/typed-number';
+import { measure } from '../parts';
+import { matchColumns } from './columns';
+import type { Table } from './table';
+
+/** A number whose mark could as well separate thousands. */
+const GROUPED = /^[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
+const TEXT_FIELDS = ['kind', 'name'];
+
+/** A table's values by field. */
+export class Sheet {
+  readonly unknown: string[];
+  private readonly columns: Map<string, number>;
+  /** Some number can only have a decimal comma, which settles the others. */
+  private readonly decimalCommas: boolean;
+
+  constructor(readonly table: Table) {
+    ({ columns: this.columns, unknown: this.unknown } = matchColumns(table.header));
+    const numeric = [...this.columns.keys()].filter((field) => !TEXT_FIELDS.includes(field));
+    const settles = (text: string): boolean => /^[-+−]?\d*,\d+$/.test(text) && !GROUPED.test(text);
+    this.decimalCommas = table.rows.some((_, row) => numeric.some((field) => settles(this.text(row, field))));
+  }
+
+  /** The first of these fields that has a column. */
+  first(...fields: string[]): string | undefined {
+    return fields.find((field) => this.columns.has(field));
+  }
+
+  heading(field: string): string {
+    return this.table.header[this.columns.get(field) as number].trim();
+  }
+
+  private cell(row: number, field: string): unknown {
+    return this.table.rows[row].cells[this.columns.get(field) ?? -1];
+  }
+
+  text(row: number, field: string): string {
+    return String(this.cell(row, field) ?? '').trim();
+  }
+
+  /** Undefined for an empty cell. */
+  number(row: number, field: string | undefined): number | undefined {
+    if (!field || this.text(row, field) === '') return undefined;
+    const cell = this.cell(row, field);
+    return within(this.table.rows[row].where, () => {
+      const value =
+        typeof cell === 'number' ? cell : within(this.heading(field), () => this.parse(this.text(row, field)));
+      return validated(measure, value, [this.heading(field)]);
+    });
+  }
+
+  required(row: number, field: string): number {
+    const value = this.number(row, field);
+    if (value === undefined) throw new InputError(`${this.table.rows[row].where}: ${this.heading(field)} is missing.`);
+    return value;
+  }
+
+  private parse(text: string): number {
+    if (!this.decimalCommas || !GROUPED.test(text)) return parseTypedNumber(text, '°');
+    if (text.includes(',')) return parseTypedNumber(text.replace(',', '.'));
+    throw new InputError(
+      `${quoted(text)} could mean ${text.replace('.', '')} or ${text.replace('.', ',')}, as other numbers have decimal commas.`,
+    );
+  }
+}

@@ -1,0 +1,117 @@
+// The parts of Tiled's format that matter to sight.
+import * as z from 'zod';
+import { parseJson } from '../../../scenario/document';
+import { validated } from '../../../scenario/problem';
+import { entries, measure } from '../parts';
+import { tiledFromXml } from './xml';
+
+const asNumber = (value: unknown): unknown =>
+  typeof value === 'string' && value.trim() !== '' && !Number.isNaN(Number(value)) ? Number(value) : value;
+const numeric = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
+  z.preprocess(asNumber, schema);
+
+const length = numeric(measure.default(0));
+const count = numeric(measure.int().min(0));
+const whole = numeric(measure.int().default(0));
+const words = z.string().default('');
+const isOn = (value: unknown): boolean => [true, 1, '1', 'true'].includes(value as never);
+const flag = (initial: boolean): z.ZodType<boolean> => z.unknown().default(initial).transform(isOn);
+
+const SOLID = /^(is)?_?(solid|collides?|collision|collidable|wall|opaque|blocks?_?(sight|los|vision)?|blocked)$/i;
+const property = z.object({ name: words, value: z.unknown().optional() });
+
+/** All that is kept of custom properties: whether one says that the thing is solid. */
+const properties = z
+  .unknown()
+  .optional()
+  .transform((list): boolean | undefined => {
+    // Before Tiled 1.2, JSON kept them as one object.
+    const named = Array.isArray(list)
+      ? list.map((entry) => validated(property, entry, ['properties']))
+      : Object.entries(list ?? {}).map(([name, value]) => ({ name, value }));
+    const solid = named.find(({ name }) => SOLID.test(name));
+    return solid && isOn(solid.value);
+  });
+
+export const mapSchema = z.object({
+  orientation: z.string(),
+  width: count,
+  height: count,
+  tilewidth: numeric(measure.min(1)),
+  tileheight: numeric(measure.min(1)),
+  infinite: flag(false),
+  hexsidelength: numeric(measure.min(0).default(0)),
+  staggeraxis: z.enum(['x', 'y']).default('y'),
+  staggerindex: z.enum(['odd', 'even']).default('odd'),
+  tilesets: entries.default([]),
+  layers: entries,
+});
+
+export const layerSchema = z.object({
+  type: z.string(),
+  name: words,
+  class: words,
+  visible: flag(true),
+  offsetx: length,
+  offsety: length,
+  properties,
+  layers: entries.default([]),
+  objects: entries.default([]),
+  encoding: words,
+  compression: words,
+  chunks: entries.optional(),
+});
+
+/** A finite layer is one chunk. */
+export const chunkSchema = z.object({
+  x: whole,
+  y: whole,
+  width: count,
+  height: count,
+  data: z.union([z.string(), entries], 'must be text or a list'),
+});
+
+export const objectSchema = z.object({
+  name: words,
+  type: words,
+  class: words,
+  gid: numeric(z.number().int().min(0).max(0xffffffff).optional()),
+  x: length,
+  y: length,
+  width: length,
+  height: length,
+  rotation: length,
+  properties,
+  ellipse: flag(false),
+  capsule: flag(false),
+  point: flag(false),
+  text: z.unknown().optional(),
+  polygon: entries.optional(),
+  polyline: entries.optional(),
+});
+
+export const cornerSchema = z.object({ x: numeric(measure), y: numeric(measure) });
+export const tilesetLinkSchema = z.object({ firstgid: count, source: z.string().optional() });
+export const tilesetSchema = z.object({
+  name: words,
+  objectalignment: words,
+  // Before Tiled 1.2 this was an object, and held nothing that is used here.
+  tiles: entries.catch([]),
+});
+
+export const tileSchema = z.object({
+  id: count,
+  type: words,
+  class: words,
+  properties,
+  objectgroup: z.object({ objects: entries.default([]) }).optional(),
+});
+
+export type TiledMap = z.output<typeof mapSchema>;
+export type TiledLayer = z.output<typeof layerSchema>;
+export type TiledObject = z.output<typeof objectSchema>;
+
+/** A tileset or template need not be saved the same way as its map. */
+export function parseTiled(text: string): unknown {
+  return text.trimStart().startsWith('<') ? tiledFromXml(text) : parseJson(text);
+}

@@ -1,0 +1,64 @@
+// Plane geometry in a file's own coordinates.
+import { DEGREES_PER_RADIAN, type Point } from '../game/point';
+import type { Extent, MapObject } from './source';
+
+export const ELLIPSE_SIDES = 16;
+
+/** Places a point given relative to a pivot, after turning it clockwise. */
+export function turnedAbout(pivot: Point, degrees: number): (x: number, z: number) => Point {
+  const [cos, sin] = [Math.cos(degrees / DEGREES_PER_RADIAN), Math.sin(degrees / DEGREES_PER_RADIAN)];
+  return (x, z) => ({ x: pivot.x + x * cos - z * sin, z: pivot.z + x * sin + z * cos });
+}
+
+export function boundsOf(points: Iterable<Point>): { low: Point; high: Point } {
+  const [low, high] = [Infinity, -Infinity].map((far) => ({ x: far, z: far }));
+  for (const { x, z } of points) {
+    [low.x, low.z] = [Math.min(low.x, x), Math.min(low.z, z)];
+    [high.x, high.z] = [Math.max(high.x, x), Math.max(high.z, z)];
+  }
+  return { low, high };
+}
+
+export function middleOf(points: Point[]): Point {
+  const { low, high } = boundsOf(points);
+  return { x: (low.x + high.x) / 2, z: (low.z + high.z) / 2 };
+}
+
+/** Empty extents count for nothing. */
+export function enclosing(extents: Extent[]): Extent {
+  const corners = extents
+    .filter(({ columns, rows }) => columns > 0 && rows > 0)
+    .flatMap(({ column, row, columns, rows }) => [
+      { x: column, z: row },
+      { x: column + columns, z: row + rows },
+    ]);
+  const { low, high } = boundsOf(corners.length > 0 ? corners : [{ x: 0, z: 0 }]);
+  return { column: low.x, row: low.z, columns: high.x - low.x, rows: high.z - low.z };
+}
+
+/** The corners of an object. Only a polyline is not closed. */
+export function cornersOfObject({ shape, points, centre, width, depth, rotation }: MapObject): Point[] {
+  if (points) return points;
+  const place = turnedAbout(centre, rotation);
+  if (shape !== 'ellipse')
+    return [-1, 1, 1, -1].map((side, at) => place((side * width) / 2, (at < 2 ? -depth : depth) / 2));
+  return Array.from({ length: ELLIPSE_SIDES }, (_, at) => {
+    const angle = (2 * Math.PI * at) / ELLIPSE_SIDES;
+    return place((Math.cos(angle) * width) / 2, (Math.sin(angle) * depth) / 2);
+  });
+}
+
+export function edgesOf(corners: Point[], closed: boolean): [Point, Point][] {
+  return corners.slice(0, closed ? undefined : -1).map((from, at) => [from, corners[(at + 1) % corners.length]]);
+}
+
+/** The stretches of the line at `z` that are inside a polygon, from left to right. */
+export function spansAt(polygon: Point[], z: number): [from: number, to: number][] {
+  const crossings: number[] = [];
+  polygon.forEach((a, at) => {
+    const b = polygon[(at + 1) % polygon.length];
+    if (a.z <= z !== b.z <= z) crossings.push(a.x + ((z - a.z) / (b.z - a.z)) * (b.x - a.x));
+  });
+  crossings.sort((a, b) => a - b);
+  return Array.from({ length: crossings.length / 2 }, (_, at) => [crossings[2 * at], crossings[2 * at + 1]]);
+}
