@@ -96,3 +96,45 @@ test('audit measures the standard forest, or the one it is given', () => {
   const open = sightline(['audit', '-'], JSON.stringify({ analysis: { auditLines: 1000 } }));
   expect(JSON.parse(open.stdout)).toMatchObject({ leakRate: 0, lines: 1000 });
 });
+
+const sample = (name) => fileURLToPath(new URL(`../../fixtures/levels/${name}`, import.meta.url));
+
+test('import lists layers, and prints a scenario that eval reads', () => {
+  expect(JSON.parse(sightline(['import', sample('cell.txt'), '--list']).stdout)).toEqual({
+    layers: [
+      { name: 'map', count: 22 },
+      { name: 'actors', count: 2 },
+    ],
+  });
+  const { stdout, stderr, status } = sightline(['import', sample('keep.tmx'), '--layer', 'Walls', '--layer', 'Bushes']);
+  expect([status, JSON.parse(stdout).world.rows[2]]).toEqual([0, '#....#..##.#']);
+  expect(stderr).toMatch(/^(note: .*\n)+$/);
+  expect(JSON.parse(sightline(['eval', '-'], stdout).stdout).sightlines).toMatchObject([{ name: 'guard' }]);
+});
+
+test('import takes a level, a kind of world and a scale', () => {
+  const { stdout } = sightline([
+    'import',
+    sample('caves.ldtk'),
+    '--level',
+    'pit',
+    '--layer',
+    'Collisions',
+    '--as',
+    'forest',
+    '--scale',
+    '2,5',
+  ]);
+  expect(JSON.parse(stdout).world.boxes).toEqual([{ kind: 'wall', x: 1.25, z: 1.25, hx: 1.25, hz: 1.25 }]);
+});
+
+test('import finds a tileset beside its map', () => {
+  const layers = [{ type: 'tilelayer', name: 'Ground', width: 3, height: 1, data: [1, 2, 1] }];
+  const header = { orientation: 'orthogonal', width: 3, height: 1, tilewidth: 8, tileheight: 8 };
+  writeFileSync(
+    join(folder, 'map.tmj'),
+    JSON.stringify({ ...header, layers, tilesets: [{ firstgid: 1, source: 'art/set.tsj' }] }),
+  );
+  writeFileSync(join(folder, 'set.tsj'), JSON.stringify({ tiles: [{ id: 1, type: 'wall' }] }));
+  expect(JSON.parse(sightline(['import', 'map.tmj']).stdout).world.rows).toEqual(['.#.']);
+});
