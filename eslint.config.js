@@ -32,7 +32,7 @@ const HOST_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['.next', 'out', 'dist', 'next-env.d.ts', 'test-results', 'playwright-report']),
+  globalIgnores(['.next', 'out', 'dist', 'public', 'next-env.d.ts', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -2,6 +2,10 @@ import type { NextConfig } from 'next';
 
 const config: NextConfig = {
   output: 'export',
+  // Relative, so that one build works from any folder of any host.
+  assetPrefix: process.env.NODE_ENV === 'production' ? '.' : undefined,
+  // An install from git builds inside npm's cache, below folders that may hold other lock files.
+  turbopack: { root: import.meta.dirname },
   // `npm test` runs tsc; a second run here would only slow the build.
   typescript: { ignoreBuildErrors: true },
 };

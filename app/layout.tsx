@@ -6,9 +6,11 @@ import './styles/shell.css';
 import './styles/controls.css';
 import './styles/panels.css';
 import './styles/analyses.css';
+import './styles/files.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',
+  icons: 'icon.svg',
   description: 'A visibility lab for game designers: see every sightline, its result and the reason.',
 };
 

@@ -1,12 +1,13 @@
 'use client';
 
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
 import { followAddress } from '@/lib/store/address';
 import { keepAnalysisFresh } from '@/lib/store/analysis';
+import { keepDrafts } from '@/lib/store/drafts';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
 import { Viewport } from './canvas/Viewport';
-import { openFiles } from './files';
+import { openFiles, openPaste, useImport } from './files/opening';
 import { useKind } from './kinds';
 import { Inspector } from './panels/Inspector';
 import { ResultsPanel } from './panels/ResultsPanel';
@@ -17,6 +18,8 @@ import { Button } from './ui/Button';
 import { NoticeBar } from './ui/NoticeBar';
 import { useShortcuts } from './use-shortcuts';
 
+const ImportDialog = lazy(async () => ({ default: (await import('./panels/importing/ImportDialog')).ImportDialog }));
+
 type Sheet = 'tuning' | 'verdicts' | 'closed';
 
 let started = false;
@@ -26,6 +29,8 @@ function start(): void {
   started = true;
   keepResultsFresh();
   keepAnalysisFresh();
+  keepDrafts();
+  addEventListener('paste', openPaste);
   void followAddress();
 }
 
@@ -39,6 +44,7 @@ function Shell(): ReactNode {
   const kind = useKind();
   const [sheet, setSheet] = useState<Sheet>('verdicts');
   const closed = sheet === 'closed';
+  const files = useImport((state) => state.files);
   useShortcuts(kind);
   return (
     <main className="lab" data-sheet={sheet} onDragOver={(event) => event.preventDefault()} onDrop={dropFiles}>
@@ -64,6 +70,7 @@ function Shell(): ReactNode {
         <ResultsPanel />
         <Inspector />
       </section>
+      <Suspense>{files && <ImportDialog files={files} />}</Suspense>
     </main>
   );
 }

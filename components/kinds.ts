@@ -6,6 +6,7 @@ import { useResults, type Results } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
 import type { Painting } from './canvas/raster-texture';
 import type { Spot } from './canvas/strokes';
+import type { Swatch } from './palette';
 import type { AnalysisView } from './views';
 import { forestKind } from './worlds/forest';
 
@@ -29,6 +30,15 @@ export interface Addition {
   fields: object;
 }
 
+/** A flat picture of a world, in the ground's coordinates. */
+export interface Sketch {
+  summary: string;
+  /** Points that enclose it. */
+  corners: Point[];
+  /** `pixel` is the size of one pixel on the ground. */
+  draw(pen: CanvasRenderingContext2D, pixel: number): void;
+}
+
 /** What a kind of world supplies to the shell. */
 export interface Kind<S extends Scenario = Scenario> {
   Layer: ComponentType;
@@ -45,6 +55,9 @@ export interface Kind<S extends Scenario = Scenario> {
   walkHint: string;
   canHide: boolean;
   reasons(scenario: S): Reason[];
+  /** What the tints on the ground mean, besides those of the analysis on show. */
+  tints(results: Results): Swatch[];
+  sketch(scenario: S): Sketch;
   additions(scenario: S): Addition[];
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
@@ -83,7 +96,7 @@ const LOADERS: Record<string, () => Promise<Kind>> = {
 
 const loading = new Map<string, Promise<Kind>>();
 
-function useKindNamed(name: string): Kind {
+export function useKindNamed(name: string): Kind {
   if (!loading.has(name)) loading.set(name, LOADERS[name]());
   return use(loading.get(name) as Promise<Kind>);
 }

@@ -38,6 +38,7 @@ export const RESULTS: Record<Reason, ResultStyle> = {
 export const INK = {
   night: '#0e151d',
   moon: '#f4e7c3',
+  ground: '#3f5b59',
   muted: '#9fb0c1',
   edge: '#2e3e4f',
   text: '#e9eff5',
@@ -86,6 +87,8 @@ export const STANDINGS: Swatch[] = [
   { word: 'Better shots', colour: '#56c4ffb0' },
   { word: 'Only sees', colour: '#2f6bffcc' },
 ];
+
+export const OUTLINED: Swatch[] = [{ word: 'In a predator’s field', colour: `${RESULTS.seen.colour}5c` }];
 
 export const FIELD: Swatch[] = [HEAT[0], { word: 'In its sight', colour: '#ffb46e4d' }];
 

@@ -1,8 +1,10 @@
 import { Clock, Flame, GitCompareArrows, Pin, Route, Spline, type LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Scenario } from '@/lib/scenario/common';
+import { useAnalysis } from '@/lib/store/analysis';
 import { CompareMarks, ExposureMarks, PinMarks, RouteMarks, TimeMarks } from './canvas/AnalysisMarks';
 import type { Kind } from './kinds';
+import { CHANGES, HEAT, OUTLINED, ROUTES, type Swatch } from './palette';
 import { ComparePanel } from './panels/analyses/ComparePanel';
 import { ExposurePanel } from './panels/analyses/ExposurePanel';
 import { PinsPanel } from './panels/analyses/PinsPanel';
@@ -26,6 +28,8 @@ export interface AnalysisView {
   explains?: boolean;
   /** Whether it paints the ground, so that pointing at a spot tells who sees it. */
   paints?: boolean;
+  /** What its colours mean, for a picture's legend. */
+  swatches?(): Swatch[];
 }
 
 const SHARED: Record<string, AnalysisView> = {
@@ -36,6 +40,7 @@ const SHARED: Record<string, AnalysisView> = {
     Icon: Flame,
     Panel: ExposurePanel,
     Marks: ExposureMarks,
+    swatches: () => (useAnalysis.getState().answers.fields ? OUTLINED : HEAT),
     paints: true,
   },
   time: { label: 'Time', question: 'When is it safe?', Icon: Clock, Panel: TimePanel, Marks: TimeMarks },
@@ -45,6 +50,7 @@ const SHARED: Record<string, AnalysisView> = {
     Icon: Route,
     Panel: RoutePanel,
     Marks: RouteMarks,
+    swatches: () => [...HEAT, ...Object.values(ROUTES).map(({ word, colour }) => ({ word: `${word} route`, colour }))],
     paints: true,
   },
   compare: {
@@ -53,6 +59,7 @@ const SHARED: Record<string, AnalysisView> = {
     Icon: GitCompareArrows,
     Panel: ComparePanel,
     Marks: CompareMarks,
+    swatches: () => CHANGES.slice(1),
     paints: true,
   },
   pins: { label: 'Pins', question: 'What must stay true?', Icon: Pin, Panel: PinsPanel, Marks: PinMarks },

@@ -2,4 +2,4 @@ import { installIfNeeded } from './project.mjs';
 import { build } from './site.mjs';
 
 installIfNeeded();
-build();
+await build();

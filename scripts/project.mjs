@@ -21,10 +21,14 @@ export function succeeds(command, args, options = {}) {
   return spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options, env }).status === 0;
 }
 
-/** Runs a package's command through Node, which needs no shell on any platform. */
-export function toolSucceeds(name, args, { from = name, ...options } = {}) {
+export function toolPath(name, from = name) {
   const { bin } = readJson('node_modules', from, 'package.json');
-  return succeeds(process.execPath, [join(ROOT, 'node_modules', from, bin[name] ?? bin), ...args], options);
+  return join(ROOT, 'node_modules', from, bin[name] ?? bin);
+}
+
+/** Runs a package's command through Node, which needs no shell on any platform. */
+export function toolSucceeds(name, args, { from, ...options } = {}) {
+  return succeeds(process.execPath, [toolPath(name, from), ...args], options);
 }
 
 export function runTool(name, args, options) {
@@ -43,7 +47,9 @@ function isInstalled() {
 export function installIfNeeded() {
   if (isInstalled()) return;
   console.error('Installing packages…');
-  const args = ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  // An npm that runs this script hands its own settings down.
+  const undone = ['--include=dev', '--no-global', '--no-dry-run'];
+  const args = ['ci', ...undone, '--no-audit', '--no-fund', '--loglevel=error'];
   const npm = process.env.npm_execpath;
   const installed = npm
     ? succeeds(process.execPath, [npm, ...args], { stdio: TO_STDERR })

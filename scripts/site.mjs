@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT, runTool } from './project.mjs';
+import { ROOT, runTool, TO_STDERR } from './project.mjs';
+import { WORKER_BUILD } from './worker.mjs';
 
 const INPUTS = ['app', 'components', 'lib', 'public', 'next.config.ts', 'package-lock.json', 'tsconfig.json'];
 const STAMP = join(ROOT, 'out', '.source-hash');
@@ -21,13 +22,17 @@ function sourceHash() {
   return hash.digest('hex');
 }
 
-export function build() {
+export async function build() {
+  rmSync(join(ROOT, 'public/dev-worker'), { recursive: true, force: true });
   // Taken first, so that an edit made during the build leaves it stale.
   const hash = sourceHash();
-  runTool('next', ['build']);
+  // A folder of its own for each build, so that no cache can pair a page with another build's worker.
+  const folder = `worker/${hash.slice(0, 12)}`;
+  runTool('next', ['build'], { stdio: TO_STDERR, env: { NEXT_PUBLIC_WORKER: `${folder}/entry.js` } });
+  await (await import('esbuild')).build({ ...WORKER_BUILD, outdir: `out/${folder}`, minify: true });
   writeFileSync(STAMP, hash);
 }
 
-export function buildIfStale() {
-  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sourceHash()) build();
+export async function buildIfStale() {
+  if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== sourceHash()) await build();
 }

@@ -2,5 +2,5 @@ import { installIfNeeded, runSource } from './project.mjs';
 import { buildIfStale } from './site.mjs';
 
 installIfNeeded();
-buildIfStale();
+await buildIfStale();
 await runSource('lib/cli/main.ts', ['serve', ...process.argv.slice(2)]);

@@ -9,6 +9,6 @@ runTool('prettier', ['--check', '.']);
 runTool('next', ['typegen']);
 runTool('tsc', [], { from: 'typescript' });
 runTool('vitest', ['run']);
-buildIfStale();
+await buildIfStale();
 await ensureBrowser();
 runTool('playwright', ['test'], { from: '@playwright/test' });

@@ -1,11 +1,12 @@
 import { Canvas } from '@react-three/fiber';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useReducer, type ReactNode } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { useResults } from '@/lib/store/results';
 import { useShownKind } from '../kinds';
 import { viewOf } from '../views';
 import { Itineraries } from './AnalysisMarks';
 import { CameraRig } from './CameraRig';
+import { Context } from './Context';
 import { Knobs } from './Knobs';
 import { Pointer } from './Pointer';
 import { Settled } from './Settled';
@@ -30,8 +31,16 @@ function Scene(): ReactNode {
   );
 }
 
+interface Life {
+  canDraw: boolean;
+  /** Counts the canvases that were lost and replaced. */
+  life: number;
+}
+
+const newLife = (life: number): Life => ({ canDraw: WebGL.isWebGL2Available(), life });
+
 export function Viewport(): ReactNode {
-  const [canDraw] = useState(() => WebGL.isWebGL2Available());
+  const [{ canDraw, life }, replace] = useReducer((before): Life => newLife(before.life + 1), 0, newLife);
   if (!canDraw) {
     return <p className="splash">This browser has no WebGL, so there is no picture. The panels still do everything.</p>;
   }
@@ -43,7 +52,8 @@ export function Viewport(): ReactNode {
       aria-label="The scene. Arrow keys move the selection or the view. The verdict list says the same in words."
       tabIndex={0}
     >
-      <Canvas flat frameloop="demand" dpr={[1, 2]} camera={{ fov: 35 }}>
+      <Canvas key={life} flat frameloop="demand" dpr={[1, 2]} camera={{ fov: 35 }}>
+        <Context replace={replace} />
         <Suspense>
           <Scene />
         </Suspense>

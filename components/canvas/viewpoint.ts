@@ -19,6 +19,8 @@ export const viewpoint = {
   /** Radians round the vertical; at 0, up the screen is -z. */
   azimuth: 0,
   steer: (() => {}) as (steering: Steering) => void,
+  /** Draws a frame and lends it, since WebGL keeps none. Unset while nothing is drawn. */
+  capture: undefined as ((density: number, use: (frame: HTMLCanvasElement) => void) => void) | undefined,
 };
 
 /** Turns a direction on the screen into one on the ground; with `squared`, along the nearest axis. */

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { SAFE_LINK_LENGTH } from '@/lib/scenario/limits';
 import { shareLink } from '@/lib/store/address';
 import { tell } from '@/lib/store/notices';
-import { saveScenarioFile } from '../files';
+import { saveScenarioFile } from '../files/exports';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 

@@ -1,64 +1,26 @@
-import { BookOpen, Eye, FolderOpen, Redo2, Undo2 } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { BookOpen, Download, Eye, Redo2, Undo2, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { boardScene } from '@/lib/scenario/board/examples';
-import { parseScenario } from '@/lib/scenario/document';
-import { exampleDocument, EXAMPLES, type Example } from '@/lib/scenario/examples';
-import { complain } from '@/lib/store/notices';
-import { edit, openScenario, stepHistory, useScenario } from '@/lib/store/scenario';
-import { openFiles, saveScenarioFile } from '../files';
+import { exampleDocument, EXAMPLES } from '@/lib/scenario/examples';
+import { edit, stepHistory, useScenario } from '@/lib/store/scenario';
+import { exportItems } from '../files/exports';
+import { showImport } from '../files/opening';
+import { useShownKind } from '../kinds';
 import { Button } from '../ui/Button';
 import { Menu } from '../ui/Menu';
 import { TypedInput } from '../ui/TypedInput';
-import { HelpDialog } from './HelpDialog';
+import { FileMenu, openDocument } from './FileMenu';
 import { ShareButton } from './ShareButton';
-
-function openExample(example: Example): void {
-  exampleDocument(example).then(parseScenario).then(openScenario, complain);
-}
 
 const EXAMPLE_ITEMS = EXAMPLES.map((example) => ({
   topic: example.topic,
   label: example.name,
   detail: example.note,
-  choose: () => openExample(example),
+  choose: () => openDocument(exampleDocument(example)),
 }));
 
-function FileMenu(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
-  const [helping, setHelping] = useState(false);
-  const blank = { name: 'Untitled', world: { kind: 'forest', size: 96 }, predators: [{ x: -10, z: -6 }] };
-  return (
-    <>
-      <Menu
-        Icon={FolderOpen}
-        label="File"
-        items={() => [
-          { label: 'New forest', choose: () => void parseScenario(blank).then(openScenario) },
-          {
-            label: 'New board',
-            choose: () => void boardScene('blank')().then(parseScenario).then(openScenario, complain),
-          },
-          { label: 'Open…', choose: () => picker.current?.click() },
-          { label: 'Save as JSON', choose: saveScenarioFile },
-          { label: 'Mouse, touch and keys', choose: () => setHelping(true) },
-        ]}
-      />
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          void openFiles([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
-      {helping && <HelpDialog close={() => setHelping(false)} />}
-    </>
-  );
-}
-
 export function TopBar(): ReactNode {
+  const kind = useShownKind();
   const name = useScenario(({ scenario }) => scenario.name);
   const canUndo = useStore(useScenario.temporal, ({ pastStates }) => pastStates.length > 0);
   const canRedo = useStore(useScenario.temporal, ({ futureStates }) => futureStates.length > 0);
@@ -76,6 +38,10 @@ export function TopBar(): ReactNode {
       </div>
       <Menu Icon={BookOpen} label="Examples" items={() => EXAMPLE_ITEMS} />
       <FileMenu />
+      <span className="wide-only">
+        <Button Icon={Upload} label="Import" look="quiet" onClick={() => showImport([])} />
+      </span>
+      <Menu Icon={Download} label="Export" items={() => exportItems(kind)} />
       <Button
         Icon={Undo2}
         label="Undo"

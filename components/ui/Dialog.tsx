@@ -1,6 +1,6 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Button } from './Button';
 
 interface DialogProps {
@@ -10,12 +10,23 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** A menu's item is gone by the time its dialog closes, so the focus goes back to the menu's button. */
+function opener(): HTMLElement | null {
+  const menu = document.activeElement?.closest('[role=menu]')?.getAttribute('aria-labelledby');
+  return menu ? document.getElementById(menu) : (document.activeElement as HTMLElement | null);
+}
+
 export function Dialog({ title, wide, close, children }: DialogProps): ReactNode {
+  const [returnTo] = useState(opener);
   return (
     <Radix.Root open onOpenChange={close}>
       <Radix.Portal>
         <Radix.Overlay className="backdrop" />
-        <Radix.Content className={`dialog float stack${wide ? ' wide' : ''}`} aria-describedby={undefined}>
+        <Radix.Content
+          className={`dialog float stack${wide ? ' wide' : ''}`}
+          aria-describedby={undefined}
+          onCloseAutoFocus={() => returnTo?.focus()}
+        >
           <header className="row spread">
             <Radix.Title>{title}</Radix.Title>
             <Button Icon={X} label="Close" look="quiet" show="icon" onClick={close} />

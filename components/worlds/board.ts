@@ -5,13 +5,15 @@ import { boardOf, terrainAt } from '@/lib/game/board/board';
 import { OPEN_GROUND } from '@/lib/game/board/terrain';
 import { bearingOf, type Point } from '@/lib/game/point';
 import { valueAt } from '@/lib/scenario/fields';
-import { BoardLayer } from '../canvas/board/BoardLayer';
+import { BoardLayer, showsFog } from '../canvas/board/BoardLayer';
 import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from '../canvas/board/geometry';
 import { BoardPaint } from '../canvas/board/Sheets';
+import { sketchBoard } from '../canvas/board/sketch';
 import { SurveyMarks } from '../canvas/board/SurveyMarks';
 import { arc } from '../canvas/strokes';
 import { placeHandle } from '../editing';
 import type { Handle, Kind } from '../kinds';
+import { FIELD, FOG_OF_WAR, STANDINGS } from '../palette';
 import { BoardLineDetail } from '../panels/board/LineDetail';
 import { SurveyPanel } from '../panels/board/SurveyPanel';
 import { BoardTuning } from '../panels/board/Tuning';
@@ -63,6 +65,7 @@ export const boardKind: Kind<BoardScenario> = {
       Icon: Crosshair,
       Panel: SurveyPanel,
       Marks: SurveyMarks,
+      swatches: () => STANDINGS,
       paints: true,
     },
   },
@@ -77,6 +80,11 @@ export const boardKind: Kind<BoardScenario> = {
     'out-of-range',
     'outside-cone',
   ],
+  tints: ({ scenario, evaluation: { detail } }: BoardResults) => [
+    ...(detail.field ? FIELD.slice(1) : []),
+    ...(detail.fog && showsFog(scenario) ? FOG_OF_WAR : []),
+  ],
+  sketch: ({ world }) => sketchBoard(world),
   additions: (scenario) => [
     { topic: 'Viewers', label: isTactics(scenario) ? 'Enemy' : 'Guard', list: ['predators'], fields: {} },
     {

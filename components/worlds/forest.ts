@@ -8,9 +8,11 @@ import { GroundPaint } from '../canvas/forest/GroundPaint';
 import { LeakMarks } from '../canvas/forest/LeakMarks';
 import { lineShifts } from '../canvas/forest/marks';
 import { drawWay } from '../canvas/forest/seam';
+import { sketchForest } from '../canvas/forest/sketch';
 import { arc, shifted } from '../canvas/strokes';
 import { placeHandle } from '../editing';
 import type { Kind } from '../kinds';
+import { CLAIMS } from '../palette';
 import { ForestClockReadings } from '../panels/forest/ClockReadings';
 import { CoverPanel } from '../panels/forest/CoverPanel';
 import { EyeFrame } from '../panels/forest/EyeFrame';
@@ -34,6 +36,8 @@ function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Poi
   const mapped = ['exposure', 'compare'].includes(analysis.view) ? lines : [];
   return [
     player,
+    // With nobody watching yet, as after an import, the level itself is what there is to see.
+    ...(lines.length === 0 ? sketchForest(world).corners : []),
     ...mapped.flatMap(({ from, radius }) => arc(from, Math.min(radius, world.size / 2) * 0.9)),
     ...lines.flatMap((line) =>
       lineShifts(line, player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
@@ -54,6 +58,7 @@ export const forestKind: Kind<ForestScenario> = {
       Icon: ShieldHalf,
       Panel: CoverPanel,
       Marks: CoverMarks,
+      swatches: () => CLAIMS.slice(1),
       Inset: EyeFrame,
       closeUp: true,
     },
@@ -82,6 +87,8 @@ export const forestKind: Kind<ForestScenario> = {
     'contact',
     'immune',
   ],
+  tints: () => [],
+  sketch: ({ world }) => sketchForest(world),
   additions: () => ADDITIONS,
   fromGround,
   toGround: (_, { x, z }) => ({ x, z }),

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { NoAnswer } from '../analysis/job';
 import { InputError } from '../scenario/problem';
@@ -10,8 +11,11 @@ import { printable } from './terminal';
 
 const BAD_INPUT = 2;
 
+const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
 const program = new Command('sightline')
   .description('A visibility lab for game designers.')
+  .version(version)
   .configureOutput({ outputError: (text) => console.error(printable(text.trim().replaceAll('\n', ' '))) })
   .exitOverride();
 addServeCommand(program);

@@ -5,7 +5,7 @@ import { readBoxes } from './readers/boxes/levels';
 import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
 import { readLdtk } from './readers/ldtk';
 import { looksLikeMegaMek, readMegaMek } from './readers/megamek';
-import { baseName } from './readers/parts';
+import { baseName, refuseCrowded } from './readers/parts';
 import { looksLikeMovingAi, readAscii, readMovingAi } from './readers/text-grids';
 import { readTiled } from './readers/tiled/map';
 import { tiledFromXml } from './readers/tiled/xml';
@@ -16,6 +16,8 @@ const UNKNOWN =
   'This is not a level that Sightline can read. It reads Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII maps, and CSV or JSON lists of boxes with x and z.';
 /** Enough to hold any format's header. */
 const HEAD = 8192;
+/** What a chat program puts round pasted text. */
+const CODE_FENCE = /^```\w*$/gm;
 const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
@@ -36,13 +38,15 @@ function fromJson(document: unknown, name: string, companions: Companions): Sour
 
 function fromText(file: InputFile, companions: Companions): Source {
   if (PICTURE.test(file.name)) throw new InputError('This is a picture. Import the map file that goes with it.');
-  const text = decodeText(file.bytes);
+  const text = decodeText(file.bytes).replace(CODE_FENCE, '');
   const name = baseName(file.name).replace(/(?<=.)\.\w+$/, '');
   const head = text.trimStart().slice(0, HEAD);
   if (head === '') throw new InputError('The file is empty.');
   if (/^<[?!a-z]/i.test(head))
     return { format: 'Tiled', levels: [readTiled(tiledFromXml(text.trimStart()), name, companions)] };
-  if (/^(\{|\[\s*[{[\]\d"])/.test(head)) return fromJson(parseJson(text), name, companions);
+  if (/^(\{|\[\s*[{[\]\d"])/.test(head) || /\.json$/i.test(file.name))
+    return fromJson(parseJson(text), name, companions);
+  refuseCrowded(text, '\n', 'lines');
   if (looksLikeMegaMek(head) || /\.board$/i.test(file.name))
     return { format: 'MegaMek', levels: [readMegaMek(text, name)] };
   if (looksLikeMovingAi(head)) return { format: 'Moving AI', levels: [readMovingAi(text, name)] };

@@ -1,5 +1,5 @@
 // Plane geometry in a file's own coordinates.
-import { DEGREES_PER_RADIAN, type Point } from '../game/point';
+import { boundsOf, DEGREES_PER_RADIAN, type Point } from '../game/point';
 import type { Extent, MapObject } from './source';
 
 export const ELLIPSE_SIDES = 16;
@@ -8,15 +8,6 @@ export const ELLIPSE_SIDES = 16;
 export function turnedAbout(pivot: Point, degrees: number): (x: number, z: number) => Point {
   const [cos, sin] = [Math.cos(degrees / DEGREES_PER_RADIAN), Math.sin(degrees / DEGREES_PER_RADIAN)];
   return (x, z) => ({ x: pivot.x + x * cos - z * sin, z: pivot.z + x * sin + z * cos });
-}
-
-export function boundsOf(points: Iterable<Point>): { low: Point; high: Point } {
-  const [low, high] = [Infinity, -Infinity].map((far) => ({ x: far, z: far }));
-  for (const { x, z } of points) {
-    [low.x, low.z] = [Math.min(low.x, x), Math.min(low.z, z)];
-    [high.x, high.z] = [Math.max(high.x, x), Math.max(high.z, z)];
-  }
-  return { low, high };
 }
 
 export function middleOf(points: Point[]): Point {

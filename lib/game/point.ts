@@ -24,3 +24,12 @@ export function roundTo(value: number, decimals: number): number {
 export function bearingOf(dx: number, dz: number): number {
   return Math.atan2(dx, dz) * DEGREES_PER_RADIAN;
 }
+
+export function boundsOf(points: Iterable<Point>): { low: Point; high: Point } {
+  const [low, high] = [Infinity, -Infinity].map((far) => ({ x: far, z: far }));
+  for (const { x, z } of points) {
+    [low.x, low.z] = [Math.min(low.x, x), Math.min(low.z, z)];
+    [high.x, high.z] = [Math.max(high.x, x), Math.max(high.z, z)];
+  }
+  return { low, high };
+}

@@ -15,6 +15,8 @@ export const LIMITS = {
   importedCorners: 1_000_000,
   /** With groups and tilesets. */
   importedLayers: 16_384,
+  /** Lines of a text format, or tags of XML. */
+  importedLines: 2_000_000,
   /** Different tiles in one layer. */
   importedValues: 65_536,
   allies: 16,

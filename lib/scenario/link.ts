@@ -1,5 +1,6 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { Base64 } from 'js-base64';
+import { perObject } from '../game/memo';
 import type { Scenario } from './common';
 import { decodeText, parseJson, parseScenario, refuseOversized, toDocument } from './document';
 import { inflateWithinLimit } from './inflate';
@@ -8,9 +9,10 @@ import { InputError, quoted } from './problem';
 export const LINK_PREFIX = '#s=';
 
 /** The fragment of a link: the JSON as raw DEFLATE in base64url. */
-export function encodeFragment(scenario: Scenario): string {
-  return LINK_PREFIX + Base64.fromUint8Array(deflateSync(strToU8(JSON.stringify(toDocument(scenario)))), true);
-}
+export const encodeFragment = perObject(
+  (scenario: Scenario): string =>
+    LINK_PREFIX + Base64.fromUint8Array(deflateSync(strToU8(JSON.stringify(toDocument(scenario)))), true),
+);
 
 const CUT_OFF = 'The link is cut off: its data ends early. Copy the whole link again, or ask for the file.';
 const GARBLED = 'The link is garbled: its data does not unpack to a scenario. Copy it again, or ask for the file.';

@@ -24,7 +24,8 @@ function writeAddress(): void {
   cancelWrite();
   const fragment = encodeFragment(currentScenario());
   const fits = fragment.length <= MAX_FRAGMENT;
-  history.replaceState(history.state, '', fits ? fragment : OVERSIZED);
+  // After a reload, unsaved work is still known to be so.
+  history.replaceState({ ...history.state, unsaved: useScenario.getState().unsaved }, '', fits ? fragment : OVERSIZED);
   if (fits) return;
   set(OVERSIZED, fragment).catch(() =>
     complain('This scenario is too large for the address, and the browser would not store it. Save it as a file.'),
@@ -34,14 +35,21 @@ function writeAddress(): void {
 // A reload asks for the address it had before the page was told, so the last edits travel separately.
 function keepUnwritten(): void {
   if (!pendingWrite) return;
-  sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.hash, encodeFragment(currentScenario())]));
+  sessionStorage.setItem(
+    UNWRITTEN,
+    JSON.stringify({
+      address: location.hash,
+      fragment: encodeFragment(currentScenario()),
+      unsaved: useScenario.getState().unsaved,
+    }),
+  );
 }
 
-function takeUnwritten(): string | undefined {
+function takeUnwritten(): { fragment: string; unsaved: boolean } | undefined {
   try {
-    const [address, fragment] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? '[]') as string[];
+    const kept = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? '{}');
     sessionStorage.removeItem(UNWRITTEN);
-    return address === location.hash ? fragment : undefined;
+    return kept.address === location.hash ? kept : undefined;
   } catch {
     // Storage is blocked, so nothing was kept.
     return undefined;
@@ -52,12 +60,14 @@ async function openAddress(): Promise<void> {
   cancelWrite();
   try {
     const stored = location.hash === OVERSIZED ? await get<string>(OVERSIZED) : undefined;
-    const fragment = takeUnwritten() ?? stored ?? location.hash;
+    const unwritten = takeUnwritten();
+    const fragment = unwritten?.fragment ?? stored ?? location.hash;
     if (fragment === OVERSIZED)
       throw new Error('It was too large for a link and stayed in the sender’s browser. Ask for the file.');
     if (fragment !== '') {
-      openScenario(await decodeLink(fragment));
+      const scenario = await decodeLink(fragment);
       dismissNotice();
+      openScenario(scenario, unwritten?.unsaved ?? history.state?.unsaved === true);
     }
   } catch (error) {
     complain(error, 'Could not open the link.');

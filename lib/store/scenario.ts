@@ -15,6 +15,8 @@ interface ScenarioState {
   scenario: Scenario;
   /** Differs for each scenario that is opened, and stays the same through its edits. */
   opening: number;
+  /** It holds edits, or an import, that no save has. */
+  unsaved: boolean;
 }
 
 export const useScenario = create<ScenarioState>()(
@@ -40,7 +42,7 @@ function commit(state: Partial<ScenarioState>, asNewStep: boolean): void {
 export function editOrThrow(changes: readonly Change[], gesture?: Gesture): void {
   const scenario = applyChanges(currentScenario(), changes);
   if (scenario === currentScenario()) return;
-  commit({ scenario }, !gesture || gesture !== lastGesture);
+  commit({ scenario, unsaved: true }, !gesture || gesture !== lastGesture);
   lastGesture = gesture;
 }
 
@@ -69,8 +71,7 @@ export function showView(view: string): void {
 /** Both sides share their parts, so keeping a large world as A costs nothing. */
 export function keepBaseline(): void {
   const { world, rules, predators, player } = currentScenario();
-  lastGesture = undefined;
-  commit({ scenario: { ...currentScenario(), baseline: { world, rules, predators, player } } }, true);
+  replaceScenario({ ...currentScenario(), baseline: { world, rules, predators, player } });
 }
 
 export function restoreBaseline(): void {
@@ -80,14 +81,23 @@ export function restoreBaseline(): void {
   } catch (error) {
     return complain(error, 'Something added since does not fit A.');
   }
+  replaceScenario(scenario);
+}
+
+/** One undo step that puts an altered copy of the open scenario in its place. */
+export function replaceScenario(scenario: Scenario): void {
   lastGesture = undefined;
-  commit({ scenario }, true);
+  commit({ scenario, unsaved: true }, true);
+}
+
+export function markSaved(saved: Scenario): void {
+  if (saved === currentScenario()) commit({ unsaved: false }, false);
 }
 
 let openings = 0;
 
 /** Replaces the open scenario. Undo brings the old one back. */
-export function openScenario(scenario: Scenario): void {
+export function openScenario(scenario: Scenario, unsaved = false): void {
   lastGesture = undefined;
   useView.setState({
     selection: undefined,
@@ -97,7 +107,7 @@ export function openScenario(scenario: Scenario): void {
     tool: undefined,
     framed: undefined,
   });
-  commit({ scenario, opening: ++openings }, openings > 1);
+  commit({ scenario, opening: ++openings, unsaved }, openings > 1);
 }
 
 export function stepHistory(direction: 'undo' | 'redo'): void {

@@ -3,6 +3,8 @@ import type { Scene } from '../analysis/scene';
 import type { WorkerApi } from './entry';
 import { WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
 
+/** Relative to the page. The build scripts bundle `entry.ts` and set this. */
+const WORKER_URL = process.env.NEXT_PUBLIC_WORKER as string;
 /** A worker that is killed or closed sends no event, so silence this long counts as death. */
 const FIRST_PATIENCE_MS = 4000;
 const MAX_RESTARTS_PER_REQUEST = 3;
@@ -13,7 +15,7 @@ export type Request<Result> = (api: Remote<WorkerApi>, pack: (scene: Scene) => P
 class Connection {
   readonly api: Remote<WorkerApi>;
   dead = false;
-  private readonly worker = new Worker(new URL('./entry.ts', import.meta.url), { type: 'module' });
+  private readonly worker = new Worker(WORKER_URL, { type: 'module' });
   private readonly tickets = new Map<Scene['world'], number>();
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly started: Promise<void>;

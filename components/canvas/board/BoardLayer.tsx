@@ -51,14 +51,16 @@ function Pieces({ results }: { results: BoardResults }): ReactNode {
   );
 }
 
+export const showsFog = ({ analysis }: BoardResults['scenario']): boolean => ['lines', 'time'].includes(analysis.view);
+
 export function BoardLayer(): ReactNode {
   const results = useBoardResults((all) => all);
-  const { world, analysis } = results.scenario;
+  const { world } = results.scenario;
   const { fog, field } = results.evaluation.detail;
   const painting = useView((view) => view.tool?.drags);
   const strokes = useMemo(() => boardStrokes(results), [results]);
   const labels = useMemo(() => boardLabels(results), [results]);
-  const fogShows = fog && !painting && ['lines', 'time'].includes(analysis.view);
+  const fogShows = fog && !painting && showsFog(results.scenario);
   return (
     <>
       <color attach="background" args={['#15222e']} />

@@ -6,7 +6,7 @@ import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { complain } from '@/lib/store/notices';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
-import { download } from '../../files';
+import { download } from '../../files/download';
 import { Button } from '../../ui/Button';
 import { TypedInput } from '../../ui/TypedInput';
 import { generated, GENERATORS, resized } from '../../worlds/board-rebuilding';
@@ -84,7 +84,7 @@ export function SaveBoardButton(): ReactNode {
     <Button
       Icon={Download}
       label="Save as a MegaMek .board"
-      onClick={() => download(writeBoardFile(boardOf(board().world)), '.board')}
+      onClick={() => download([writeBoardFile(boardOf(board().world))], '.board')}
     />
   );
 }

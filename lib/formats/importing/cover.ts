@@ -1,7 +1,7 @@
 // Shapes and cells as boxes, still in the file's units.
 import type { Box, BoxKind } from '../../game/cover';
-import { DEGREES_PER_RADIAN, length, type Point } from '../../game/point';
-import { boundsOf, cornersOfObject, edgesOf, spansAt } from '../shapes';
+import { boundsOf, DEGREES_PER_RADIAN, length, type Point } from '../../game/point';
+import { cornersOfObject, edgesOf, spansAt } from '../shapes';
 import type { MapObject } from '../source';
 import type { CellPainter } from './cells';
 

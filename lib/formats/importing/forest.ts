@@ -1,10 +1,10 @@
 import { brief, counted } from '../../analysis/wording';
 import { structureHeight, type Terrain } from '../../game/board/terrain';
 import { cornersOf, type Box, type BoxKind } from '../../game/cover';
-import { roundTo, type Point } from '../../game/point';
+import { boundsOf, roundTo, type Point } from '../../game/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
-import { boundsOf, ELLIPSE_SIDES } from '../shapes';
+import { ELLIPSE_SIDES } from '../shapes';
 import type { Level } from '../source';
 import type { Stage } from './build';
 import { CellPainter, extentOf, spanOf } from './cells';

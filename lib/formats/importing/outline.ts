@@ -102,12 +102,14 @@ export function objectsInUse(level: Level, plan: Plan): { object: MapObject; rol
   return outlineOf(level).flatMap((outline) => {
     const { layer, parts } = outline;
     if (layer.type !== 'objects') return [];
-    const roles = new Map(
-      (parts as ObjectPart[]).flatMap((part) => part.objects.map((object) => [object, roleOf(plan, outline, part)])),
-    );
+    const roles = new Map<MapObject, Role>();
+    for (const part of parts as ObjectPart[]) {
+      const role = roleOf(plan, outline, part);
+      if (role !== 'ignore') for (const object of part.objects) roles.set(object, role);
+    }
     return layer.objects
-      .map((object) => ({ object, role: roles.get(object) as Role, layer }))
-      .filter(({ role }) => role !== 'ignore');
+      .filter((object) => roles.has(object))
+      .map((object) => ({ object, role: roles.get(object) as Role, layer }));
   });
 }
 

@@ -12,18 +12,26 @@ const MOST = {
   layers: LIMITS.importedLayers,
 };
 
+const tooMany = (what: string, limit: number): InputError =>
+  new InputError(`The file holds more ${what} than the limit of ${limit.toLocaleString('en')}.`);
+
 /** Counts what one file holds. A reader asks before it allocates. */
 export class Quota {
   private readonly used = { cells: 0, objects: 0, corners: 0, layers: 0 };
 
   take(what: keyof typeof MOST, count: number): void {
-    if ((this.used[what] += count) > MOST[what])
-      throw new InputError(`The file holds more ${what} than the limit of ${MOST[what].toLocaleString('en')}.`);
+    if ((this.used[what] += count) > MOST[what]) throw tooMany(what, MOST[what]);
   }
 }
 
+/** A parser spends far more on a tag or a line than on its bytes, so they are counted first. */
+export function refuseCrowded(text: string, mark: string, what: string): void {
+  for (let count = 0, at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1))
+    if (++count > LIMITS.importedLines) throw tooMany(what, LIMITS.importedLines);
+}
+
 /** Far beyond any level, and small enough that sums and products stay finite. */
-const FURTHEST = 1e9;
+export const FURTHEST = 1e9;
 
 export const measure = z.number().min(-FURTHEST).max(FURTHEST);
 /** Its entries are checked one at a time, so that the first fault ends the work. */

@@ -85,12 +85,15 @@ const isKnown = (symbol: string): boolean => DRAWN.has(symbol) || ACTORS.has(sym
 const isProse = (line: string): boolean =>
   (line.match(/\p{L}{3,}/gu) ?? []).some((word) => new Set([...word].filter((letter) => !isKnown(letter))).size > 1);
 
+/** Text with a longer line is no drawing. */
+const LONGEST_ROW = 16_384;
 /** Below this share of known symbols, text is not taken for a map. */
 const LEAST_KNOWN = 0.6;
 
-/** The rows without what surrounds a pasted map: a title, code fences, indentation, and a space between cells. */
+/** The rows without what surrounds a pasted map: a title, indentation, and a space between cells. */
 function drawnRows(text: string, notes: string[]): string[] {
-  const lines = filledLines(text).filter((line) => !line.trimStart().startsWith('```'));
+  const lines = filledLines(text);
+  if (lines.some((line) => line.length > LONGEST_ROW)) return [];
   const isRow = (line: string): boolean => !isProse(line) || line.length === lines[lines.length >> 1].length;
   const framed = lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
   if (framed.length < lines.length)
@@ -103,7 +106,6 @@ function drawnRows(text: string, notes: string[]): string[] {
 
 /** Undefined if the text is not a map. */
 export function readAscii(text: string, name: string): Level | undefined {
-  new Quota().take('cells', text.length);
   const notes: string[] = [];
   const rows = drawnRows(text, notes);
   const marks = rows.join('').replaceAll(' ', '');

@@ -24,6 +24,8 @@ test.each([
   ['under a title', `Yard, east side; draft 2\n\nsep=;\n${european}`],
   ['with an empty first and last column', CLEAN.replace(/^.+$/gm, ',$&,')],
   ['with its header repeated, and a comment', CLEAN.replace('log', `# more\n${CLEAN.split('\n')[0]}\nlog`)],
+  ['with a total', `${CLEAN}Total,-4.5,15.75,9.4,1.8,-1\n`],
+  ['in a code fence', `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ['as JSON', YARD],
   ['as JSON under a key', { name: 'Yard', boxes: YARD }],
 ])('a list %s gives the same boxes', async (_, content) => expect(await boxesOf(content)).toEqual(YARD));

@@ -1,6 +1,6 @@
 import { InputError, quoted, validated, within } from '../../../scenario/problem';
 import { parseTypedNumber } from '../../../scenario/typed-number';
-import { measure } from '../parts';
+import { FURTHEST, measure } from '../parts';
 import { matchColumns } from './columns';
 import type { Table } from './table';
 
@@ -46,7 +46,7 @@ export class Sheet {
     return within(this.table.rows[row].where, () => {
       const value =
         typeof cell === 'number' ? cell : within(this.heading(field), () => this.parse(this.text(row, field)));
-      return validated(measure, value, [this.heading(field)]);
+      return Math.abs(value) <= FURTHEST ? value : validated(measure, value, [this.heading(field)]);
     });
   }
 

@@ -14,6 +14,7 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** How far down a header may be, under a title or notes. */
 const TITLE_ROWS = 20;
 const MOST_COLUMNS = 256;
+const TOTAL = /^\s*((grand |sub)?totals?|sum):?\s*$/i;
 
 /** The delimiter is the one under which some row names a box's position. Undefined if none does. */
 export function delimiterOf(head: string): string | undefined {
@@ -38,7 +39,7 @@ export function csvTable(text: string, delimiter: string): Table {
       if (table.header.length === 0) return void (isHeader(cells) && refuseWide((table.header = cells).length));
       if (errors.length > 0) throw new InputError(`${where}: a quotation mark is not closed.`);
       if (cells[0].startsWith('#') && cells.slice(1).every((cell) => !/^\s*-?[\d.,]+\s*$/.test(cell))) return;
-      if (cells.every((cell, column) => cell === table.header[column])) return;
+      if (TOTAL.test(cells[0]) || cells.every((cell, column) => cell === table.header[column])) return;
       if (cells.slice(table.header.length).some((cell) => cell.trim()))
         throw new InputError(
           `${where} has more values than the header has names. With decimal commas, separate values by semicolons.`,

@@ -2,6 +2,7 @@
 import { XMLParser } from 'fast-xml-parser';
 import { LIMITS } from '../../../scenario/limits';
 import { InputError } from '../../../scenario/problem';
+import { refuseCrowded } from '../parts';
 
 type Attributes = Record<string, string>;
 /** With `preserveOrder`, an element is its children under its tag, beside its attributes. */
@@ -74,6 +75,7 @@ function tilesetOf(element: Element): Json {
 }
 
 function rootOf(text: string): Element | undefined {
+  refuseCrowded(text, '<', 'XML tags');
   try {
     return (parser.parse(text, true) as Element[])[0];
   } catch (error) {
@@ -81,9 +83,7 @@ function rootOf(text: string): Element | undefined {
     if (/nested/i.test(message))
       throw new InputError(`The file is nested deeper than the limit of ${LIMITS.depth} levels.`);
     const [, fault = message, line] = /^(.{1,200}?)\.?:(\d+):\w+$/.exec(message) ?? [];
-    throw new InputError(
-      `This is not valid XML${line ? ` (line ${line})` : ''}: ${fault.slice(0, 200)}. It may be cut off.`,
-    );
+    throw new InputError(`This is not valid XML${line ? ` (line ${line})` : ''}: ${fault.slice(0, 200)}.`);
   }
 }
 

@@ -1,0 +1,62 @@
+// Sends whatever is dropped, picked or pasted to the right place: a scenario, a tuning or the importer.
+import { create } from 'zustand';
+import type { InputFile } from '@/lib/formats/source';
+import { decodeText, isScenario, parseJson, parseScenario, refuseOversized } from '@/lib/scenario/document';
+import { decodeLink } from '@/lib/scenario/link';
+import { isTuning, withTuning } from '@/lib/scenario/tuning';
+import { complain, dismissNotice, tell } from '@/lib/store/notices';
+import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
+
+/** The import dialog is open while there is a list, even an empty one. */
+export const useImport = create<{ files?: InputFile[] }>(() => ({}));
+
+export const showImport = (files?: InputFile[]): void => useImport.setState({ files });
+
+/** A map comes with its pictures as often as not, and they are never read. */
+const isPicture = ({ type }: File): boolean => type.startsWith('image/');
+
+async function openOrImport(files: InputFile[]): Promise<void> {
+  const [{ bytes }] = files;
+  const text = files.length === 1 ? decodeText(bytes).trim() : '';
+  const document = text.startsWith('{') ? parseJson(text) : undefined;
+  dismissNotice();
+  if (isTuning(document)) {
+    replaceScenario(withTuning(currentScenario(), document));
+    tell('The tuning was applied to this scenario. Undo takes it off.');
+  } else if (isScenario(document)) openScenario(await parseScenario(document));
+  else if (!document && /^(https?:\S*)?#s=/.test(text)) openScenario(await decodeLink(text));
+  else return showImport(files);
+  showImport();
+}
+
+export async function openFiles(picked: File[]): Promise<void> {
+  if (picked.length === 0) return;
+  try {
+    refuseOversized(
+      picked.reduce((sum, file) => sum + (isPicture(file) ? 0 : file.size), 0),
+      picked.length > 1 ? 'The set of files' : 'The file',
+    );
+    const read = async (file: File): Promise<InputFile> => ({
+      name: file.name,
+      bytes: isPicture(file) ? new Uint8Array() : new Uint8Array(await file.arrayBuffer()),
+    });
+    await openOrImport(await Promise.all(picked.map(read)));
+  } catch (error) {
+    complain(error, `Could not open ${picked[0].name}.`);
+  }
+}
+
+export function openText(text: string): Promise<void> {
+  return openFiles([new File([text], 'Pasted map')]);
+}
+
+export function pickFiles(): void {
+  document.querySelector<HTMLInputElement>('input[type=file]')?.click();
+}
+
+/** A paste that no text box takes is for the lab. */
+export function openPaste({ target, clipboardData }: ClipboardEvent): void {
+  if (!clipboardData || (target instanceof Element && target.closest('input[type=text], textarea'))) return;
+  const text = clipboardData.getData('text/plain');
+  void (text.trim() ? openText(text) : openFiles([...clipboardData.files]));
+}

@@ -1,0 +1,48 @@
+import { FolderOpen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { boardScene } from '@/lib/scenario/board/examples';
+import { parseScenario } from '@/lib/scenario/document';
+import { complain } from '@/lib/store/notices';
+import { openScenario } from '@/lib/store/scenario';
+import { openFiles, pickFiles, showImport } from '../files/opening';
+import { Menu } from '../ui/Menu';
+import { HelpDialog } from './HelpDialog';
+import { SavesDialog } from './SavesDialog';
+
+const BLANK_FOREST = { world: { kind: 'forest', size: 96 }, predators: [{ x: -10, z: -6 }] };
+
+export function openDocument(document: object | Promise<object>): void {
+  Promise.resolve(document).then(parseScenario).then(openScenario, complain);
+}
+
+export function FileMenu(): ReactNode {
+  const [dialog, setDialog] = useState<'saves' | 'help'>();
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <Menu
+        Icon={FolderOpen}
+        label="File"
+        items={() => [
+          { label: 'New forest', choose: () => openDocument(BLANK_FOREST) },
+          { label: 'New board', choose: () => openDocument(boardScene('blank')()) },
+          { label: 'Open…', detail: 'A scenario or a tuning', choose: pickFiles },
+          { label: 'Import a level…', detail: 'From Tiled, LDtk and others', choose: () => showImport([]) },
+          { label: 'Saved scenarios…', detail: 'Save in this browser, or reopen', choose: () => setDialog('saves') },
+          { label: 'Mouse, touch and keys', choose: () => setDialog('help') },
+        ]}
+      />
+      <input
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void openFiles([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {dialog === 'saves' && <SavesDialog close={close} />}
+      {dialog === 'help' && <HelpDialog close={close} />}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+// The package's whole interface. Programs rely on every name here for good, so it stays small.
+import { engineFor } from './analysis/engines';
+import { parseJson, parseScenario } from './scenario/document';
+import { decodeLink, LINK_PREFIX } from './scenario/link';
+import { momentsOf } from './scenario/moment';
+import { withTuning } from './scenario/tuning';
+
+export interface Verdict {
+  seen: boolean;
+  /** Later releases may add reasons. */
+  reason:
+    | 'seen'
+    | 'contact'
+    | 'partial'
+    | 'blocked'
+    | 'shut'
+    | 'obscured'
+    | 'out-of-range'
+    | 'outside-cone'
+    | 'hidden'
+    | 'immune';
+}
+
+export interface Sightline extends Verdict {
+  name: string;
+  distance: number;
+  /** The radius after every multiplier. */
+  radius: number;
+  /** The verdict as a sentence, for people. Its wording may change. */
+  summary: string;
+}
+
+/** Any of an actor's fields in the scenario format, such as `facing`, `species` or `hidden`. */
+export interface Actor {
+  x?: number;
+  z?: number;
+  [field: string]: unknown;
+}
+
+/** How things stand in the game. Whatever is left out is as the scenario has it. */
+export interface Moment {
+  /** Seconds on the lab's clock, which walks the patrols and the route and drives the tide. */
+  time?: number;
+  player?: Actor;
+  /** Everyone who is watching. Each is laid over the scenario's predator in the same place, if there is one. */
+  predators?: Actor[];
+  /** By their paths under `rules`, such as `{ 'veil.amount': 0.5 }`. */
+  dials?: Record<string, number | boolean | string>;
+}
+
+/** Both give one entry for each predator, in order, and throw an error that names any field that is not valid. */
+export interface Sight {
+  verdicts(moment?: Moment): Verdict[];
+  /** Slower: the same verdicts with their numbers and words. */
+  explain(moment?: Moment): Sightline[];
+}
+
+const documentOf = (source: string | object): unknown =>
+  typeof source === 'string' ? parseJson(source.trim()) : source;
+
+/**
+ * Takes a scenario as a link, as JSON text or as parsed JSON. A tuning, if given, replaces its rules.
+ * Rejects with an error that names the field at fault.
+ */
+export async function openScenario(scenario: string | object, tuning?: string | object): Promise<Sight> {
+  const isLink = typeof scenario === 'string' && scenario.includes(LINK_PREFIX) && !/^\s*\{/.test(scenario);
+  const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario)));
+  const engine = await engineFor(opened);
+  const at = momentsOf(engine, tuning === undefined ? opened : withTuning(opened, documentOf(tuning)));
+  return {
+    verdicts: (moment = {}) => engine.verdicts(at(moment)).map(({ seen, reason }) => ({ seen, reason })),
+    explain: (moment = {}) =>
+      engine.evaluate(at(moment)).sightlines.map(({ name, seen, reason, distance, radius, summary }) => ({
+        name,
+        seen,
+        reason,
+        distance,
+        radius,
+        summary,
+      })),
+  };
+}

@@ -1,0 +1,49 @@
+// A scenario with a running game's state laid over it.
+import * as z from 'zod';
+import type { Change, Engine } from '../analysis/engine';
+import type { Scene } from '../analysis/scene';
+import { stagingOf } from '../analysis/staging';
+import type { Scenario } from './common';
+import { applyChanges } from './edit';
+import { fieldAt, parsePath, schemaAt } from './fields';
+import { formatOf } from './formats';
+import { LIMITS } from './limits';
+import { fieldError, validated } from './problem';
+
+const actor = z.looseObject({});
+const momentSchema = z.strictObject({
+  time: z.number().min(0).max(LIMITS.seconds).optional(),
+  player: actor.optional(),
+  predators: z.array(actor).max(LIMITS.predators).optional(),
+  dials: z.record(z.string(), z.unknown()).optional(),
+});
+
+export function momentsOf(engine: Engine, scenario: Scenario): (moment: unknown) => Scene {
+  const { schema, check } = formatOf(scenario);
+  const staging = stagingOf(engine, scenario);
+  const [playerSchema, predatorSchema] = [['player'], ['predators', 0]].map(
+    (path) => schemaAt(schema, path) as z.ZodType,
+  );
+
+  const dialChange = ([name, value]: [string, unknown]): Change => {
+    const path = ['rules', ...parsePath(name)];
+    if (!fieldAt(schema, path)) throw fieldError(['dials', name], 'is not a dial.');
+    return [path, value];
+  };
+
+  return (moment) => {
+    const { time, player, predators, dials } = validated(momentSchema, moment);
+    const timed = time === undefined ? scenario : { ...scenario, ...staging.at(time) };
+    const scene = { ...(dials ? applyChanges(timed, Object.entries(dials).map(dialChange)) : timed) };
+    // Paths have no bearing on a verdict, and would be checked again with every call.
+    if (player)
+      scene.player = validated(playerSchema, { ...scene.player, route: [], ...player }, ['player']) as Scene['player'];
+    if (predators) {
+      scene.predators = predators.map((own, index) =>
+        validated(predatorSchema, { ...timed.predators[index], patrol: [], ...own }, ['predators', index]),
+      ) as Scene['predators'];
+    }
+    check(scene);
+    return scene;
+  };
+}
