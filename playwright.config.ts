@@ -27,5 +27,10 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findBrowser(), args: [...SOFTWARE_WEBGL, ...NO_BACKGROUND_NETWORKING] },
   },
+  // Installing builds the whole site again, which would starve the other tests.
+  projects: [
+    { name: 'lab', testIgnore: 'install.spec.ts' },
+    { name: 'install', testMatch: 'install.spec.ts', dependencies: ['lab'] },
+  ],
   webServer: { command: `node scripts/run.mjs lib/cli/main.ts serve --port ${port}`, url: baseURL },
 });

@@ -1,4 +1,5 @@
 import type { Path } from '@/lib/analysis/engine';
+import { hasPatrols } from '@/lib/analysis/patrol-posts';
 import type { Pin } from '@/lib/analysis/scene';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit } from '@/lib/store/scenario';
@@ -23,6 +24,11 @@ export function addPin(pin: Partial<Pin>): boolean {
   return append(['pins'], pin);
 }
 
+/** Where there are patrols, a spot is only safe if none of them sees it. */
+export function pinSpot(spot: Partial<Pin>): boolean {
+  return addPin({ ...spot, patrolling: hasPatrols(currentScenario()) });
+}
+
 export function waypointTool(list: Path): Tool {
   return { id: list.join('.'), hint: 'Click the ground to add each waypoint', apply: (place) => append(list, place) };
 }
@@ -33,4 +39,4 @@ export const GOAL_TOOL: Tool = {
   apply: (place) => edit([[['analysis', 'goal'], place]]) && dropTool(),
 };
 
-export const PIN_TOOL: Tool = { id: 'pin', hint: 'Click each spot that must stay unseen', apply: addPin };
+export const PIN_TOOL: Tool = { id: 'pin', hint: 'Click each spot that must stay unseen', apply: pinSpot };

@@ -151,6 +151,17 @@ export class Lab {
       .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
+  async importSample(name) {
+    await this.page.locator('input[type=file]').setInputFiles(`fixtures/levels/${name}`);
+    await this.button('Open in the lab').waitFor();
+  }
+
+  async acceptImport() {
+    await this.button('Open in the lab').click();
+    await expect(this.page.getByRole('dialog')).toHaveCount(0);
+    await this.settled();
+  }
+
   async downloaded(start) {
     const [download] = await Promise.all([this.page.waitForEvent('download'), start()]);
     return readFileSync(await download.path());

@@ -26,7 +26,7 @@ test('a reload straight after an edit loses nothing, and edits add no history', 
 test('a saved file opens again', async ({ lab }) => {
   await lab.open();
   await lab.type('Wolf radius', 61);
-  const file = await lab.downloaded(() => lab.choose('File', 'Save as JSON'));
+  const file = await lab.downloaded(() => lab.choose('Export', 'Scenario as JSON'));
   await lab.type('Wolf radius', 5);
   await lab.upload('saved.json', file);
   await expect(lab.box('Wolf radius')).toHaveValue('61');

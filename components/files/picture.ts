@@ -69,28 +69,29 @@ function drawLabels(pen: Pen): void {
   }
 }
 
-export async function takePicture(kind: Kind): Promise<Blob> {
-  if (!viewpoint.capture) throw new Error('This browser is not drawing the scene.');
-  if (useAnalysis.getState().status === 'working')
-    throw new Error('The analysis is still running. Try again when it is done.');
-  const { scenario } = useResults.getState();
-  const stage = (document.querySelector('.stage') as Element).getBoundingClientRect();
-  const canvas = document.createElement('canvas');
+function newPen(width: number, height: number): Pen {
+  const canvas = Object.assign(document.createElement('canvas'), { width: width * DENSITY, height: height * DENSITY });
   const pen = canvas.getContext('2d') as Pen;
-  const keys = laidOut(pen, keysOf(kind), stage.width);
-  const band = (keys[keys.length - 1].line + 2) * LINE + MARGIN * 1.5;
-  Object.assign(canvas, { width: stage.width * DENSITY, height: (stage.height + band) * DENSITY });
+  pen.scale(DENSITY, DENSITY);
   pen.textBaseline = 'middle';
+  return pen;
+}
 
-  pen.setTransform(DENSITY, 0, 0, DENSITY, -stage.left * DENSITY, -stage.top * DENSITY);
-  viewpoint.capture(DENSITY, (frame) => pen.drawImage(frame, 0, 0, innerWidth, innerHeight));
-  drawLabels(pen);
+/** The stretch from the top down that holds anything but empty night, with a margin. */
+function inkedPart(pen: Pen): { top: number; height: number } {
+  const { width, height } = pen.canvas;
+  const pixels = new Uint32Array(pen.getImageData(0, 0, width, height).data.buffer);
+  const differs = (pixel: number): boolean => pixel !== pixels[0];
+  const rowOf = (at: number): number => Math.floor(at / width / DENSITY);
+  const top = Math.max(0, rowOf(pixels.findIndex(differs)) - 2 * MARGIN);
+  return { top, height: Math.min(height / DENSITY, rowOf(pixels.findLastIndex(differs)) + 2 * MARGIN) - top };
+}
 
-  pen.setTransform(DENSITY, 0, 0, DENSITY, 0, stage.height * DENSITY);
+function drawLegend(pen: Pen, title: string, keys: ReturnType<typeof laidOut>, width: number): void {
   pen.fillStyle = INK.night;
-  pen.fillRect(0, 0, stage.width, band);
+  pen.fillRect(0, 0, width, pen.canvas.height);
   Object.assign(pen, { fillStyle: INK.moon, font: font(14, 650) });
-  pen.fillText(`${scenario.name} · ${viewOf(kind, scenario).label}`, MARGIN, LINE, stage.width - 2 * MARGIN);
+  pen.fillText(title, MARGIN, LINE, width - 2 * MARGIN);
   Object.assign(pen, { fillStyle: INK.text, font: font(12) });
   for (const { word, draw, x, line } of keys) {
     pen.save();
@@ -99,7 +100,26 @@ export async function takePicture(kind: Kind): Promise<Blob> {
     draw(pen);
     pen.restore();
   }
+}
+
+export async function takePicture(kind: Kind): Promise<Blob> {
+  if (useAnalysis.getState().status === 'working')
+    throw new Error('The analysis is still running. Try again when it is done.');
+  if (!viewpoint.capture) throw new Error('This browser is not drawing the scene.');
+  const { scenario } = useResults.getState();
+  const stage = (document.querySelector('.stage') as Element).getBoundingClientRect();
+  const view = newPen(stage.width, stage.height);
+  view.translate(-stage.left, -stage.top);
+  viewpoint.capture(DENSITY, (frame) => view.drawImage(frame, 0, 0, innerWidth, innerHeight));
+  drawLabels(view);
+
+  const { top, height } = inkedPart(view);
+  const keys = laidOut(view, keysOf(kind), stage.width);
+  const pen = newPen(stage.width, height + (keys[keys.length - 1].line + 2) * LINE + MARGIN * 1.5);
+  pen.drawImage(view.canvas, 0, -top, stage.width, stage.height);
+  pen.translate(0, height);
+  drawLegend(pen, `${scenario.name} · ${viewOf(kind, scenario).label}`, keys, stage.width);
   return new Promise((resolve, reject) =>
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('It is too large.')))),
+    pen.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('It is too large.')))),
   );
 }

@@ -1,22 +1,25 @@
 import { perObject } from '../game/memo';
-import { SEEN_HIDING, SEEN_MOVING, type Engine, type FieldPlan, type Ground } from './engine';
+import { SEEN_HIDING, SEEN_MOVING, type Engine, type Ground } from './engine';
+import { filled, patrolField, type Field } from './field';
 import { NoAnswer, requirePredators, stretch, type Job } from './job';
+import { mapsPatrols, postsOf } from './patrol-posts';
 import type { Scene } from './scene';
 
 /** Cells in all predators' windows together. Each takes a byte. */
 export const MAX_FIELD_CELLS = 64_000_000;
-const CELLS_PER_YIELD = 20_000;
 
 export type Posture = Scene['analysis']['posture'];
 export type Shares = Record<Posture, number>;
 
-type Field = Omit<FieldPlan, 'fillRow'> & { cells: Uint8Array };
-
 /** What each field depends on in its own predator. Twins get different keys. */
-function fieldKeys(scene: Scene): string[] {
+function fieldKeys(scene: Scene, posts?: unknown[][]): string[] {
   const twins = new Map<string, number>();
-  return scene.predators.map((predator) => {
-    const key = JSON.stringify({ ...predator, name: undefined, patrol: undefined });
+  return scene.predators.map((predator, index) => {
+    const key = JSON.stringify({
+      ...predator,
+      name: undefined,
+      patrol: posts && [posts[index].length, predator.patrol],
+    });
     twins.set(key, (twins.get(key) ?? 0) + 1);
     return `${twins.get(key)}${key}`;
   });
@@ -42,7 +45,8 @@ export class ExposureMap {
   }
 
   *update(engine: Engine, scene: Scene): Job<this> {
-    const keys = fieldKeys(scene);
+    const posts = mapsPatrols(scene) ? postsOf(engine, scene) : undefined;
+    const keys = fieldKeys(scene, posts);
     const shared = JSON.stringify(engine.fieldInputs(scene));
     const wanted = new Set(shared === this.shared ? keys : []);
     this.shared = shared;
@@ -53,17 +57,15 @@ export class ExposureMap {
     }
     for (const [predator, key] of keys.entries()) {
       if (this.fields.has(key)) continue;
-      const { fillRow, rowsPerYield: slowPace, ...window } = engine.planField(scene, this.ground, predator);
-      if ((held += window.columns * window.rows) > MAX_FIELD_CELLS) {
+      const work =
+        posts && scene.predators[predator].patrol.length > 0
+          ? patrolField(engine, { ...scene, predators: posts[predator] }, this.ground)
+          : filled(engine.planField(scene, this.ground, predator));
+      const field = yield* stretch(work, predator / keys.length, (predator + 1) / keys.length);
+      if ((held += field.cells.length) > MAX_FIELD_CELLS) {
         throw new NoAnswer(
           `The predators reach more than ${MAX_FIELD_CELLS / 1e6} million cells between them. Use larger cells or shorter sight.`,
         );
-      }
-      const field = { ...window, cells: new Uint8Array(window.columns * window.rows) };
-      const rowsPerYield = slowPace ?? Math.ceil(CELLS_PER_YIELD / window.columns);
-      for (let row = 0; row < window.rows; row++) {
-        if (row % rowsPerYield === 0) yield (predator + row / window.rows) / keys.length;
-        fillRow(row, field.cells);
       }
       this.fields.set(key, field);
       this.fieldsComputed++;

@@ -1,8 +1,9 @@
 import type { Point } from '../game/point';
 import type { Engine } from './engine';
+import { atWorst } from './patrol-posts';
 import type { Pin, Scene } from './scene';
 import { sightedParts } from './watched-way';
-import { brief } from './wording';
+import { placeText } from './wording';
 
 export interface PinResult {
   name: string;
@@ -14,8 +15,6 @@ export interface PinResult {
 }
 
 const SAMPLES_PER_PATH = 4000;
-
-const placeText = ({ x, z }: Point): string => `(${brief(x, 1)}, ${brief(z, 1)})`;
 
 /** The first spot in sight along a pin's path, and the first thing that bars the way. */
 function walkPath(engine: Engine, scene: Scene, pin: Pin): { spot?: Point; obstruction?: string } {
@@ -48,9 +47,9 @@ function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinRes
       : `${predators[0].name} must${wantsSeen ? '' : ' not'}`;
   const where = end
     ? ` on the way from ${placeText(pin)} to ${placeText(end)}`
-    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}`;
+    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}${pin.patrolling ? (wantsSeen ? ' at some point on patrol' : ' from anywhere on patrol') : ''}`;
   const verdict = witness
-    ? `${witness.name}${spot ? `, at ${placeText(spot)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
+    ? `${witness.name}${spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, passing ${placeText(witness)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
     : 'Nobody sees the player there.';
   return {
     name: pin.name || `Pin ${index + 1}`,
@@ -60,11 +59,17 @@ function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinRes
   };
 }
 
-/** Pins are checked against the predators where they stand, whatever the clock shows. */
+/** The clock has no bearing on a pin. */
 export function checkPins(engine: Engine, scene: Scene): PinResult[] {
   const names = engine.names(scene);
-  const named = scene.predators.map((predator, index) => ({ ...predator, name: names[index] }));
-  return scene.pins.map((pin, index) =>
-    checkPin(engine, { ...scene, predators: pin.predator === undefined ? named : [named[pin.predator]] }, pin, index),
-  );
+  return scene.pins.map((pin, index) => {
+    const placed = pin.patrolling ? atWorst(engine, engine.withPlayer(scene, pin)) : scene.predators;
+    const named = placed.map((predator, at) => ({ ...predator, name: names[at] }));
+    return checkPin(
+      engine,
+      { ...scene, predators: pin.predator === undefined ? named : [named[pin.predator]] },
+      pin,
+      index,
+    );
+  });
 }

@@ -82,7 +82,8 @@ function entryCell(ground: Ground, travel: Travel, place: Point, what: string): 
 }
 
 function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string): Job<Routes> {
-  const map = yield* stretch(exposureOf(engine, scene, purpose), 0, 0.2);
+  const standing: Scene = { ...scene, analysis: { ...scene.analysis, patrols: 'standing' } };
+  const map = yield* stretch(exposureOf(engine, standing, purpose), 0, 0.2);
   const { ground } = map;
   const travel = engine.travel(scene);
   const measure = exposedLength(engine, scene, travel);

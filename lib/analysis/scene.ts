@@ -28,6 +28,8 @@ export interface Pin extends Point {
   expect: 'unseen' | 'seen';
   hidden: boolean;
   hideTime?: number;
+  /** It is about every place on the predators' patrols, not only where they stand. */
+  patrolling: boolean;
   /** A walk onward from the pin. With one, the pin is about the whole way. */
   path: Point[];
 }
@@ -44,6 +46,7 @@ export interface AnalysisSettings {
   /** The one analysis on show. */
   view: string;
   posture: 'moving' | 'hiding';
+  patrols: 'standing' | 'walking';
   time: number;
   duration?: number;
   goal?: Point;

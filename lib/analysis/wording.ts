@@ -1,4 +1,4 @@
-import { roundTo } from '../game/point';
+import { roundTo, type Point } from '../game/point';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -8,6 +8,8 @@ export function capitalised(text: string): string {
 export function brief(value: number, decimals = 2): string {
   return String(roundTo(value, decimals));
 }
+
+export const placeText = ({ x, z }: Point): string => `(${brief(x, 1)}, ${brief(z, 1)})`;
 
 export function percent(share: number, decimals = 0): string {
   return `${(share * 100).toFixed(decimals)}%`;

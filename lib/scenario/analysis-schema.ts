@@ -41,6 +41,7 @@ export function pinsField(place: Place): z.ZodType<Scene['pins']> {
     ...place,
     hidden: toggle('Hiding'),
     hideTime: labelled(z.number().min(0).max(LIMITS.seconds).optional(), { label: 'Hidden for', unit: 's' }),
+    patrolling: toggle('Against whole patrols'),
     path: list(z.strictObject(place), LIMITS.waypoints),
   });
   return list(pin, LIMITS.pins);
@@ -57,6 +58,7 @@ export function analysisFields(
   return {
     view: z.enum(['lines', 'exposure', 'time', 'route', 'compare', 'pins', ...views]).default('lines'),
     posture: choice('The player is', { moving: 'Moving', hiding: 'Hiding where possible' }),
+    patrols: choice('Predators are', { standing: 'Where they start', walking: 'Anywhere on patrol' }),
     time: z.number().min(0).max(MAX_DURATION).default(0),
     duration: labelled(z.number().min(0.1).max(MAX_DURATION).optional(), {
       label: 'Length of the timeline',
@@ -83,6 +85,9 @@ export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: 
   if (pins.filter(({ path }) => path.length > 0).length > LIMITS.pinnedRoutes) {
     throw fieldError(['pins'], `at most ${LIMITS.pinnedRoutes} may have a path.`);
   }
+  const both = pins.findIndex(({ path, patrolling }) => patrolling && path.length > 0);
+  if (both >= 0)
+    throw fieldError(['pins', both, 'patrolling'], 'a pinned route is checked against predators where they stand.');
   if (!plottableDials(schema).some(({ path }) => path.join('.') === analysis.dial)) {
     throw fieldError(['analysis', 'dial'], `${quoted(analysis.dial)} is not a dial.`);
   }

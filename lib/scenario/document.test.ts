@@ -69,6 +69,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
     analysis: {
       view: 'lines',
       posture: 'moving',
+      patrols: 'standing',
       time: 0,
       dial: 'rules.species.wolf.radius',
       cell: 1,

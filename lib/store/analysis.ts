@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { DialRange } from '../analysis/compare';
+import { mapsPatrols } from '../analysis/patrol-posts';
 import type { Scenario } from '../scenario/common';
 import { fieldAt, parsePath, valueAt } from '../scenario/fields';
 import { formatOf } from '../scenario/formats';
@@ -34,8 +35,12 @@ const worker = startWorker((progress) => {
 });
 
 /** The work behind a view, quickest first. Any other view is one task of its own name. */
-function tasksOf({ analysis, rules }: Scenario): string[] {
-  const fields = (analysis as { show?: string }).show === 'fields' && (rules as { sight?: string }).sight === 'flat';
+function tasksOf(scenario: Scenario): string[] {
+  const { analysis, rules } = scenario;
+  const fields =
+    (analysis as { show?: string }).show === 'fields' &&
+    (rules as { sight?: string }).sight === 'flat' &&
+    !mapsPatrols(scenario);
   const tasks: Record<string, string[]> = {
     lines: [],
     pins: [],

@@ -1,4 +1,3 @@
-import { counted } from '@/lib/analysis/wording';
 import { boardOf, type BoardWorld } from '@/lib/game/board/board';
 import { structureHeight } from '@/lib/game/board/terrain';
 import type { Sketch } from '../../kinds';
@@ -6,7 +5,7 @@ import { cellOutline, PITCH, spotOf } from './geometry';
 import { mapColour } from './terrain-look';
 
 /** Past this many, cells are too small to show their shape. */
-const MOST_OUTLINED = 20_000;
+const MOST_OUTLINED = 3000;
 const BLOCKING = '#cdd3dc';
 
 export function sketchBoard(world: BoardWorld): Sketch {
@@ -31,7 +30,7 @@ export function sketchBoard(world: BoardWorld): Sketch {
   };
   const blocking = cells.reduce((sum, place) => sum + Number(blocks[place]), 0);
   return {
-    summary: `${columns} × ${rows} ${world.shape === 'hex' ? 'hexes' : 'squares'}, ${counted(blocking, 'blocks', 'block')}`,
+    summary: `${columns} × ${rows} ${world.shape === 'hex' ? 'hexes' : 'squares'}, ${blocking.toLocaleString('en')} blocking`,
     corners: [
       { x: -PITCH, z: -PITCH },
       { x: last.x + PITCH, z: last.z + PITCH },

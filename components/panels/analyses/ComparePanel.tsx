@@ -2,6 +2,7 @@ import { Bookmark, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Comparison } from '@/lib/analysis/compare';
 import type { Reason } from '@/lib/analysis/engine';
+import { hasPatrols } from '@/lib/analysis/patrol-posts';
 import type { Setup } from '@/lib/analysis/scene';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
@@ -10,6 +11,7 @@ import { nameOf } from '../../editing';
 import { useKind } from '../../kinds';
 import { CHANGES } from '../../palette';
 import { Button } from '../../ui/Button';
+import { Field } from '../Field';
 import { ResultBadge } from '../ResultBadge';
 import { DialPlot } from './DialPlot';
 import { differences } from './differences';
@@ -58,6 +60,7 @@ function Changes({ baseline }: { baseline: Setup }): ReactNode {
 
 export function ComparePanel(): ReactNode {
   const baseline = useScenario(({ scenario }) => scenario.baseline);
+  const patrols = useScenario(({ scenario }) => hasPatrols(scenario));
   return (
     <>
       {baseline ? (
@@ -78,6 +81,7 @@ export function ComparePanel(): ReactNode {
           />
         )}
       </div>
+      {patrols && <Field path="analysis.patrols" />}
       <DialPlot />
     </>
   );

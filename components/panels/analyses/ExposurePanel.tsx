@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Shares } from '@/lib/analysis/exposure';
+import { hasPatrols, mapsPatrols } from '@/lib/analysis/patrol-posts';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
+import { useScenario } from '@/lib/store/scenario';
 import { useShownKind } from '../../kinds';
 import { HEAT } from '../../palette';
 import { Fields } from '../Field';
@@ -12,6 +14,8 @@ export function ExposurePanel(): ReactNode {
   const heat = useAnswer<{ shares: Shares }>('exposure');
   const fields = useAnswer<{ shares: Shares }>('fields');
   const shares = (heat ?? fields)?.shares;
+  const patrols = useScenario(({ scenario }) => hasPatrols(scenario));
+  const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
   return (
     <>
       {shares && (
@@ -22,11 +26,21 @@ export function ExposurePanel(): ReactNode {
               ...(canHide && { 'Exposed, hiding': percent(shares.hiding, 1) }),
             }}
           />
-          <p className="muted">Shares of the walkable ground. Point at or tap a spot to learn who sees it and why.</p>
+          <p className="muted">
+            Shares of the walkable ground{walking && ' that a predator sees at some point'}. Untinted ground is a blind
+            spot. Point at or tap a spot to learn who sees it and why.
+          </p>
           {heat && <Swatches of={HEAT} />}
         </Findings>
       )}
-      <Fields under={['analysis.show', ...(canHide && !fields ? ['analysis.posture'] : []), 'analysis.cell']} />
+      <Fields
+        under={[
+          ...(patrols ? ['analysis.patrols'] : []),
+          ...(walking ? [] : ['analysis.show']),
+          ...(canHide && !fields ? ['analysis.posture'] : []),
+          'analysis.cell',
+        ]}
+      />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useResults } from '@/lib/store/results';
 import { select, useView } from '@/lib/store/view';
 import { tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
-import { addPin, PIN_TOOL } from '../../tools';
+import { addPin, PIN_TOOL, pinSpot } from '../../tools';
 import { Button } from '../../ui/Button';
 import { ToolButton } from '../ToolButton';
 
@@ -62,7 +62,7 @@ export function PinsPanel(): ReactNode {
         ))}
       </ul>
       <div className="row">
-        <Button Icon={Pin} label="Pin the player’s spot" onClick={() => addPin(playerSpot())} />
+        <Button Icon={Pin} label="Pin the player’s spot" onClick={() => pinSpot(playerSpot())} />
         <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
       </div>
     </>

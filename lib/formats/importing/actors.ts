@@ -22,7 +22,7 @@ export function actorsOf(
   plan: Plan,
   place: (point: Point) => Point,
   notes: string[],
-): { predators: object[]; player?: object } {
+): { predators: { patrol: Point[] }[]; player?: object } {
   /** Where an object starts, and then its waypoints. */
   const wayOf = ({ points, centre, patrol = [] }: MapObject): Point[] => {
     const way = points ?? [centre, ...patrol];

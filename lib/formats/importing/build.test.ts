@@ -139,6 +139,16 @@ test('a polygon is filled, and its fill stays inside it', async () => {
   expect(places.map(([x, z]) => covered(world, { x, z }))).toEqual([true, true, true, false, false, false, false]);
 });
 
+test('an ellipse is solid, and no larger than it is drawn', async () => {
+  const { world } = (
+    await imported(tiledMap([shapesLayer({ ellipse: true, x: -160, y: -64, width: 320, height: 128 })]))
+  ).scenario;
+  for (let angle = 0; angle < 6.3; angle += 0.05) {
+    const at = (share) => covered(world, { x: 5 * share * Math.cos(angle), z: 2 * share * Math.sin(angle) });
+    expect([0, 0.3, 0.6, 0.8, 0.97, 1.001].map(at)).toEqual([true, true, true, true, true, false]);
+  }
+});
+
 test('tiles in a forest cover exactly their cells, and touch at the corners', () =>
   fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(0, 1), { minLength: 16, maxLength: 16 }), async (data) => {

@@ -72,7 +72,8 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const { world, rules, middle, place } = STAGES[plan.target](level, plan, notes);
   const { predators, player } = actorsOf(level, plan, place, notes);
   const name = level.name.slice(0, LIMITS.nameLength) || undefined;
-  const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle });
+  const analysis = predators.some(({ patrol }) => patrol.length > 0) ? { patrols: 'walking' } : {};
+  const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle, analysis });
 
   if (!player) {
     await ontoOpenGround(scenario, [scenario.player]);

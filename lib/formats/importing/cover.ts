@@ -7,7 +7,7 @@ import type { CellPainter } from './cells';
 
 export type Footprint = Omit<Box, 'kind'>;
 
-/** A polygon's inside is filled with this many bands, so that it does not count as ground to stand on. */
+/** Any other polygon is walled round and filled with this many bands, so that it does not count as ground to stand on. */
 const BANDS = 8;
 
 /** It runs half its thickness past each end, so walls that meet overlap. */
@@ -49,6 +49,37 @@ function bandInside(polygon: Point[], top: number, bottom: number): Footprint[] 
   return bands;
 }
 
+/** Past this many corners, testing each against every edge would be slow. */
+const MOST_CONVEX = 64;
+
+/** In a convex polygon with no sharp corner, each edge's box reaches inward as far as it fits, and together they fill it. */
+function inwardBoxes(polygon: Point[], leastDepth: number): Footprint[] | undefined {
+  if (polygon.length > MOST_CONVEX) return undefined;
+  const edges = edgesOf(polygon, true);
+  const winding = Math.sign(edges.reduce((sum, [a, b]) => sum + a.x * b.z - b.x * a.z, 0));
+  const sides = edges.map(([a, b]) => {
+    const span = length(b.x - a.x, b.z - a.z);
+    const inward = { x: (winding * (a.z - b.z)) / span, z: (winding * (b.x - a.x)) / span };
+    return { a, b, span, inward, depthOf: ({ x, z }: Point): number => (x - a.x) * inward.x + (z - a.z) * inward.z };
+  });
+  if (!sides.every(({ depthOf }) => polygon.every((corner) => depthOf(corner) > -leastDepth * 1e-6))) return undefined;
+  const boxes = sides.map(({ a, b, span, inward }): Footprint => {
+    const exits = sides.flatMap((far) => {
+      const approach = -(inward.x * far.inward.x + inward.z * far.inward.z);
+      return approach > 1e-9 ? [far.depthOf(a) / approach, far.depthOf(b) / approach] : [];
+    });
+    const half = Math.min(...exits) / 2;
+    return {
+      x: (a.x + b.x) / 2 + inward.x * half,
+      z: (a.z + b.z) / 2 + inward.z * half,
+      hx: span / 2,
+      hz: half,
+      ry: -Math.atan2(b.z - a.z, b.x - a.x),
+    };
+  });
+  return boxes.every(({ hz }) => Number.isFinite(hz) && 2 * hz >= leastDepth) ? boxes : undefined;
+}
+
 export function footprintsOf(object: MapObject, thickness: number): Footprint[] {
   const { shape, centre, width, depth, rotation } = object;
   if (shape === 'rectangle' || shape === 'tile')
@@ -56,6 +87,8 @@ export function footprintsOf(object: MapObject, thickness: number): Footprint[] 
       { ...centre, hx: (width || thickness) / 2, hz: (depth || thickness) / 2, ry: -rotation / DEGREES_PER_RADIAN },
     ];
   const corners = cornersOfObject(object);
+  const solid = shape !== 'polyline' && inwardBoxes(corners, thickness);
+  if (solid) return solid;
   const walls = edgesOf(corners, shape !== 'polyline').flatMap((edge) => wallAlong(edge, thickness));
   const { low, high } = boundsOf(corners);
   const step = (high.z - low.z) / BANDS;

@@ -46,8 +46,8 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
   if (cover.length < shapes.length) notes.push(NO_EQUAL);
   const ellipses = cover.filter(({ object }) => object.shape === 'ellipse').length;
   if (ellipses > 0) notes.push(`Drew ${counted(ellipses, 'ellipse')} with ${ELLIPSE_SIDES} straight sides.`);
-  if (ellipses > 0 || cover.some(({ object }) => object.points))
-    notes.push(`Lines and outlines became walls ${brief(WALL_THICKNESS * plan.scale, 4)} thick.`);
+  if (cover.some(({ object }) => object.points))
+    notes.push(`Lines and sharp-cornered outlines became walls ${brief(WALL_THICKNESS * plan.scale, 4)} thick.`);
   for (const { object, role, layer } of cover) {
     const boxlike = object.shape === 'rectangle' || object.shape === 'tile';
     const named = kindSuggested(`${object.sort} ${object.name} ${layer.name}`);

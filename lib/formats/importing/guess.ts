@@ -58,6 +58,11 @@ function rolesByName(outlines: LayerOutline[]): Roles {
       const own = partRole(part, outline, inherited);
       if (own && own !== roleOf({ roles }, outline, part)) roles[part.id] = own;
     }
+    // Said once for the layer, if every part says the same.
+    const [shared, ...others] = new Set(outline.parts.map((part) => roles[part.id]));
+    if (others.length > 0 || !outline.roles.includes(shared) || isActor(shared)) continue;
+    roles[outline.id] = shared;
+    for (const part of outline.parts) delete roles[part.id];
   }
   return roles;
 }

@@ -1,0 +1,85 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from './lab';
+
+// The npm that runs the tests must not pass its settings, or its folders, to the one under test.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(npm_(command|package|lifecycle|config_(local_)?prefix)|INIT_CWD)/.test(name),
+  ),
+);
+const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+const BUILT = new Set(['node_modules', '.git', '.next', 'out', 'dist', 'test-results']);
+
+const SOURCES = {
+  'a tarball'(folder) {
+    run('.', 'npm', 'pack', '--pack-destination', folder);
+    return join(folder, readdirSync(folder)[0]);
+  },
+  'a git URL'(folder) {
+    const repository = join(folder, 'repository');
+    cpSync('.', repository, { recursive: true, filter: (path) => !BUILT.has(basename(path)) });
+    const git = (...args) =>
+      run(repository, 'git', '-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...args);
+    git('init');
+    git('add', '.');
+    git('commit', '--no-gpg-sign', '-m', 'All');
+    return `git+${pathToFileURL(repository)}`;
+  },
+};
+
+const GAME = `import { openScenario, type Verdict } from 'sightline';
+const sight = await openScenario({ predators: [{ x: 9, z: 0 }] });
+const verdicts: Verdict[] = sight.verdicts({ player: { x: 99 } });
+// @ts-expect-error The types are real.
+void (() => sight.verdicts({ time: 'noon' }));
+console.log(verdicts[0].reason);
+`;
+
+for (const [name, makeSource] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, the commands, the entry and the lab work`, async ({ lab }) => {
+    test.setTimeout(1_200_000);
+    const folder = mkdtempSync(join(tmpdir(), 'sightline-'));
+    const source = makeSource(folder);
+    const game = join(folder, 'game');
+    mkdirSync(game);
+    writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
+    run(game, 'npm', 'install', '--no-audit', '--no-fund', source);
+    expect(readdirSync(join(game, 'node_modules')).filter((name) => /react|three|next/.test(name))).toEqual([]);
+
+    const sightline = (...args) => run(game, 'npx', '--no', '--', 'sightline', ...args);
+    for (const command of ['eval', 'check', 'audit', 'import'])
+      expect(sightline(command, '--help')).toContain(`Usage: sightline ${command}`);
+    writeFileSync(join(game, 'keep.json'), sightline('import', resolve('fixtures/levels/keep.tmx')));
+    expect(JSON.parse(sightline('eval', 'keep.json')).sightlines).toMatchObject([{ name: 'guard' }]);
+    expect(sightline('check', resolve('fixtures/frozen/v1/pins.json'))).toContain('0 broken');
+    expect(JSON.parse(sightline('audit')).leakRate).toBeGreaterThan(0.01);
+
+    writeFileSync(join(game, 'game.ts'), GAME);
+    run(
+      game,
+      process.execPath,
+      resolve('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      'game.ts',
+    );
+    expect(run(game, process.execPath, 'game.js')).toBe('out-of-range\n');
+
+    const server = spawn(join(game, 'node_modules/.bin/sightline'), { cwd: game, env: { ...env, PORT: '0' } });
+    try {
+      await lab.open(/http\S+/.exec(String(await once(server.stdout, 'data')))[0]);
+      await expect(lab.verdicts).toHaveText([/Seen/, /Blocked/, /Out of range/]);
+    } finally {
+      server.kill();
+      rmSync(folder, { recursive: true });
+    }
+  });
+}

@@ -1,0 +1,3 @@
+import { freezeExamples } from './frozen';
+
+await freezeExamples();

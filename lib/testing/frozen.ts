@@ -1,0 +1,39 @@
+// Links and files as a release wrote them, with their verdicts. Later releases must open them all.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { evaluate } from '../analysis/evaluate';
+import { roundTo } from '../game/point';
+import { FORMAT_VERSION, type Scenario } from '../scenario/common';
+import { parseScenario, toDocument, toFileText } from '../scenario/document';
+import { exampleDocument, EXAMPLES } from '../scenario/examples';
+import { encodeFragment } from '../scenario/link';
+import { toTuning } from '../scenario/tuning';
+
+export const FROZEN = new URL('../../fixtures/frozen/', import.meta.url);
+
+/** Without the wording, which may change. */
+export async function verdictsOf(scenario: Scenario): Promise<object> {
+  const { sightlines, pins } = await evaluate(scenario);
+  return {
+    sightlines: sightlines.map(({ seen, reason, distance, radius }) => ({
+      seen,
+      reason,
+      distance: roundTo(distance, 6),
+      radius: roundTo(radius, 6),
+    })),
+    pins: pins.map(({ holds }) => holds),
+  };
+}
+
+/** Writes only what is missing: a frozen file is never changed. */
+export async function freezeExamples(): Promise<void> {
+  const folder = new URL(`v${FORMAT_VERSION}/`, FROZEN);
+  mkdirSync(folder, { recursive: true });
+  for (const example of EXAMPLES) {
+    const scenario = await parseScenario(await exampleDocument(example));
+    const record = { link: encodeFragment(scenario), verdicts: await verdictsOf(scenario), tuning: toTuning(scenario) };
+    const [file, recorded] = ['json', 'record.json'].map((suffix) => new URL(`${example.id}.${suffix}`, folder));
+    if (existsSync(file)) continue;
+    writeFileSync(file, toFileText(toDocument(scenario)));
+    writeFileSync(recorded, `${JSON.stringify(record)}\n`);
+  }
+}
