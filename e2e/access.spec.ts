@@ -74,6 +74,7 @@ test('the keyboard alone imports, moves, tunes, pins and exports', async ({ lab,
   await tabTo(page.getByLabel('Or paste a map'));
   await keyboard.type('.......\n@.#..G.\n.......');
   await press('Preview the pasted map');
+  await expect(lab.button('Open in the lab')).toBeEnabled();
   await press('Open in the lab');
   await expect(lab.verdicts).toHaveText([/Blocked/]);
   await expect(lab.button('File')).toBeFocused();

@@ -114,7 +114,8 @@ test('a board is resized to the limit, generated, saved as .board and opened aga
   await lab.type('Rows', 1024);
   expect((await lab.stats()).drawCalls).toBeLessThan(100);
   await lab.upload('broken.board', 'size 2 1\nhex 0101 high "" ""');
-  await expect(lab.alert).toContainText(/line 2/i);
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText(/line 2/i);
+  await page.keyboard.press('Escape');
   await expect(page.getByLabel('Columns')).toHaveValue('1024');
 });
 

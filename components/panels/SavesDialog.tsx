@@ -3,9 +3,10 @@ import { useCallback, useEffect, useState, type FormEvent, type ReactNode } from
 import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { quoted } from '@/lib/scenario/problem';
+import { saveByName } from '@/lib/store/drafts';
 import { tell } from '@/lib/store/notices';
-import { deleteSave, DRAFTS_KEPT, isDraft, listSaves, saveNamed, type Save } from '@/lib/store/saves';
-import { currentScenario, editOrThrow, markSaved, openScenario } from '@/lib/store/scenario';
+import { deleteSave, DRAFTS_KEPT, isDraft, listSaves, type Save } from '@/lib/store/saves';
+import { currentScenario, editOrThrow, openScenario } from '@/lib/store/scenario';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
@@ -62,10 +63,8 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
     event.preventDefault();
     attempt(async () => {
       editOrThrow([[['name'], name.trim() || undefined]]);
-      const scenario = currentScenario();
-      await saveNamed(scenario);
-      markSaved(scenario);
-      tell(`Saved ${quoted(scenario.name)} in this browser.`);
+      await saveByName();
+      tell(`Saved ${quoted(currentScenario().name)} in this browser.`);
       close();
     });
   };

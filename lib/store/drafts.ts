@@ -2,8 +2,8 @@
 import type { Scenario } from '../scenario/common';
 import { quoted } from '../scenario/problem';
 import { complain, tell } from './notices';
-import { deleteDraft, pruneDrafts, saveDraft } from './saves';
-import { useScenario } from './scenario';
+import { deleteDraft, pruneDrafts, saveDraft, saveNamed } from './saves';
+import { markSaved, useScenario } from './scenario';
 
 const WRITE_DELAY_MS = 1000;
 
@@ -40,8 +40,6 @@ export function keepDrafts(): void {
       );
     }
     if (now.unsaved) pendingWrite ??= setTimeout(keepOpenScenario, WRITE_DELAY_MS);
-    // It was just saved by name. If this fails, a spare draft does no harm.
-    else if (before.unsaved && now.scenario === before.scenario) deleteDraft(idOf(now.opening)).catch(() => {});
   });
   addEventListener('visibilitychange', keepOpenScenario);
   addEventListener('beforeunload', (event) => {
@@ -49,4 +47,12 @@ export function keepDrafts(): void {
     if (failure && useScenario.getState().unsaved) event.preventDefault();
   });
   pruneDrafts().catch((error) => (failure = error));
+}
+
+/** Saves the open scenario under its name, in place of its draft. */
+export async function saveByName(): Promise<void> {
+  const { scenario, opening } = useScenario.getState();
+  await saveNamed(scenario);
+  markSaved(scenario);
+  await deleteDraft(idOf(opening));
 }

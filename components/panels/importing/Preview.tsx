@@ -7,7 +7,6 @@ import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { openScenario } from '@/lib/store/scenario';
 import { showImport } from '../../files/opening';
 import { Button } from '../../ui/Button';
-import { TypedInput } from '../../ui/TypedInput';
 import { LayerRoles } from './LayerRoles';
 import { Sketch } from './Sketch';
 
@@ -31,7 +30,13 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
     let wanted = true;
     tryOut(choices).then(
       (imported) => wanted && setOutcome({ of: choices, imported }),
-      (error: Error) => wanted && setOutcome({ of: choices, fault: error.message }),
+      (error: Error) =>
+        wanted &&
+        setOutcome((last) => ({
+          of: choices,
+          fault: error.message,
+          imported: last?.of.level === choices.level ? last.imported : undefined,
+        })),
     );
     return () => void (wanted = false);
   }, [choices]);
@@ -39,11 +44,10 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
   const { level, plan, scale } = choices;
   const { imported, fault } = outcome ?? {};
   const choose = (change: Partial<Plan>): void => setChoices({ ...choices, plan: { ...plan, ...change } });
-  const accept = async (): Promise<void> => {
-    // A scale that was typed a moment ago has not been built yet. If it fails, the preview says why.
-    const result = outcome?.of === choices ? imported : await tryOut(choices).catch(() => undefined);
-    if (!result) return;
-    openScenario(result.scenario, true);
+  const ready = imported && !fault && outcome?.of === choices;
+  const accept = (): void => {
+    if (!ready) return;
+    openScenario(imported.scenario, true);
     showImport();
   };
   return (
@@ -85,7 +89,13 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
           {plan.target === 'forest' && (
             <label className="field-line">
               <span>Scale: units for each {level.inWorldUnits ? 'of the file’s' : 'cell'}</span>
-              <TypedInput className="number" value={scale} commit={(text) => setChoices({ ...choices, scale: text })} />
+              <input
+                type="text"
+                inputMode="decimal"
+                className="number"
+                value={scale}
+                onChange={({ target }) => setChoices({ ...choices, scale: target.value })}
+              />
             </label>
           )}
           <LayerRoles
@@ -108,13 +118,7 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
       </div>
       <footer className="row">
         <Button label="Other files…" look="quiet" onClick={() => showImport([])} />
-        <Button
-          label="Open in the lab"
-          look="primary"
-          autoFocus
-          disabled={fault !== undefined}
-          onClick={() => void accept()}
-        />
+        <Button label="Open in the lab" look="primary" autoFocus aria-disabled={!ready} onClick={accept} />
       </footer>
     </>
   );
