@@ -17,7 +17,7 @@ export interface Way extends Omit<Stroke, 'points'> {
 }
 
 /** Walks from place to place, drawn as the world draws them: over its terrain, or across its seam. */
-export function Ways({ ways }: { ways: Way[] }): ReactNode {
+function Ways({ ways }: { ways: Way[] }): ReactNode {
   const kind = useShownKind();
   const world = useResults(({ scenario }) => scenario.world);
   const strokes = useMemo(() => {

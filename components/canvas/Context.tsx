@@ -11,11 +11,11 @@ export function Context({ replace }: { replace(): void }): null {
   const get = useThree((state) => state.get);
   useEffect(() => {
     const { gl, invalidate, advance } = get();
-    const capture: typeof viewpoint.capture = (density, use) => {
+    const capture: typeof viewpoint.capture = (density, copy) => {
       const usual = gl.getPixelRatio();
       gl.setPixelRatio(density);
       advance(performance.now());
-      use(gl.domElement);
+      copy(gl.domElement);
       gl.setPixelRatio(usual);
       advance(performance.now());
     };

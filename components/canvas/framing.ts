@@ -6,7 +6,7 @@ const CLOSEST_FRAMING = 34;
 /** Pixels kept free around the framed points, for the figures and their labels. */
 const PADDING = 64;
 
-export function clearView(): DOMRect {
+function clearView(): DOMRect {
   return (document.getElementById(CLEAR_VIEW_ID) as HTMLElement).getBoundingClientRect();
 }
 

@@ -20,7 +20,7 @@ export const viewpoint = {
   azimuth: 0,
   steer: (() => {}) as (steering: Steering) => void,
   /** Draws a frame and lends it, since WebGL keeps none. Unset while nothing is drawn. */
-  capture: undefined as ((density: number, use: (frame: HTMLCanvasElement) => void) => void) | undefined,
+  capture: undefined as ((density: number, copy: (frame: HTMLCanvasElement) => void) => void) | undefined,
 };
 
 /** Turns a direction on the screen into one on the ground; with `squared`, along the nearest axis. */

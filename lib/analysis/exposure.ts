@@ -6,7 +6,7 @@ import { mapsPatrols, postsOf } from './patrol-posts';
 import type { Scene } from './scene';
 
 /** Cells in all predators' windows together. Each takes a byte. */
-export const MAX_FIELD_CELLS = 64_000_000;
+const MAX_FIELD_CELLS = 64_000_000;
 
 export type Posture = Scene['analysis']['posture'];
 export type Shares = Record<Posture, number>;

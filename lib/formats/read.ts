@@ -1,12 +1,13 @@
 // Tells the formats apart by what a file holds, since `.json`, `.map` and `.txt` could each be several.
 import { decodeText, isScenario, parseJson, refuseOversized } from '../scenario/document';
 import { InputError, quoted, within } from '../scenario/problem';
+import { readAscii } from './readers/ascii';
 import { readBoxes } from './readers/boxes/levels';
 import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
 import { readLdtk } from './readers/ldtk';
 import { looksLikeMegaMek, readMegaMek } from './readers/megamek';
+import { looksLikeMovingAi, readMovingAi } from './readers/moving-ai';
 import { baseName, refuseCrowded } from './readers/parts';
-import { looksLikeMovingAi, readAscii, readMovingAi } from './readers/text-grids';
 import { readTiled } from './readers/tiled/map';
 import { tiledFromXml } from './readers/tiled/xml';
 import { readUniversalVtt } from './readers/universal-vtt';

@@ -60,7 +60,7 @@ export function obstacleAt(forest: Forest, point: Point, playerRadius: number): 
 }
 
 /** Wraps a point onto the map, or stops it short of the rim. */
-export function keepOnMap(point: Point, size: number, span: number): Point {
+function keepOnMap(point: Point, size: number, span: number): Point {
   const half = playableHalf(size);
   const keep = (value: number): number => (span === Infinity ? clamp(value, -half, half) : wrap(value, span));
   return { x: keep(point.x), z: keep(point.z) };

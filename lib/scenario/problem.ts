@@ -6,7 +6,7 @@ export class InputError extends Error {
   override name = 'InputError';
 }
 
-export function pathText(path: readonly PropertyKey[]): string {
+function pathText(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at ? '.' : ''}${String(key)}`)).join('');
 }
 
@@ -41,7 +41,7 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** What is wrong with a value: what was wanted, and what arrived. */
-export function faultOf(issue: z.core.$ZodIssue): string {
+function faultOf(issue: z.core.$ZodIssue): string {
   const got = `got ${quoted(issue.input)}`;
   const bound = (limit: number | bigint, origin: string, side: string): string => {
     const amount = `${side} ${limit.toLocaleString('en')}`;

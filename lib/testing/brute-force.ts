@@ -5,7 +5,7 @@ import type { Point } from '../game/point';
 /** Far below any size that matters, far above rounding: a line that touches a box is blocked by it. */
 const TOUCH = 1e-10;
 
-export function shortestOffset(difference: number, span: number): number {
+function shortestOffset(difference: number, span: number): number {
   if (span === Infinity) return difference;
   while (difference >= span / 2) difference -= span;
   while (difference < -span / 2) difference += span;

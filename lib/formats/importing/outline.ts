@@ -42,7 +42,7 @@ function tileParts(layer: TileLayer, id: string): TilePart[] {
   });
 }
 
-export const hasExtent = ({ shape }: MapObject): boolean => shape !== 'point' && shape !== 'text';
+const hasExtent = ({ shape }: MapObject): boolean => shape !== 'point' && shape !== 'text';
 
 function rolesFor(object: MapObject): Role[] {
   const walks: Role[] = object.points || object.patrol ? ['patrol'] : [];

@@ -38,7 +38,7 @@ const PATTERNS = [
 );
 
 /** Such as `centre.x`. Case, spaces, punctuation and a unit at the end make no difference. */
-export function fieldNamed(header: string): string | undefined {
+function fieldNamed(header: string): string | undefined {
   const bare = header
     .slice(0, 80)
     .toLowerCase()

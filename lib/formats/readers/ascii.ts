@@ -1,64 +1,10 @@
-// Maps with one character to a cell: Moving AI's, and those that people draw.
+// Maps that people draw in characters.
 import { counted } from '../../analysis/wording';
 import { STANDARD_LEGEND } from '../../game/board/board';
-import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
-import { InputError, quoted } from '../../scenario/problem';
-import type { Level, MapObject, Meaning } from '../source';
-import { mapObject, objectLayer, Quota, squareGrid, tileLayer } from './parts';
-
-type Legend = Map<string, [word: string, terrain: Terrain]>;
-
-const WALL = STANDARD_LEGEND['#'];
-
-/** Short rows end in open ground. A cell's value is its character's code. */
-function levelOf(name: string, rows: string[], isOpen: (symbol: string) => boolean, legend: Legend): Level {
-  const columns = rows.reduce((widest, row) => Math.max(widest, [...row].length), 0);
-  new Quota().take('cells', columns * rows.length);
-  const values = new Uint32Array(columns * rows.length);
-  rows.forEach((row, z) =>
-    [...row].forEach((symbol, x) => (values[z * columns + x] = isOpen(symbol) ? 0 : (symbol.codePointAt(0) as number))),
-  );
-  const meaning = (code: number): Meaning => {
-    const symbol = String.fromCodePoint(code);
-    const [word, terrain] = legend.get(symbol) ?? ['unknown'];
-    return { label: `${quoted(symbol)} ${word}`, terrain };
-  };
-  const extent = { column: 0, row: 0, columns, rows: rows.length };
-  const layer = tileLayer({ name: 'map', ...extent, structural: true, values, meaning });
-  return { name, grid: squareGrid({ x: 1, z: 1 }, extent), unit: 1, layers: [layer], notes: [] };
-}
-
-const filledLines = (text: string): string[] =>
-  (text.match(/[^\r\n]+/g) ?? []).map((line) => line.trimEnd()).filter(Boolean);
-
-const MOVING_AI: Legend = new Map([
-  ['@', ['out of bounds', WALL]],
-  ['O', ['out of bounds', WALL]],
-  ['T', ['trees', WALL]],
-  ['S', ['swamp', { ...OPEN_GROUND, water: 0 }]],
-  ['W', ['water', STANDARD_LEGEND['~']]],
-]);
-
-export const looksLikeMovingAi = (head: string): boolean =>
-  /^[ \t]*(type[ \t]+octile|height[ \t]+\d+)[ \t]*$/im.test(head);
-
-export function readMovingAi(text: string, name: string): Level {
-  const lines = filledLines(text).map((line) => line.trim());
-  const start = lines.findIndex((line) => /^map$/i.test(line));
-  const header = lines.slice(0, Math.max(0, start)).join('\n');
-  const [height, width] = ['height', 'width'].map((key) =>
-    Number(new RegExp(`^${key}[ \\t]+(\\d+)$`, 'im').exec(header)?.[1]),
-  );
-  if (!(height > 0 && width > 0))
-    throw new InputError('A Moving AI map starts with lines for its type, height and width, then "map".');
-  const rows = lines.slice(start + 1);
-  if (rows.length !== height)
-    throw new InputError(`The height is ${height}, but the map has ${counted(rows.length, 'row')}.`);
-  const uneven = rows.findIndex((row) => row.length !== width);
-  if (uneven >= 0)
-    throw new InputError(`The width is ${width}, but row ${uneven} has ${counted(rows[uneven].length, 'cell')}.`);
-  return levelOf(name, rows, (symbol) => symbol === '.' || symbol === 'G', MOVING_AI);
-}
+import type { Terrain } from '../../game/board/terrain';
+import type { Level, MapObject } from '../source';
+import { mapObject, objectLayer, Quota } from './parts';
+import { filledLines, levelOf, WALL, type Legend } from './text-grid';
 
 const WORDS = {
   '+': 'closed door',
