@@ -30,13 +30,13 @@ export function pinSpot(spot: Partial<Pin>): boolean {
 }
 
 export function waypointTool(list: Path): Tool {
-  return { id: list.join('.'), hint: 'Click the ground to add each waypoint', apply: (place) => append(list, place) };
+  return { id: list.join('.'), hint: 'Pick each waypoint on the ground', apply: (place) => append(list, place) };
 }
 
 export const GOAL_TOOL: Tool = {
   id: 'goal',
-  hint: 'Click where the player must get to',
+  hint: 'Pick where the player must get to',
   apply: (place) => edit([[['analysis', 'goal'], place]]) && dropTool(),
 };
 
-export const PIN_TOOL: Tool = { id: 'pin', hint: 'Click each spot that must stay unseen', apply: pinSpot };
+export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };

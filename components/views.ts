@@ -4,7 +4,7 @@ import type { Scenario } from '@/lib/scenario/common';
 import { useAnalysis } from '@/lib/store/analysis';
 import { CompareMarks, ExposureMarks, PinMarks, RouteMarks, TimeMarks } from './canvas/AnalysisMarks';
 import type { Kind } from './kinds';
-import { CHANGES, HEAT, OUTLINED, ROUTES, type Swatch } from './palette';
+import { CHANGES, HEAT, OUTLINED, RESULTS, ROUTES, type Swatch } from './palette';
 import { ComparePanel } from './panels/analyses/ComparePanel';
 import { ExposurePanel } from './panels/analyses/ExposurePanel';
 import { PinsPanel } from './panels/analyses/PinsPanel';
@@ -50,7 +50,11 @@ const SHARED: Record<string, AnalysisView> = {
     Icon: Route,
     Panel: RoutePanel,
     Marks: RouteMarks,
-    swatches: () => [...HEAT, ...Object.values(ROUTES).map(({ word, colour }) => ({ word: `${word} route`, colour }))],
+    swatches: () => [
+      ...HEAT,
+      ...Object.values(ROUTES).map(({ word, colour }) => ({ word: `${word} route`, colour })),
+      { word: 'In sight', colour: RESULTS.seen.colour },
+    ],
     paints: true,
   },
   compare: {
@@ -62,7 +66,14 @@ const SHARED: Record<string, AnalysisView> = {
     swatches: () => CHANGES.slice(1),
     paints: true,
   },
-  pins: { label: 'Pins', question: 'What must stay true?', Icon: Pin, Panel: PinsPanel, Marks: PinMarks },
+  pins: {
+    label: 'Pins',
+    question: 'What must stay true?',
+    Icon: Pin,
+    Panel: PinsPanel,
+    Marks: PinMarks,
+    swatches: () => HEAT,
+  },
 };
 
 export function viewsOf(kind: Kind): Record<string, AnalysisView> {

@@ -18,7 +18,12 @@ test('the package exports one function', () => expect(Object.keys(entry)).toEqua
 test('an object, its text and its link give the lab’s verdicts', async () => {
   const scenario = await parseScenario(FOREST);
   const { sightlines } = await evaluate(scenario);
-  for (const source of [FOREST, `\uFEFF${JSON.stringify(FOREST)}`, `https://example.com/${encodeFragment(scenario)}`]) {
+  for (const source of [
+    FOREST,
+    Buffer.from(JSON.stringify(FOREST)),
+    `\uFEFF${JSON.stringify(FOREST)}`,
+    `https://example.com/${encodeFragment(scenario)}`,
+  ]) {
     const sight = await openScenario(source);
     expect(sight.verdicts()).toEqual([{ seen: false, reason: 'blocked' }]);
     expect(sightlines).toMatchObject(sight.explain());

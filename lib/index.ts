@@ -1,6 +1,6 @@
 // The package's whole interface. Programs rely on every name here for good, so it stays small.
 import { engineFor } from './analysis/engines';
-import { parseJson, parseScenario } from './scenario/document';
+import { decodeText, parseJson, parseScenario } from './scenario/document';
 import { decodeLink, LINK_PREFIX } from './scenario/link';
 import { momentsOf } from './scenario/moment';
 import { withTuning } from './scenario/tuning';
@@ -55,11 +55,13 @@ export interface Sight {
   explain(moment?: Moment): Sightline[];
 }
 
-const documentOf = (source: string | object): unknown =>
-  typeof source === 'string' ? parseJson(source.trim()) : source;
+function documentOf(source: string | object): unknown {
+  if (source instanceof Uint8Array) return parseJson(decodeText(source));
+  return typeof source === 'string' ? parseJson(source.trim()) : source;
+}
 
 /**
- * Takes a scenario as a link, as JSON text or as parsed JSON. A tuning, if given, replaces its rules.
+ * Takes a scenario as a link, as JSON text or bytes, or as parsed JSON. A tuning, if given, replaces its rules.
  * Rejects with an error that names the field at fault.
  */
 export async function openScenario(scenario: string | object, tuning?: string | object): Promise<Sight> {

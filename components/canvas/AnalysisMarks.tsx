@@ -105,6 +105,7 @@ export function PinMarks(): ReactNode {
   );
   return (
     <>
+      <ExposureMarks />
       <Ways ways={ways} />
       <Labels labels={labels} />
     </>

@@ -1,3 +1,4 @@
+import { mapsPatrols } from '@/lib/analysis/patrol-posts';
 import type { TableName } from '@/lib/formats/tables';
 import { toDocument, toFileText } from '@/lib/scenario/document';
 import { toTuning } from '@/lib/scenario/tuning';
@@ -17,8 +18,9 @@ export function saveScenarioFile(): void {
 async function saveTable(name: TableName): Promise<void> {
   try {
     tell(`Working out the ${name}…`);
+    const mode = name === 'exposure' && mapsPatrols(currentScenario()) ? '-on-patrol' : '';
     const { text, rows } = await tableOf(name);
-    download(text, `-${name}.csv`);
+    download(text, `-${name}${mode}.csv`);
     if (rows <= SPREADSHEET_ROWS) dismissNotice();
     else
       tell(

@@ -1,9 +1,9 @@
 // Sends whatever is dropped, picked or pasted to the right place: a scenario, a tuning or the importer.
 import { create } from 'zustand';
 import type { InputFile } from '@/lib/formats/source';
-import { decodeText, isScenario, parseJson, parseScenario, refuseOversized } from '@/lib/scenario/document';
+import { decodeText, isScenario, isTuning, parseJson, parseScenario, refuseOversized } from '@/lib/scenario/document';
 import { decodeLink } from '@/lib/scenario/link';
-import { isTuning, withTuning } from '@/lib/scenario/tuning';
+import { withTuning } from '@/lib/scenario/tuning';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
 

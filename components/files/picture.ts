@@ -1,4 +1,5 @@
 // The view between the panels as a PNG, with its labels and a legend underneath.
+import { showsPatrols } from '@/lib/analysis/patrol-posts';
 import { useAnalysis } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
 import { viewpoint } from '../canvas/viewpoint';
@@ -23,16 +24,24 @@ interface Key {
 
 function keysOf(kind: Kind): Key[] {
   const results = useResults.getState();
-  const lines = kind.reasons(results.scenario).map((reason): Key => {
-    const { word, colour, dash = [] } = RESULTS[reason];
-    const draw = (pen: Pen): void => {
-      Object.assign(pen, { strokeStyle: colour, lineWidth: 3, lineCap: 'round' });
-      pen.setLineDash(dash.map((pixels) => pixels * 0.65));
-      pen.stroke(new Path2D(`M2 0H${MARK - 2}${reason === 'blocked' ? 'm0-4v8' : ''}`));
-    };
-    return { word, draw };
-  });
-  const swatches = [...(viewOf(kind, results.scenario).swatches?.() ?? []), ...kind.tints(results)];
+  const view = viewOf(kind, results.scenario);
+  // Over a map, lines are few, so only those on show are listed.
+  const drawn: string[] = results.evaluation.sightlines
+    .map(({ reason }) => reason)
+    .filter((reason) => reason !== 'out-of-range');
+  const lines = kind
+    .reasons(results.scenario)
+    .filter((reason) => !view.swatches || drawn.includes(reason))
+    .map((reason): Key => {
+      const { word, colour, dash = [] } = RESULTS[reason];
+      const draw = (pen: Pen): void => {
+        Object.assign(pen, { strokeStyle: colour, lineWidth: 3, lineCap: 'round' });
+        pen.setLineDash(dash.map((pixels) => pixels * 0.65));
+        pen.stroke(new Path2D(`M2 0H${MARK - 2}${reason === 'blocked' ? 'm0-4v8' : ''}`));
+      };
+      return { word, draw };
+    });
+  const swatches = [...(view.swatches?.() ?? []), ...kind.tints(results)];
   const tints = swatches.map(({ word, colour }): Key => ({
     word,
     draw(pen) {
@@ -118,7 +127,9 @@ export async function takePicture(kind: Kind): Promise<Blob> {
   const pen = newPen(stage.width, height + (keys[keys.length - 1].line + 2) * LINE + MARGIN * 1.5);
   pen.drawImage(view.canvas, 0, -top, stage.width, stage.height);
   pen.translate(0, height);
-  drawLegend(pen, `${scenario.name} · ${viewOf(kind, scenario).label}`, keys, stage.width);
+  const { label } = viewOf(kind, scenario);
+  const patrols = showsPatrols(scenario) ? ', anywhere on patrol' : '';
+  drawLegend(pen, `${scenario.name} · ${label}${patrols}`, keys, stage.width);
   return new Promise((resolve, reject) =>
     pen.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error('It is too large.')))),
   );

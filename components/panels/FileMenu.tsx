@@ -28,7 +28,8 @@ export function FileMenu(): ReactNode {
           { label: 'New board', choose: () => openDocument(boardScene('blank')()) },
           { label: 'Open…', detail: 'A scenario or a tuning', choose: pickFiles },
           { label: 'Import a level…', detail: 'From Tiled, LDtk and others', choose: () => showImport([]) },
-          { label: 'Saved scenarios…', detail: 'Save in this browser, or reopen', choose: () => setDialog('saves') },
+          { label: 'Save in this browser…', choose: () => setDialog('saves') },
+          { label: 'Saved scenarios…', detail: 'And unsaved work', choose: () => setDialog('saves') },
           { label: 'Mouse, touch and keys', choose: () => setDialog('help') },
         ]}
       />

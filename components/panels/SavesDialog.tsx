@@ -10,7 +10,7 @@ import { currentScenario, editOrThrow, openScenario } from '@/lib/store/scenario
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
 interface ListProps {
   title: string;
@@ -73,6 +73,9 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
     remove: (save: Save) => attempt(() => deleteSave(save).then(listSaves).then(setSaves)),
   };
   const named = saves.filter((save) => !isDraft(save));
+  const drafts = saves.filter(
+    (save) => isDraft(save) && saves.find(({ fragment }) => fragment === save.fragment) === save,
+  );
   const replaces = named.some((save) => save.name === (name.trim() || 'Untitled'));
   return (
     <Dialog title="Saved scenarios" close={close}>
@@ -93,7 +96,7 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
         </p>
       )}
       <SaveList title="Saved" saves={named} {...actions} />
-      <SaveList title="Unsaved work" saves={saves.filter(isDraft)} {...actions} />
+      <SaveList title="Unsaved work" saves={drafts} {...actions} />
       <p className="muted">
         These stay in this browser. Unsaved work is kept as you go, up to the newest {DRAFTS_KEPT} drafts.
       </p>

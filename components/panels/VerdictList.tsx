@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useResults } from '@/lib/store/results';
-import { useView } from '@/lib/store/view';
+import { select } from '@/lib/store/view';
 import { Legend } from './Legend';
 import { ResultBadge } from './ResultBadge';
 
@@ -25,7 +25,7 @@ export function VerdictList(): ReactNode {
               className="verdict"
               title={summary}
               aria-current={line === selected}
-              onClick={() => useView.setState({ line })}
+              onClick={() => select(['predators', line])}
             >
               <span className="name">{name}</span> <ResultBadge reason={reason} />{' '}
               <span className="muted">{distance.toFixed(1)}</span>

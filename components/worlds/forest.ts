@@ -1,4 +1,5 @@
 import { Droplets, ShieldHalf } from 'lucide-react';
+import { cornersOf } from '@/lib/game/cover';
 import { spanOf } from '@/lib/game/forest';
 import { clamp, roundTo, type Point } from '@/lib/game/point';
 import { wrap } from '@/lib/game/wrap';
@@ -33,11 +34,12 @@ function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Poi
   const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
   const lines = everyone || near.length === 0 || analysis.view !== 'lines' ? evaluation.sightlines : near;
   // A map is about the predators' whole reach.
-  const mapped = ['exposure', 'compare'].includes(analysis.view) ? lines : [];
+  const mapped = ['exposure', 'compare'].includes(analysis.view) && !world.area ? lines : [];
   return [
     player,
     // With nobody watching yet, as after an import, the level itself is what there is to see.
     ...(lines.length === 0 ? sketchForest(world).corners : []),
+    ...(world.area ? cornersOf({ ...world.area, kind: 'wall', ry: 0 }) : []),
     ...mapped.flatMap(({ from, radius }) => arc(from, Math.min(radius, world.size / 2) * 0.9)),
     ...lines.flatMap((line) =>
       lineShifts(line, player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),

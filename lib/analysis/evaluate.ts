@@ -1,7 +1,7 @@
 import type { Point } from '../game/point';
 import type { Engine, Evaluation, Sightline } from './engine';
 import { engineFor } from './engines';
-import { atWorst, mapsPatrols } from './patrol-posts';
+import { atWorst, showsPatrols } from './patrol-posts';
 import { checkPins, type PinResult } from './pins';
 import type { Scene } from './scene';
 import { stagingOf } from './staging';
@@ -38,13 +38,13 @@ export async function inspectSpot(scene: Scene, near: Point): Promise<SpotReport
   if (cell < 0) return undefined;
   const place = lattice.centre(cell);
   const posed = engine.withPlayer(scene, { ...place, hidden: scene.analysis.posture === 'hiding' });
-  const patrolled = mapsPatrols(scene) && ['exposure', 'compare'].includes(scene.analysis.view);
+  const patrolled = showsPatrols(scene);
   const predators = patrolled ? atWorst(engine, posed) : posed.predators;
   const sightlines = engine
     .evaluate({ ...posed, predators })
     .sightlines.map((line, index) =>
       patrolled && predators[index].patrol.length > 0
-        ? { ...line, name: `${line.name}, passing ${placeText(predators[index])}` }
+        ? { ...line, name: `${line.name}, from ${placeText(predators[index])}` }
         : line,
     );
   return { place, obstruction: engine.travel(scene).obstruction(place, place), sightlines };

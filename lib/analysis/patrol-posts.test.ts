@@ -7,6 +7,7 @@ import { evaluate, inspectSpot } from './evaluate';
 import { exposureOf } from './exposure';
 import { finish } from './job';
 import { postsOf } from './patrol-posts';
+import { safestRoute } from './safest-route';
 
 const corridor = (patrol, more = {}) => ({
   world: { kind: 'board', rows: ['.......', '###.###', '.......'] },
@@ -34,9 +35,9 @@ test('the map counts a predator once wherever it sees from its patrol, and follo
   ]);
 });
 
-test('a cone faces the way it walks', async () => {
-  const scene = await parseScenario(corridor([{ x: 3, z: 0 }], { cone: 40, repeat: 'once' }));
-  expect(await seenRows(scene)).toEqual(['1111110', '0000000', '0000000']);
+test('a cone faces as it was placed, and then the way it walks', async () => {
+  const scene = await parseScenario(corridor([{ x: 5, z: 0 }], { x: 3, cone: 40, repeat: 'once' }));
+  expect(await seenRows(scene)).toEqual(['0001111', '0001000', '0001000']);
 });
 
 test('a pin against whole patrols says where it is seen from', async () => {
@@ -45,10 +46,19 @@ test('a pin against whole patrols says where it is seen from', async () => {
   const scene = await parseScenario({ ...corridor([{ x: 6, z: 0 }]), pins });
   const results = (await evaluate(scene)).pins;
   expect(results.map(({ holds }) => holds)).toEqual([true, false, true]);
-  expect(results[1].evidence).toMatch(/^Guard 1, passing \(3, 0\)\. Seen/);
+  expect(results[1].evidence).toMatch(/^Guard 1, from \(3, 0\)\. Seen/);
   await expect(parseScenario({ pins: [{ ...spot, patrolling: true, path: [spot] }] })).rejects.toThrow(
     'pins[0].patrolling',
   );
+});
+
+test('a route follows the setting', async () => {
+  const exposed = async (patrols) => {
+    const analysis = { patrols, goal: { x: 6, z: 2 } };
+    const scene = await parseScenario({ ...corridor([{ x: 3, z: 0 }]), player: { x: 0, z: 2 }, analysis });
+    return finish(safestRoute(await engineFor(scene), scene)).safest.exposed;
+  };
+  expect([await exposed('standing'), await exposed('walking')]).toEqual([0, expect.closeTo(1, 1)]);
 });
 
 test('in a wrapped forest, the map agrees with each spot’s own verdicts', () => {

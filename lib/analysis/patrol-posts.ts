@@ -15,7 +15,7 @@ function postsAlong(travel: Travel, predator: Patroller, most: number): Patrolle
   const spacing = Math.max(1, legs.reduce((sum, leg) => sum + travel.distance(...leg), 0) / most);
   const posts = new Map<string, Patroller>();
   const add = (post: Patroller): unknown => posts.set(`${post.x} ${post.z} ${post.cone < 360 && post.facing}`, post);
-  if (legs.length === 0) add(predator);
+  add(predator);
   for (const leg of legs) {
     const [steps, facing] = [Math.ceil(travel.distance(...leg) / spacing), travel.bearing(...leg)];
     for (let step = 0; step <= steps; step++) add({ ...predator, ...travel.between(...leg, step / steps), facing });
@@ -26,7 +26,7 @@ function postsAlong(travel: Travel, predator: Patroller, most: number): Patrolle
 
 const remembered = perObject<object, (predators: object) => { posts?: Patroller[][] }>(() => perObject(() => ({})));
 
-/** For each predator, itself at each post along its patrol, facing the way it walks. */
+/** For each predator, itself as it was placed, and then at each post along its patrol, facing the way it walks. */
 export function postsOf(engine: Engine, scene: Scene): Patroller[][] {
   const { world, predators } = scene;
   const most = MOST_POSTS / predators.filter(({ patrol }) => patrol.length > 0).length;
@@ -39,6 +39,20 @@ export const hasPatrols = ({ predators }: Scene): boolean => predators.some(({ p
 
 /** Whether the maps count what is seen from anywhere on a patrol. */
 export const mapsPatrols = (scene: Scene): boolean => scene.analysis.patrols === 'walking' && hasPatrols(scene);
+
+/** Whether the view on show is painted with such a map. */
+export const showsPatrols = (scene: Scene): boolean =>
+  mapsPatrols(scene) && ['exposure', 'route', 'compare', 'pins'].includes(scene.analysis.view);
+
+/** The same rules, but a predator sees whatever any of its posts does. */
+export function fromAllPosts(engine: Engine): Engine {
+  const verdicts: Engine['verdicts'] = (scene) =>
+    postsOf(engine, scene).map((predators) => {
+      const all = engine.verdicts({ ...scene, predators });
+      return all.find(({ seen }) => seen) ?? all[0];
+    });
+  return { ...engine, verdicts };
+}
 
 /** Each predator at its nearest post that sees the player, or else at its nearest. */
 export function atWorst(engine: Engine, scene: Scene): Patroller[] {

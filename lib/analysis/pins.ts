@@ -1,6 +1,6 @@
 import type { Point } from '../game/point';
 import type { Engine } from './engine';
-import { atWorst } from './patrol-posts';
+import { atWorst, hasPatrols } from './patrol-posts';
 import type { Pin, Scene } from './scene';
 import { sightedParts } from './watched-way';
 import { placeText } from './wording';
@@ -47,13 +47,15 @@ function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinRes
       : `${predators[0].name} must${wantsSeen ? '' : ' not'}`;
   const where = end
     ? ` on the way from ${placeText(pin)} to ${placeText(end)}`
-    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}${pin.patrolling ? (wantsSeen ? ' at some point on patrol' : ' from anywhere on patrol') : ''}`;
+    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}`;
+  const onPatrol = wantsSeen ? ' at some point on patrol' : ' from anywhere on patrol';
+  const when = pin.patrolling ? onPatrol : hasPatrols(scene) ? ' before the patrols set off' : '';
   const verdict = witness
-    ? `${witness.name}${spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, passing ${placeText(witness)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
+    ? `${witness.name}${spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, from ${placeText(witness)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
     : 'Nobody sees the player there.';
   return {
     name: pin.name || `Pin ${index + 1}`,
-    claim: `${who} see the player${where}.`,
+    claim: `${who} see the player${where}${when}.`,
     holds: !obstruction && seer >= 0 === wantsSeen,
     evidence: obstruction ? `The way is barred by ${obstruction}.` : verdict,
   };

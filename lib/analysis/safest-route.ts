@@ -3,6 +3,7 @@ import { cheapestPath } from './cheapest-path';
 import type { Engine, Ground, Travel } from './engine';
 import { exposureOf, heatOf, type Raster } from './exposure';
 import { NoAnswer, requirePredators, stretch, type Job } from './job';
+import { fromAllPosts, mapsPatrols } from './patrol-posts';
 import type { Scene } from './scene';
 import { sightedParts, type Sighted } from './watched-way';
 
@@ -82,8 +83,7 @@ function entryCell(ground: Ground, travel: Travel, place: Point, what: string): 
 }
 
 function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string): Job<Routes> {
-  const standing: Scene = { ...scene, analysis: { ...scene.analysis, patrols: 'standing' } };
-  const map = yield* stretch(exposureOf(engine, standing, purpose), 0, 0.2);
+  const map = yield* stretch(exposureOf(engine, scene, purpose), 0, 0.2);
   const { ground } = map;
   const travel = engine.travel(scene);
   const measure = exposedLength(engine, scene, travel);
@@ -152,7 +152,8 @@ function* routesTo(engine: Engine, scene: Scene, goal: Point, purpose?: string):
   return { safest, shortest, raster: heatOf(map, 'moving'), atEnds: { start: seers(scene.player), goal: seers(goal) } };
 }
 
-export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
+export function* safestRoute(rules: Engine, scene: Scene): Job<Routes> {
+  const engine = mapsPatrols(scene) ? fromAllPosts(rules) : rules;
   const { goal } = scene.analysis;
   requirePredators(scene);
   if (!goal) throw new NoAnswer('Set a goal to find the safest way there from the player.');

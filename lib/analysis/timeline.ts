@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../game/point';
-import type { Engine, Reason, Verdict } from './engine';
+import type { Engine, Reason, Travel, Verdict } from './engine';
 import { requirePredators, type Job } from './job';
 import type { Scene } from './scene';
 import { patrolStops } from './schedule';
@@ -53,6 +53,17 @@ function longestSafe(overall: Span[]): Timeline['longestSafe'] {
   return longest;
 }
 
+export function patrolWarnings(travel: Travel, { predators }: Scene, names: string[]): string[] {
+  return predators.flatMap((predator, index) => {
+    const stops = patrolStops(predator);
+    // Brushing past trees is what a patrol in a forest does.
+    const solid = stops
+      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
+      .find((what) => what && what !== 'a tree');
+    return solid ? `The patrol of ${names[index]} runs through ${solid}. Add waypoints to lead it round.` : [];
+  });
+}
+
 function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging, names: string[]): string[] {
   const travel = engine.travel(scene);
   const warnings = legs.flatMap(({ from, to }, index) => {
@@ -64,14 +75,7 @@ function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging, names: s
         : []),
     ];
   });
-  scene.predators.forEach((predator, index) => {
-    const stops = patrolStops(predator);
-    // Brushing past trees is what a patrol in a forest does.
-    const solid = stops
-      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
-      .find((what) => what && what !== 'a tree');
-    if (solid) warnings.push(`The patrol of ${names[index]} runs through ${solid}. Add waypoints to lead it round.`);
-  });
+  warnings.push(...patrolWarnings(travel, scene, names));
   const more = warnings.length - WARNINGS_SHOWN;
   return more > 0 ? [...warnings.slice(0, WARNINGS_SHOWN), `And ${more} more like these.`] : warnings;
 }

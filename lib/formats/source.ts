@@ -20,6 +20,10 @@ export interface Source {
 
 export interface Level {
   name: string;
+  /** What to call the scenario, if not by the name. */
+  title?: string;
+  /** Opposite corners of the map, in a format that has only shapes. */
+  corners?: Point[];
   /** Left out for a format that has only shapes. */
   grid?: Grid;
   /** The file's units in one cell or, without a grid, in one of the lab's units. */
@@ -105,6 +109,8 @@ export interface MapObject {
   rotation: number;
   /** A polygon's or polyline's corners, already placed and turned. */
   points?: Point[];
+  /** Where it looks if it is a predator, as in a scenario. */
+  facing?: number;
   /** An entity's own list of places to walk. */
   patrol?: Point[];
   /** Whether it stops sight, where the file says. */

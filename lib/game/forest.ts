@@ -20,6 +20,8 @@ export interface ForestWorld {
     /** Discs kept free of anything generated. */
     clearings: Site[];
   };
+  /** The rectangle that maps and routes keep to, if not the whole map. */
+  area?: Pick<Box, 'x' | 'z' | 'hx' | 'hz'>;
   boxes: Box[];
 }
 

@@ -9,8 +9,7 @@ export type Species = (typeof SPECIES)[number];
 export const WALKS = ['exact', 'sampled'] as const;
 export type Walk = (typeof WALKS)[number];
 
-const TIERS = ['lantern', 'night', 'blackout'] as const;
-export type Tier = (typeof TIERS)[number];
+export type Tier = 'lantern' | 'night' | 'blackout';
 
 export type DayBand = 'night' | 'earlyMorning' | 'morning' | 'noon' | 'afternoon' | 'evening';
 

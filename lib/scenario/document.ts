@@ -28,9 +28,15 @@ export function isScenario(document: unknown): boolean {
   return keys.some((key) => PARTS.includes(key)) || keys.every((key) => key in headingFields);
 }
 
+/** Tells a tuning from a scenario, whose kind is inside its world. */
+export function isTuning(document: unknown): boolean {
+  return document instanceof Object && 'kind' in document && 'rules' in document && !('world' in document);
+}
+
 /** Checks a scenario and fills in its defaults. Throws an InputError that names the field. */
 export async function parseScenario(input: unknown): Promise<Scenario> {
   const version = readableVersion(input);
+  if (isTuning(input)) throw new InputError('This is a tuning, which has no level. Export the scenario instead.');
   const { kind } = validated(kinded, input).world;
   const format = await loadFormat(kind);
   const document = input as { world?: object };
@@ -80,7 +86,9 @@ export function parseJson(text: string): unknown {
 }
 
 export async function readScenario(bytes: Uint8Array): Promise<Scenario> {
-  return parseScenario(parseJson(decodeText(bytes)));
+  const text = decodeText(bytes);
+  if (/^\s*</.test(text)) throw new InputError('This is XML, not a scenario. If it is a level, import it first.');
+  return parseScenario(parseJson(text));
 }
 
 /** The scenario as it is saved: without anything that has its default. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { parseScenario, toDocument, toFileText } from './document';
+import { isTuning, parseScenario, toDocument, toFileText } from './document';
 import { exampleDocument, EXAMPLES } from './examples';
-import { isTuning, toTuning, withTuning } from './tuning';
+import { toTuning, withTuning } from './tuning';
 
 test.each(EXAMPLES)('the tuning of "$name" carries all its rules through a file', async (example) => {
   const scenario = await parseScenario(await exampleDocument(example));

@@ -23,11 +23,6 @@ export function toTuning({ version, world, rules }: Scenario): Tuning {
   return { version, kind: world.kind, rules };
 }
 
-/** Tells a tuning from a scenario, whose kind is inside its world. */
-export function isTuning(document: unknown): boolean {
-  return document instanceof Object && 'kind' in document && 'rules' in document && !('world' in document);
-}
-
 /** The scenario with all its rules replaced. A rule that the tuning leaves out takes its default. */
 export function withTuning<S extends Scenario>(scenario: S, document: unknown): S {
   readableVersion(document);

@@ -43,7 +43,7 @@ function tasksOf(scenario: Scenario): string[] {
     !mapsPatrols(scenario);
   const tasks: Record<string, string[]> = {
     lines: [],
-    pins: [],
+    pins: ['exposure'],
     compare: ['compare', 'dial'],
     exposure: [fields ? 'fields' : 'exposure'],
   };

@@ -6,12 +6,13 @@ import { mapColour } from './terrain-look';
 
 /** Past this many, cells are too small to show their shape. */
 const MOST_OUTLINED = 3000;
+const WOODS = '#1f5a38';
 const BLOCKING = '#cdd3dc';
 
 export function sketchBoard(world: BoardWorld): Sketch {
   const { columns, rows, cells, palette } = boardOf(world);
   const blocks = palette.map((terrain) => structureHeight(terrain) > 0);
-  const colours = palette.map((terrain) => (terrain.wall ? BLOCKING : mapColour(terrain)));
+  const colours = palette.map((terrain) => (terrain.wall ? BLOCKING : terrain.woods > 0 ? WOODS : mapColour(terrain)));
   const last = spotOf(world, { x: columns - 1, z: rows - 1 });
   const draw: Sketch['draw'] = (pen) => {
     for (let cell = 0, end = 1; cell < cells.length; cell = end++) {

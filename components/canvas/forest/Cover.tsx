@@ -50,7 +50,8 @@ const placeBox: Placer<Piece> = (box, pose, tint) => {
   pose.position.set(box.x, bottom, box.z);
   pose.rotation.y = box.ry + (turned ? Math.PI / 2 : 0);
   pose.scale.set(turned ? box.hz : box.hx, height, turned ? box.hx : box.hz);
-  tint.setScalar(shadeOf(box));
+  // Walls overlap at their joints, where two shades would flicker.
+  tint.setScalar(shadeOf(box.kind === 'wall' ? { ...box, x: 0, z: 0 } : box));
 };
 
 const placeCanopy: Placer<Piece> = (tree, pose, tint) => {

@@ -2,7 +2,6 @@ import { Bookmark, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Comparison } from '@/lib/analysis/compare';
 import type { Reason } from '@/lib/analysis/engine';
-import { hasPatrols } from '@/lib/analysis/patrol-posts';
 import type { Setup } from '@/lib/analysis/scene';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
@@ -11,11 +10,11 @@ import { nameOf } from '../../editing';
 import { useKind } from '../../kinds';
 import { CHANGES } from '../../palette';
 import { Button } from '../../ui/Button';
-import { Field } from '../Field';
 import { ResultBadge } from '../ResultBadge';
 import { DialPlot } from './DialPlot';
 import { differences } from './differences';
 import { Findings, Stats, Swatches } from './parts';
+import { PatrolsField } from './PatrolsField';
 
 const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');
 
@@ -60,7 +59,6 @@ function Changes({ baseline }: { baseline: Setup }): ReactNode {
 
 export function ComparePanel(): ReactNode {
   const baseline = useScenario(({ scenario }) => scenario.baseline);
-  const patrols = useScenario(({ scenario }) => hasPatrols(scenario));
   return (
     <>
       {baseline ? (
@@ -81,7 +79,7 @@ export function ComparePanel(): ReactNode {
           />
         )}
       </div>
-      {patrols && <Field path="analysis.patrols" />}
+      <PatrolsField />
       <DialPlot />
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Shares } from '@/lib/analysis/exposure';
-import { hasPatrols, mapsPatrols } from '@/lib/analysis/patrol-posts';
+import { mapsPatrols } from '@/lib/analysis/patrol-posts';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
 import { useScenario } from '@/lib/store/scenario';
@@ -8,13 +8,13 @@ import { useShownKind } from '../../kinds';
 import { HEAT } from '../../palette';
 import { Fields } from '../Field';
 import { Findings, Stats, Swatches } from './parts';
+import { PatrolsField } from './PatrolsField';
 
 export function ExposurePanel(): ReactNode {
   const { canHide } = useShownKind();
   const heat = useAnswer<{ shares: Shares }>('exposure');
   const fields = useAnswer<{ shares: Shares }>('fields');
   const shares = (heat ?? fields)?.shares;
-  const patrols = useScenario(({ scenario }) => hasPatrols(scenario));
   const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
   return (
     <>
@@ -33,9 +33,9 @@ export function ExposurePanel(): ReactNode {
           {heat && <Swatches of={HEAT} />}
         </Findings>
       )}
+      <PatrolsField />
       <Fields
         under={[
-          ...(patrols ? ['analysis.patrols'] : []),
           ...(walking ? [] : ['analysis.show']),
           ...(canHide && !fields ? ['analysis.posture'] : []),
           'analysis.cell',

@@ -5,9 +5,12 @@ import { useResults } from '@/lib/store/results';
 import { select, useView } from '@/lib/store/view';
 import { tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
+import { HEAT } from '../../palette';
 import { addPin, PIN_TOOL, pinSpot } from '../../tools';
 import { Button } from '../../ui/Button';
 import { ToolButton } from '../ToolButton';
+import { Swatches } from './parts';
+import { PatrolsField } from './PatrolsField';
 
 function playerSpot(): object {
   const { x, z, hidden, hideTime } = currentScenario().player;
@@ -65,6 +68,8 @@ export function PinsPanel(): ReactNode {
         <Button Icon={Pin} label="Pin the player’s spot" onClick={() => pinSpot(playerSpot())} />
         <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
       </div>
+      <Swatches of={HEAT} />
+      <PatrolsField />
     </>
   );
 }

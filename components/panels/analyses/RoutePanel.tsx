@@ -1,5 +1,6 @@
 import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mapsPatrols } from '@/lib/analysis/patrol-posts';
 import type { Route, Routes } from '@/lib/analysis/safest-route';
 import { percent } from '@/lib/analysis/wording';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
@@ -13,6 +14,7 @@ import { Button } from '../../ui/Button';
 import { Field } from '../Field';
 import { ToolButton } from '../ToolButton';
 import { Findings, Swatches } from './parts';
+import { PatrolsField } from './PatrolsField';
 
 function adopt({ points }: Route): void {
   if (!edit([[['player', 'route'], points.slice(1)]])) return;
@@ -40,6 +42,7 @@ export function RoutePanel(): ReactNode {
   const names = useResults(({ evaluation }) => evaluation.sightlines).map(({ name }) => name);
   const routes = useAnswer<Routes>('route');
   const current = useAnalysis(({ status }) => status === 'current');
+  const walking = useResults(({ scenario }) => mapsPatrols(scenario));
   const exposed = routes?.safest.exposed ?? 0;
   return (
     <>
@@ -49,7 +52,8 @@ export function RoutePanel(): ReactNode {
             {exposed > 0 ? 'No unseen way.' : 'The player can get there unseen.'}
           </p>
           <p className="muted">
-            {exposed > 0 && advice(routes, names)} This is for a moving player, against the predators as they stand.
+            {exposed > 0 && advice(routes, names)} This is for a moving player, against the predators{' '}
+            {walking ? 'anywhere on their patrols' : 'where they start'}.
           </p>
           <table className="figures">
             <thead>
@@ -90,6 +94,7 @@ export function RoutePanel(): ReactNode {
           <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes.safest)} />
         )}
       </div>
+      <PatrolsField />
       <Field path="analysis.cell" />
     </>
   );

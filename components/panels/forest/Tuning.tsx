@@ -31,6 +31,20 @@ function Sites({ effect }: { effect: keyof typeof SITE_ADDITIONS }): ReactNode {
   );
 }
 
+function Area(): ReactNode {
+  const confined = useScenario(({ scenario }) => (scenario.world as ForestScene['world']).area !== undefined);
+  return (
+    confined && (
+      <p className="muted">
+        Maps and routes keep to the imported level.{' '}
+        <button type="button" className="link" onClick={() => edit([[['world', 'area'], undefined]])}>
+          Use the whole map
+        </button>
+      </p>
+    )
+  );
+}
+
 function Generator(): ReactNode {
   const grown = useScenario(({ scenario }) => (scenario.world as ForestScene['world']).generate !== undefined);
   return (
@@ -102,6 +116,7 @@ export function ForestTuning(): ReactNode {
       </Section>
       <Section title="Map and note">
         <Fields under={['world.size', 'world.wrap']} />
+        <Area />
         <Generator />
         <Field path="note" />
       </Section>

@@ -91,7 +91,7 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerOutli
             <li key={part.id} className="role-line">
               <div>
                 <span title={part.label}>{part.label}</span>
-                <span className="muted">{part.count.toLocaleString('en')}</span>
+                <span className="muted">×{part.count.toLocaleString('en')}</span>
               </div>
               <RoleSelect
                 label={`${label}: ${part.label}`}

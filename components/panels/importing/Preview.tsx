@@ -64,7 +64,7 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
         <div className="stack choices">
           {levels.length > 1 && (
             <label className="field-line">
-              <span>Level</span>
+              <span>{level.inWorldUnits ? 'Axes' : 'Level'}</span>
               <select
                 value={levels.indexOf(level)}
                 onChange={({ target }) => setChoices(firstChoices(levels[Number(target.value)], scale))}
@@ -88,7 +88,7 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
           )}
           {plan.target === 'forest' && (
             <label className="field-line">
-              <span>Scale: units for each {level.inWorldUnits ? 'of the file’s' : 'cell'}</span>
+              <span>{level.inWorldUnits ? 'Scale (0.01 for centimetres)' : 'Scale (units to a cell)'}</span>
               <input
                 type="text"
                 inputMode="decimal"

@@ -3,7 +3,7 @@ import { forestOf, spanOf, type Forest } from '../../game/forest';
 import { playableHalf } from '../../game/generate';
 import { perObject } from '../../game/memo';
 import { obstacleOnWay, obstaclesOf, stoppingRadius, stopsPlayer } from '../../game/movement';
-import { bearingOf, clamp, length, type Point } from '../../game/point';
+import { bearingOf, clamp, length } from '../../game/point';
 import { withinHidingReach } from '../../game/predator';
 import { wrap, wrappedDistance } from '../../game/wrap';
 import type { Ground, Lattice, Travel } from '../engine';
@@ -54,8 +54,9 @@ export function latticeOf({ world, analysis }: ForestScene): ForestLattice {
   };
 }
 
-function onRim({ world }: Forest, { x, z }: Point): boolean {
-  return !world.wrap && Math.max(Math.abs(x), Math.abs(z)) > playableHalf(world.size);
+function inBounds({ world: { wrap, size, area } }: Forest, axis: 'x' | 'z', value: number): boolean {
+  if (area && Math.abs(value - area[axis]) > area[`h${axis}`]) return false;
+  return wrap || Math.abs(value) <= playableHalf(size);
 }
 
 function hideBy(rules: ForestScene['rules'], gap: number): number {
@@ -75,7 +76,7 @@ export function travelOf(scene: ForestScene): Travel {
       z: wrap(from.z + wrap(to.z - from.z, span) * share, span),
     }),
     obstruction(from, to) {
-      if (onRim(forest, to)) return 'the rim of the map';
+      if (!inBounds(forest, 'x', to.x) || !inBounds(forest, 'z', to.z)) return 'the rim of the map';
       const obstacle = obstacleOnWay(forest, from, to, radius);
       return obstacle && `a ${obstacle.kind}`;
     },
@@ -106,8 +107,10 @@ function* survey(forest: Forest, { rules }: ForestScene, ground: ForestGround): 
   const obstacles = obstaclesOf(forest);
   const boxes = obstacles.concat(forest.boxes.filter(({ kind }) => kind === 'bramble'));
   const place = { x: 0, z: 0 };
-  const inland = [...Array(across).keys()].filter((at) => !onRim(forest, { x: ground.middle(at), z: 0 }));
-  for (const row of inland) walkable.fill(1, row * across + inland[0], row * across + inland[0] + inland.length);
+  const inland = (axis: 'x' | 'z'): number[] =>
+    [...Array(across).keys()].filter((at) => inBounds(forest, axis, ground.middle(at)));
+  const { 0: west = 0, length: width } = inland('x');
+  for (const row of inland('z')) walkable.fill(1, row * across + west, row * across + west + width);
 
   const markRow = (box: Box, row: number, first: number, count: number): void => {
     place.z = ground.middle(row);

@@ -1,5 +1,5 @@
 import { counted } from '../../analysis/wording';
-import type { Point } from '../../game/point';
+import { roundTo, type Point } from '../../game/point';
 import { LIMITS } from '../../scenario/limits';
 import type { Level, MapObject } from '../source';
 import { objectsInUse } from './outline';
@@ -43,7 +43,14 @@ export function actorsOf(
     const [start, ...patrol] = role === 'patrol' ? wayOf(object) : [place(object.centre)];
     const species = plan.target === 'forest' && speciesSuggested(`${object.sort} ${object.name}`);
     const repeat = patrol.length > 0 && object.shape !== 'polygon' ? 'reverse' : 'loop';
-    return { name: names[at], ...(species && { species }), ...start, patrol, repeat };
+    return {
+      name: names[at],
+      ...(species && { species }),
+      ...start,
+      facing: roundTo(object.facing ?? 0, 2) % 360,
+      patrol,
+      repeat,
+    };
   });
   if (players.length === 0) return { predators };
   const [start, ...route] = wayOf(players[0].object);

@@ -1,5 +1,6 @@
 import { engineFor } from '../../analysis/engines';
 import { nearestFree } from '../../analysis/free-place';
+import { patrolWarnings } from '../../analysis/timeline';
 import { counted } from '../../analysis/wording';
 import type { Point } from '../../game/point';
 import type { Scenario } from '../../scenario/common';
@@ -63,6 +64,16 @@ async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<num
   return stuck.length;
 }
 
+/** Turns each patroller to its first waypoint, and warns of a patrol that runs through something. */
+async function setOff(scenario: Scenario): Promise<string[]> {
+  const engine = await engineFor(scenario);
+  const travel = engine.travel(scenario);
+  for (const predator of scenario.predators)
+    if (predator.patrol.length > 0)
+      predator.facing = Math.round(travel.bearing(predator, predator.patrol[0]) + 360) % 360;
+  return patrolWarnings(travel, scenario, engine.names(scenario));
+}
+
 export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   if (!(plan.scale > 0 && plan.scale <= LIMITS.length))
     throw new InputError(
@@ -71,7 +82,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const notes = whatIsLeftOut(level, plan);
   const { world, rules, middle, place } = STAGES[plan.target](level, plan, notes);
   const { predators, player } = actorsOf(level, plan, place, notes);
-  const name = level.name.slice(0, LIMITS.nameLength) || undefined;
+  const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = predators.some(({ patrol }) => patrol.length > 0) ? { patrols: 'walking' } : {};
   const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle, analysis });
 
@@ -84,6 +95,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
       ? await ontoOpenGround(scenario, [...(player ? [scenario.player] : []), ...scenario.predators])
       : 0;
   if (moved > 0) notes.push(`Moved ${counted(moved, 'actor')} out of walls or water, to the nearest open cell.`);
+  notes.push(...(await setOff(scenario)));
   const all = [...new Set([...notes, ...level.notes])];
   return {
     scenario,

@@ -1,6 +1,7 @@
 import { brief, counted } from '../../analysis/wording';
 import { structureHeight, type Terrain } from '../../game/board/terrain';
 import { cornersOf, type Box, type BoxKind } from '../../game/cover';
+import { playableHalf } from '../../game/generate';
 import { boundsOf, roundTo, type Point } from '../../game/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
@@ -44,6 +45,7 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
   const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
   const cover = shapes.filter(({ role }) => role !== 'smoke' && role !== 'water');
   if (cover.length < shapes.length) notes.push(NO_EQUAL);
+  if (cover.some(({ role }) => role === 'door')) notes.push('Closed doors became walls. Delete one to open it.');
   const ellipses = cover.filter(({ object }) => object.shape === 'ellipse').length;
   if (ellipses > 0) notes.push(`Drew ${counted(ellipses, 'ellipse')} with ${ELLIPSE_SIDES} straight sides.`);
   if (cover.some(({ object }) => object.points))
@@ -57,6 +59,15 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
     for (const footprint of footprintsOf(object, WALL_THICKNESS * level.unit))
       yield { kind, ...footprint, ...object.heights };
   }
+}
+
+function cornersOfLevel({ grid, corners = [] }: Level): Point[] {
+  if (!grid) return corners;
+  const { extent, pitch } = grid;
+  return [0, 1].map((far) => ({
+    x: (extent.column + far * extent.columns) * pitch.x,
+    z: (extent.row + far * extent.rows) * pitch.z,
+  }));
 }
 
 /** Nothing is moved: a place in the forest is the file's, times the scale, so results map straight back. */
@@ -83,21 +94,30 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
   const actors = objectsInUse(level, plan).flatMap(({ object, role }) =>
     isActor(role) ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [],
   );
-  const everything = [...boxes.flatMap(cornersOf), ...actors.map(place)];
+  const frame = cornersOfLevel(level).map(place);
+  const everything = [...boxes.flatMap(cornersOf), ...actors.map(place), ...frame];
   const { low, high } = boundsOf(everything.length > 0 ? everything : [{ x: 0, z: 0 }]);
   const reach = Math.max(-low.x, -low.z, high.x, high.z);
-  const size = SIZE_STEP * (Math.floor((2 * reach) / SIZE_STEP) + 1);
+  const size = SIZE_STEP * (Math.floor(reach / playableHalf(SIZE_STEP)) + 1);
   if (!(size <= LIMITS.length))
     throw new InputError(
-      `The level reaches ${brief(reach, 0)} from the origin, and the limit is ${(LIMITS.length / 2).toLocaleString('en')}. Lower the scale.`,
+      `The level reaches ${brief(reach, 0)} from the origin, and the limit is ${Math.floor(playableHalf(LIMITS.length)).toLocaleString('en')}. Lower the scale.`,
     );
   if (level.inWorldUnits && boxes.length > 0 && boxes.every(({ hx, hz }) => Math.max(hx, hz) >= 15))
     notes.push('Every box is at least 30 across, and the player is 1.8 tall. For centimetres, set the scale to 0.01.');
   const radius = Math.max(0.05, PLAYER_RADIUS * plan.scale);
+  const overhead = boxes.some(({ bottom = 0 }) => bottom > 0);
+  if (overhead) notes.push('Some boxes are off the ground, so sight is height-aware.');
+  const [x, z, hx, hz] = [low.x + high.x, low.z + high.z, high.x - low.x, high.z - low.z].map((twice) =>
+    roundTo(twice / 2, 6),
+  );
   return {
-    world: { kind: 'forest', size, boxes },
-    rules: level.inWorldUnits || radius > 0.6 ? {} : { movement: { radius: roundTo(radius, 3) } },
-    middle: { x: Math.round((low.x + high.x) / 2), z: Math.round((low.z + high.z) / 2) },
+    world: { kind: 'forest', size, boxes, area: frame.length > 0 && hx > 0 && hz > 0 ? { x, z, hx, hz } : undefined },
+    rules: {
+      ...(overhead && { sight: 'heights' }),
+      ...(!level.inWorldUnits && radius < 0.6 && { movement: { radius: roundTo(radius, 3) } }),
+    },
+    middle: { x: Math.round(x), z: Math.round(z) },
     place,
   };
 }

@@ -45,7 +45,8 @@ function partRole(part: Part, outline: LayerOutline, inherited: Role): Role | un
   if (shape === 'text') return 'ignore';
   if (isActor(named)) return named;
   if (solid !== undefined) return solid ? (named === 'door' ? named : 'wall') : 'ignore';
-  // Every box in an engine's list is there to block.
+  if (outline.layer.solid && !named && suggestsBackdrop(`${sort} ${name}`)) return 'ignore';
+  // Any other box in an engine's list is there to block.
   if (outline.layer.solid && named !== 'foliage') return undefined;
   return named ?? (shape === 'point' && roleSuggested(outline.label, ['player']) ? 'player' : undefined);
 }

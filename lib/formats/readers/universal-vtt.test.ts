@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { groundOf } from '../../analysis/forest/ground';
+import { finish } from '../../analysis/job';
 import { forestOf } from '../../game/forest';
 import { Ray } from '../../game/ray';
 import { countsIn, file, imported, levelIn } from '../../testing/levels';
@@ -7,6 +9,11 @@ test('places count from the map’s origin', () => {
   const level = levelIn(file('inn.dd2vtt'));
   expect(countsIn(level)).toEqual({ line_of_sight: 2, objects_line_of_sight: 1, portals: 2 });
   expect(level.layers[0].objects[0].points[0]).toEqual({ x: 2, z: 0 });
+});
+
+test('only the map’s own ground counts', async () => {
+  const { scenario } = await imported(file('a.uvtt', { resolution: { map_size: { x: 8, y: 6 } } }));
+  expect(finish(groundOf(scenario)).walkableCount).toBe(48);
 });
 
 test('walls, objects and closed portals block, and open portals do not', async () => {

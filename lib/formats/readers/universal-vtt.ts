@@ -7,7 +7,7 @@ import { entries, mapObject, measure, objectLayer, Quota } from './parts';
 
 const point = z.object({ x: measure, y: measure });
 const fileSchema = z.object({
-  resolution: z.object({ map_origin: point.default({ x: 0, y: 0 }) }).prefault({}),
+  resolution: z.object({ map_origin: point.default({ x: 0, y: 0 }), map_size: point.optional() }).prefault({}),
   line_of_sight: entries.default([]),
   objects_line_of_sight: entries.default([]),
   portals: entries.default([]),
@@ -45,5 +45,15 @@ export function readUniversalVtt(input: unknown, name: string): Level {
   ];
   const lights = file.lights.length > 0 ? ` and ${counted(file.lights.length, 'light')}` : '';
   const notes = 'image' in (input as object) || lights ? [`Skipped the picture${lights}.`] : [];
-  return { name, unit: 1, layers, notes };
+  const size = file.resolution.map_size;
+  return {
+    name,
+    unit: 1,
+    layers,
+    notes,
+    corners: size && [
+      { x: 0, z: 0 },
+      { x: size.x, z: size.y },
+    ],
+  };
 }

@@ -53,6 +53,7 @@ const setupFields = {
     size: dial('Map size', STANDARD_SIZE, 'u', [16, 960, 16], LIMITS.length),
     wrap: toggle('Wrap at the edges'),
     generate: generate.optional(),
+    area: z.strictObject({ ...place, hx: halfExtent('Half width'), hz: halfExtent('Half depth') }).optional(),
     boxes: list(box, LIMITS.boxes),
   }),
   rules: rulesSchema,

@@ -19,7 +19,7 @@ const OTHERS = {
   height: 'h|height',
   'half.x': 'halfwidth',
   'half.z': 'halfdepth',
-  turn: 'rot|rotation|angle|yaw|heading',
+  turn: 'rot|rotation|angle|(rot|rotation|rotator)?yaw|heading',
   'turn.w': 'rotw|rotationw',
   'quaternion.w': '(q|quat|quaternion)w',
 };

@@ -36,6 +36,7 @@ test('an engine’s positions, sizes and angles give footprints and heights', as
     { kind: 'wall', x: 5, z: 0, hx: 1, hz: 1.5, ry: expect.closeTo(Math.PI / 6, 9), top: 1 },
     { kind: 'wall', x: -4, z: 9, hx: 3, hz: 0.25, ry: 0, bottom: 2, top: 2.5 },
   ]);
+  expect(scenario.rules.sight).toBe('heights');
   expect(notes).toContainEqual(expect.stringContaining('"rotation.y" was read as degrees'));
 });
 
@@ -50,10 +51,31 @@ test('a quaternion turns a box', async () => {
 test('a list with z up is recognised, and scaled from centimetres', async () => {
   const text =
     'Location X,Location Y,Location Z,Extent X,Extent Y,Extent Z,Yaw (deg)\n100,-900,50,100,20,50,90\n700,800,50,50,50,50,0';
-  expect(readSource([file('a.csv', text)]).levels.map(({ name }) => name)).toEqual(['a, z up', 'a, y up']);
+  expect(readSource([file('a.csv', text)]).levels.map(({ name }) => name)).toEqual(['z up', 'y up']);
   const [box] = await boxesOf(text, 'a.csv', { scale: 0.01 });
   expect(box).toEqual({ kind: 'wall', x: 1, z: -9, hx: 1, hz: 0.2, ry: expect.closeTo(-Math.PI / 2, 9), top: 1 });
 });
+
+test('floors and ceilings do not block, and a guard keeps its facing', async () => {
+  const thing = (name, y, size, turn = 0) => ({ name, position: `(3, ${y}, 4)`, size, rotation: { yaw: turn } });
+  const things = [
+    thing('Cube', -0.05, [40, 0.1, 40]),
+    thing('Plane', 0, [40, 1, 40]),
+    thing('Ceiling', 3, [40, 1, 40]),
+    thing('Crate', 0.5, [1, 1, 1], 30),
+    thing('Guard', 1, [1, 2, 1], 180),
+  ];
+  const { scenario, notes } = await imported(file('a.json', things));
+  expect(scenario).toMatchObject({
+    name: 'a',
+    world: { boxes: [{ x: 3, ry: expect.closeTo(Math.PI / 6) }] },
+    predators: [{ facing: 180 }],
+  });
+  expect(notes).toContain('Ignored 3 objects of "boxes".');
+});
+
+test('thousands are read beside a decimal comma', async () =>
+  expect(await boxesOf('x;z;hx;hz\n1.000,5;0;1;1')).toMatchObject([{ x: 1000.5 }]));
 
 test('rows without a size place actors', async () => {
   const { predators, player, world } = (await imported(file('a.csv', `${CLEAN}bear,8,8\nplayer,-2,1,,,\n`))).scenario;

@@ -56,6 +56,10 @@ function levelOf(sheet: Sheet, up: Up, name: string): Level {
     const height = tall && rise !== undefined ? fullSize(tall, rise) : undefined;
     const middle = sheet.number(row, `centre.${up}`);
     const bottom = sheet.number(row, 'bottom') ?? (height && middle !== undefined ? middle - height / 2 : undefined);
+    const top = sheet.number(row, 'top') ?? (height && (bottom ?? 0) + height);
+    // A slab that rises next to nothing above the ground is the floor.
+    const isFloor =
+      !isSpot && top !== undefined && (top <= 0 || (top < Math.min(width, depth) / 25 && (bottom ?? 0) < 0));
     return mapObject({
       name: sheet.text(row, 'name'),
       sort: sheet.text(row, 'kind'),
@@ -65,7 +69,9 @@ function levelOf(sheet: Sheet, up: Up, name: string): Level {
       depth,
       // A turn about y takes x away from z; one about z takes x towards y.
       rotation: up === 'y' ? -turns[row] : turns[row],
-      heights: { bottom, top: sheet.number(row, 'top') ?? (height && (bottom ?? 0) + height) },
+      facing: up === 'y' ? turns[row] : undefined,
+      solid: isFloor ? false : undefined,
+      heights: { bottom, top },
     });
   });
   return { name, unit: 1, layers: [objectLayer({ name: 'boxes', solid: true, objects })], notes, inWorldUnits: true };
@@ -77,7 +83,13 @@ function looksZUp(sheet: Sheet): boolean {
     const values = sheet.table.rows.map((_, row) => sheet.number(row, field) ?? 0);
     return values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b));
   };
-  return spread('centre.y') > 3 * spread('centre.z') && spread('centre.y') > spread('centre.x') / 3;
+  const longest = (axis: string): number =>
+    sheet.table.rows.reduce(
+      (most, _, row) => Math.max(most, sheet.number(row, sheet.first(`half.${axis}`, `size.${axis}`)) ?? 0),
+      0,
+    );
+  const [x, y, z] = [...'xyz'].map((axis) => spread(`centre.${axis}`));
+  return y > 3 * z && y > x / 3 && y + longest('y') > z + longest('z');
 }
 
 /** A list in three dimensions is offered both ways up, the likelier first. */
@@ -88,5 +100,5 @@ export function readBoxes(table: Table, name: string): Level[] {
   const eitherWay = sheet.first('centre.y') && sheet.first('half.y', 'size.y') && sheet.first('half.z', 'size.z');
   if (!eitherWay || (sheet.first('turn.y') && !sheet.first('turn.z'))) return [levelOf(sheet, 'y', name)];
   const ways: Up[] = looksZUp(sheet) ? ['z', 'y'] : ['y', 'z'];
-  return ways.map((up) => levelOf(sheet, up, `${name}, ${up} up`));
+  return ways.map((up) => ({ ...levelOf(sheet, up, `${up} up`), title: name }));
 }

@@ -57,6 +57,7 @@ export class Sheet {
   }
 
   private parse(text: string): number {
+    if (/^[-+−]?\d{1,3}(\.\d{3})+,\d+$/.test(text)) return parseTypedNumber(text.replaceAll('.', '').replace(',', '.'));
     if (!this.decimalCommas || !GROUPED.test(text)) return parseTypedNumber(text, '°');
     if (text.includes(',')) return parseTypedNumber(text.replace(',', '.'));
     throw new InputError(

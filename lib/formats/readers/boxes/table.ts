@@ -51,8 +51,10 @@ export function csvTable(text: string, delimiter: string): Table {
   return table;
 }
 
-/** `{position: {x}}` and `{position: [x, y, z]}` both give `position.x`. */
+/** `{position: {x}}`, `{position: [x, y, z]}` and `{position: "(x, y, z)"}` all give `position.x`. */
 function flattened(value: unknown, path: string): [string, unknown][] {
+  const vector = typeof value === 'string' && /^\w*\(([-+\de., ]{3,200})\)$/.exec(value);
+  if (vector) return flattened(vector[1].split(','), path);
   if (!(value instanceof Object)) return [[path, value]];
   const parts = Array.isArray(value) ? value.slice(0, 4).map((part, at) => ['xyzw'[at], part]) : Object.entries(value);
   return parts.flatMap(([key, part]) => flattened(part, path ? `${path}.${key}` : key));

@@ -51,6 +51,7 @@ test('a map becomes a board, with its groups flattened and its actors placed', a
       name: 'guard',
       x: 1,
       z: 6,
+      facing: 90,
       repeat: 'reverse',
       patrol: [
         { x: 5, z: 6 },

@@ -82,6 +82,8 @@ function rootOf(text: string): Element | undefined {
     const { message } = error as Error;
     if (/nested/i.test(message))
       throw new InputError(`The file is nested deeper than the limit of ${LIMITS.depth} levels.`);
+    if (/^Invalid '\[|^Unclosed tag/.test(message))
+      throw new InputError('This is not valid XML: it ends before its tags are closed, so it may be cut off.');
     const [, fault = message, line] = /^(.{1,200}?)\.?:(\d+):\w+$/.exec(message) ?? [];
     throw new InputError(`This is not valid XML${line ? ` (line ${line})` : ''}: ${fault.slice(0, 200)}.`);
   }
