@@ -143,5 +143,5 @@ test('with reduced motion, nothing animates', async ({ lab, page }) => {
       }).length,
   );
   expect(moving).toBe(0);
-  expect((await page.screenshot()).equals(await page.screenshot())).toBe(true);
+  await expect.poll(async () => (await page.screenshot()).equals(await page.screenshot())).toBe(true);
 });

@@ -23,6 +23,16 @@ test('a reload straight after an edit loses nothing, and edits add no history', 
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test('a reload that asks for an earlier address still opens the last edit', async ({ lab, page }) => {
+  await lab.open();
+  const earlier = page.url();
+  await lab.type('Wolf radius', 33);
+  await expect(page).not.toHaveURL(earlier);
+  await page.evaluate((address) => history.replaceState(history.state, '', address), earlier);
+  await page.reload();
+  await expect(lab.box('Wolf radius')).toHaveValue('33');
+});
+
 test('a saved file opens again', async ({ lab }) => {
   await lab.open();
   await lab.type('Wolf radius', 61);

@@ -10,10 +10,17 @@ const WRITE_DELAY_MS = 400;
 /** Browsers refuse an address much longer than this. A larger scenario waits in this browser's storage instead. */
 const MAX_FRAGMENT = 1_000_000;
 const OVERSIZED = '#stored';
-/** Edits that the address had not caught up with when the page was left. */
-const UNWRITTEN = 'sightline.unwritten';
+const LAST_STATE = 'sightline.last';
+
+/** What was open when the page was left. */
+interface LastState {
+  address: string;
+  fragment?: string;
+  unsaved: boolean;
+}
 
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+let writtenFragment: string | undefined;
 
 function cancelWrite(): void {
   clearTimeout(pendingWrite);
@@ -23,6 +30,7 @@ function cancelWrite(): void {
 function writeAddress(): void {
   cancelWrite();
   const fragment = encodeFragment(currentScenario());
+  writtenFragment = fragment;
   const fits = fragment.length <= MAX_FRAGMENT;
   // After a reload, unsaved work is still known to be so.
   history.replaceState({ ...history.state, unsaved: useScenario.getState().unsaved }, '', fits ? fragment : OVERSIZED);
@@ -32,42 +40,40 @@ function writeAddress(): void {
   );
 }
 
-// A reload asks for the address it had before the page was told, so the last edits travel separately.
-function keepUnwritten(): void {
-  if (!pendingWrite) return;
-  sessionStorage.setItem(
-    UNWRITTEN,
-    JSON.stringify({
-      address: location.hash,
-      fragment: encodeFragment(currentScenario()),
-      unsaved: useScenario.getState().unsaved,
-    }),
-  );
+// A reload asks for the address it had when it began, which may be a write behind. So the last state travels separately.
+function keepLastState(): void {
+  const fragment = pendingWrite ? encodeFragment(currentScenario()) : writtenFragment;
+  const state: LastState = { address: location.hash, fragment, unsaved: useScenario.getState().unsaved };
+  try {
+    sessionStorage.setItem(LAST_STATE, JSON.stringify(state));
+  } catch {
+    // Storage is blocked or full, which leaves the address.
+  }
 }
 
-function takeUnwritten(): { fragment: string; unsaved: boolean } | undefined {
+function takeLastState(): LastState | undefined {
+  const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
-    const kept = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? '{}');
-    sessionStorage.removeItem(UNWRITTEN);
-    return kept.address === location.hash ? kept : undefined;
+    const kept: LastState | null = JSON.parse(sessionStorage.getItem(LAST_STATE) ?? 'null');
+    sessionStorage.removeItem(LAST_STATE);
+    return kept?.fragment && (arrival.type === 'reload' || kept.address === location.hash) ? kept : undefined;
   } catch {
     // Storage is blocked, so nothing was kept.
     return undefined;
   }
 }
 
-async function openAddress(): Promise<void> {
+async function openAddress(last?: LastState): Promise<void> {
   cancelWrite();
   try {
     const stored = location.hash === OVERSIZED ? await get<string>(OVERSIZED) : undefined;
-    const unwritten = takeUnwritten();
-    const fragment = unwritten?.fragment ?? stored ?? location.hash;
+    const fragment = last?.fragment ?? stored ?? location.hash;
     if (fragment === OVERSIZED)
       throw new Error('It was too large for a link and stayed in the sender’s browser. Ask for the file.');
     if (fragment !== '') {
       const scenario = await decodeLink(fragment);
       dismissNotice();
-      openScenario(scenario, unwritten?.unsaved ?? history.state?.unsaved === true);
+      openScenario(scenario, last?.unsaved ?? history.state?.unsaved === true);
     }
   } catch (error) {
     complain(error, 'Could not open the link.');
@@ -80,8 +86,8 @@ async function openAddress(): Promise<void> {
 export async function followAddress(): Promise<void> {
   useScenario.subscribe(() => (pendingWrite ??= setTimeout(writeAddress, WRITE_DELAY_MS)));
   addEventListener('hashchange', () => void openAddress());
-  addEventListener('pagehide', keepUnwritten);
-  await openAddress();
+  addEventListener('pagehide', keepLastState);
+  await openAddress(takeLastState());
 }
 
 export function shareLink(): string {
