@@ -33,6 +33,19 @@ test('a reload that asks for an earlier address still opens the last edit', asyn
   await expect(lab.box('Wolf radius')).toHaveValue('33');
 });
 
+test('a pasted link opens though the address is rewritten before the page hears of it', async ({ lab, page }) => {
+  await lab.open();
+  await page.evaluate(
+    (link) => {
+      const earlier = location.href;
+      location.hash = link.slice(1);
+      history.replaceState(history.state, '', earlier);
+    },
+    linkTo({ predators: [{ name: 'Pasted', x: 9, z: 0 }] }),
+  );
+  await expect(lab.verdicts).toHaveText([/Pasted/]);
+});
+
 test('a saved file opens again', async ({ lab }) => {
   await lab.open();
   await lab.type('Wolf radius', 61);

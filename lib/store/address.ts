@@ -63,11 +63,11 @@ function takeLastState(): LastState | undefined {
   }
 }
 
-async function openAddress(last?: LastState): Promise<void> {
+async function openAddress(hash: string, last?: LastState): Promise<void> {
   cancelWrite();
   try {
-    const stored = location.hash === OVERSIZED ? await get<string>(OVERSIZED) : undefined;
-    const fragment = last?.fragment ?? stored ?? location.hash;
+    const stored = hash === OVERSIZED ? await get<string>(OVERSIZED) : undefined;
+    const fragment = last?.fragment ?? stored ?? hash;
     if (fragment === OVERSIZED)
       throw new Error('It was too large for a link and stayed in the sender’s browser. Ask for the file.');
     if (fragment !== '') {
@@ -85,9 +85,10 @@ async function openAddress(last?: LastState): Promise<void> {
 /** Opens the scenario in the address, and from then on keeps the two in step. */
 export async function followAddress(): Promise<void> {
   useScenario.subscribe(() => (pendingWrite ??= setTimeout(writeAddress, WRITE_DELAY_MS)));
-  addEventListener('hashchange', () => void openAddress());
+  // The event comes late, and a write may have replaced the address by then.
+  addEventListener('hashchange', ({ newURL }) => void openAddress(new URL(newURL).hash));
   addEventListener('pagehide', keepLastState);
-  await openAddress(takeLastState());
+  await openAddress(location.hash, takeLastState());
 }
 
 export function shareLink(): string {
