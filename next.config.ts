@@ -8,6 +8,9 @@ const config: NextConfig = {
   turbopack: { root: import.meta.dirname },
   // `npm test` runs tsc; a second run here would only slow the build.
   typescript: { ignoreBuildErrors: true },
+  // `next dev` would otherwise write a file of its own into the checkout.
+  agentRules: false,
+  experimental: { agentUpgrade: false },
 };
 
 export default config;
