@@ -1,7 +1,7 @@
 import { FOV } from 'rot-js';
-import type { Cell, Opaque, Tiling } from '../lib/game/grid/tiling';
-import { tilingOf } from '../lib/game/grid/tilings';
-import { seededRandom } from '../lib/game/random';
+import type { Cell, Opaque, Tiling } from '../lib/game/board/grid/tiling';
+import { tilingOf } from '../lib/game/board/grid/tilings';
+import { seededRandom } from '../lib/game/math/random';
 import { printRatio, race, type Batch } from './harness';
 
 type Field = (origin: Cell, visit: (x: number, z: number) => void) => void;

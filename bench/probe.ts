@@ -1,8 +1,8 @@
-import { BOX_KINDS } from '../lib/game/cover';
-import { forestOf, type Forest } from '../lib/game/forest';
-import type { Point } from '../lib/game/point';
-import { Probe } from '../lib/game/probe/read';
-import { seededRandom } from '../lib/game/random';
+import { BOX_KINDS } from '../lib/game/forest/cover';
+import { forestOf, type Forest } from '../lib/game/forest/forest';
+import type { Point } from '../lib/game/math/point';
+import { Probe } from '../lib/game/forest/probe/read';
+import { seededRandom } from '../lib/game/math/random';
 import { STANDARD_FOREST } from '../lib/scenario/forest/examples';
 import { YARD } from '../lib/scenario/forest/height-examples';
 import { sceneOf } from './forest-scene';

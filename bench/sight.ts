@@ -1,10 +1,10 @@
-import { BOX_KINDS } from '../lib/game/cover';
-import { Forest } from '../lib/game/forest';
-import { playableHalf, STANDARD_SIZE } from '../lib/game/generate';
-import type { Point } from '../lib/game/point';
-import { seededRandom } from '../lib/game/random';
-import { Ray } from '../lib/game/ray';
-import type { Walk } from '../lib/game/rules';
+import { BOX_KINDS } from '../lib/game/forest/cover';
+import { Forest } from '../lib/game/forest/forest';
+import { playableHalf, STANDARD_SIZE } from '../lib/game/forest/generate';
+import type { Point } from '../lib/game/math/point';
+import { seededRandom } from '../lib/game/math/random';
+import { Ray } from '../lib/game/forest/ray';
+import type { Walk } from '../lib/game/forest/rules';
 import { bytesAllocated, printRatio, race, type Batch } from './harness';
 import { SampledHash } from './peers/sampled-hash';
 import { meshBvhTest, raycasterTest, type LineTest } from './peers/three-rays';

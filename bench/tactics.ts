@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { readBoardFile } from '../lib/formats/megamek';
 import type { Board } from '../lib/game/board/board';
-import { lineOfSight, type LineResult } from '../lib/game/tactics/line';
-import { LineCache } from '../lib/game/tactics/line-cache';
-import { restingElevation, type Unit } from '../lib/game/tactics/unit';
+import { lineOfSight, type LineResult } from '../lib/game/board/tactics/line';
+import { LineCache } from '../lib/game/board/tactics/line-cache';
+import { restingElevation, type Unit } from '../lib/game/board/tactics/unit';
 import { printRatio, race, type Batch } from './harness';
 import { plainLine } from './peers/plain-tactics';
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { BOX_KINDS } from '../../lib/game/cover';
-import { Forest } from '../../lib/game/forest';
-import { Ray } from '../../lib/game/ray';
-import { WALKS } from '../../lib/game/rules';
+import { BOX_KINDS } from '../../lib/game/forest/cover';
+import { Forest } from '../../lib/game/forest/forest';
+import { Ray } from '../../lib/game/forest/ray';
+import { WALKS } from '../../lib/game/forest/rules';
 import { LIMITS } from '../../lib/scenario/limits';
 import { validated } from '../../lib/scenario/problem';
 import type { Checker, Tally } from './checker';

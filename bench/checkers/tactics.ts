@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { readBoardFile } from '../../lib/formats/megamek';
 import { isOnBoard, type Board } from '../../lib/game/board/board';
-import { lineOfSight } from '../../lib/game/tactics/line';
-import { clearResult, type LineResult } from '../../lib/game/tactics/result';
-import { UNIT_KINDS } from '../../lib/game/tactics/unit';
+import { lineOfSight } from '../../lib/game/board/tactics/line';
+import { clearResult, type LineResult } from '../../lib/game/board/tactics/result';
+import { UNIT_KINDS } from '../../lib/game/board/tactics/unit';
 import { fieldError, InputError, validated } from '../../lib/scenario/problem';
 import type { Checker, Tally } from './checker';
 

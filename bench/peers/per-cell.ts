@@ -1,5 +1,5 @@
 // A heat map written plainly, for an unwrapped map of unit cells: one line test for each cell in a predator's range.
-import type { Point } from '../../lib/game/point';
+import type { Point } from '../../lib/game/math/point';
 import type { LineTest } from './three-rays';
 
 export function perCellCounts(size: number, viewers: (Point & { range: number })[], blocked: LineTest): Uint16Array {

@@ -2,9 +2,9 @@
 // with lib/game/tactics, so it also serves as the reference in that folder's property tests.
 import { terrainAt, type Board } from '../../lib/game/board/board';
 import { foliageHeight, structureHeight, type Terrain } from '../../lib/game/board/terrain';
-import type { Point } from '../../lib/game/point';
-import type { LineResult } from '../../lib/game/tactics/line';
-import { UNIT_HEIGHTS, type Unit } from '../../lib/game/tactics/unit';
+import type { Point } from '../../lib/game/math/point';
+import type { LineResult } from '../../lib/game/board/tactics/line';
+import { UNIT_HEIGHTS, type Unit } from '../../lib/game/board/tactics/unit';
 
 interface Crossed extends Point {
   side: number;

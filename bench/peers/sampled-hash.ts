@@ -1,6 +1,6 @@
 // Lullwood's walk written plainly, for an unwrapped map: string keys, a Map, and a Set per query.
-import { SKIN, type Box } from '../../lib/game/cover';
-import type { Point } from '../../lib/game/point';
+import { SKIN, type Box } from '../../lib/game/forest/cover';
+import type { Point } from '../../lib/game/math/point';
 
 const CELL = 8;
 const SPACING = 4;

@@ -4,10 +4,10 @@ import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three'
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
-import { placeHandle } from '../editing';
-import { useShownKind } from '../kinds';
-import { markerPaths } from '../markers';
-import { viewOf } from '../views';
+import { placeHandle } from '@/components/editing/selection';
+import { useShownKind } from '@/components/editing/world-view';
+import { markerPaths } from '@/components/editing/markers';
+import { viewOf } from '@/components/analyses/table';
 import { centreOnClearView, fit } from './framing';
 import { viewpoint } from './viewpoint';
 

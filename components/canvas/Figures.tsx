@@ -1,7 +1,7 @@
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useState, type ReactNode } from 'react';
 import { GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
-import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/point';
+import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { Instances, type Placer } from './Instances';
 import { LAYER } from './layers';
 import type { Spot } from './strokes';

@@ -1,5 +1,5 @@
 import { Box3, Spherical, Vector3, type PerspectiveCamera } from 'three';
-import type { Point } from '@/lib/game/point';
+import type { Point } from '@/lib/game/math/point';
 import { CLEAR_VIEW_ID } from './viewpoint';
 
 const CLOSEST_FRAMING = 34;

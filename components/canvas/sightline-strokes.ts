@@ -1,6 +1,6 @@
 import type { Reason, Verdict } from '@/lib/analysis/engine';
 import type { Scene } from '@/lib/analysis/scene';
-import { INK, RESULTS } from '../palette';
+import { INK, RESULTS } from '@/components/ui/palette';
 import type { Spot, Stroke } from './strokes';
 
 /** A line in its result's colour and dash. One that is stopped is marked at the hit and faint beyond. */

@@ -1,4 +1,4 @@
-import { DEGREES_PER_RADIAN, type Point } from '@/lib/game/point';
+import { DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
 
 export interface Spot extends Point {
   /** Height above the ground. */

@@ -1,4 +1,4 @@
-import type { Point } from '@/lib/game/point';
+import type { Point } from '@/lib/game/math/point';
 
 /** The element that spans the part of the canvas which nothing covers. */
 export const CLEAR_VIEW_ID = 'clear-view';

@@ -1,5 +1,5 @@
 import { useRef, type CSSProperties, type ReactNode } from 'react';
-import { clamp } from '@/lib/game/point';
+import { clamp } from '@/lib/game/math/point';
 import type { Gesture } from '@/lib/store/scenario';
 
 interface SliderProps {

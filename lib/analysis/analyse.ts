@@ -1,10 +1,10 @@
-import { compare, flipPoint, sweep, type Comparison, type DialRange, type Flip } from './compare';
+import { compare, flipPoint, sweep, type Comparison, type DialRange, type Flip } from './compare/compare';
 import type { Engine } from './engine';
-import { exposure, type Shares } from './exposure';
+import { exposure, type Shares } from './exposure/exposure';
 import { requirePredators, stretch, type Job } from './job';
-import { safestRoute } from './safest-route';
+import { safestRoute } from './route/safest-route';
 import type { Scene } from './scene';
-import { timeline } from './timeline';
+import { timeline } from './time/timeline';
 
 /** What an analysis needs to know that is not in the scenario. */
 export interface Focus {

@@ -1,4 +1,4 @@
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 import type { Job } from './job';
 import type { Scene } from './scene';
 

@@ -1,10 +1,10 @@
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 import type { Engine, Evaluation, Sightline } from './engine';
 import { engineFor } from './engines';
-import { atWorst, showsPatrols } from './patrol-posts';
-import { checkPins, type PinResult } from './pins';
+import { atWorst, showsPatrols } from './exposure/patrol-posts';
+import { checkPins, type PinResult } from './pins/pins';
 import type { Scene } from './scene';
-import { stagingOf } from './staging';
+import { stagingOf } from './time/staging';
 import { placeText } from './wording';
 
 export interface Report extends Evaluation {

@@ -1,4 +1,4 @@
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 import type { Travel } from './engine';
 
 const FURTHEST = 24;

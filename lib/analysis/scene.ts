@@ -1,5 +1,5 @@
-import type { Cone } from '../game/cone';
-import type { Point } from '../game/point';
+import type { Cone } from '../game/math/cone';
+import type { Point } from '../game/math/point';
 
 export interface Waypoint extends Point {
   /** On the way here. Left out, the actor's own. */

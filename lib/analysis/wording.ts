@@ -1,4 +1,4 @@
-import { roundTo, type Point } from '../game/point';
+import { roundTo, type Point } from '../game/math/point';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

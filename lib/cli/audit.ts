@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { leakAudit } from '../analysis/forest/leak-audit';
+import { leakAudit } from '../analysis/leaks/leak-audit';
 import type { ForestScene } from '../analysis/forest/scene';
 import { finish } from '../analysis/job';
 import { parseScenario } from '../scenario/document';

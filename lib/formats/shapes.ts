@@ -1,5 +1,5 @@
 // Plane geometry in a file's own coordinates.
-import { boundsOf, DEGREES_PER_RADIAN, type Point } from '../game/point';
+import { boundsOf, DEGREES_PER_RADIAN, type Point } from '../game/math/point';
 import type { Extent, MapObject } from './source';
 
 export const ELLIPSE_SIDES = 16;

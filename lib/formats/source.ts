@@ -1,8 +1,8 @@
 // What every reader makes of its format. Coordinates are the file's own, with x to the right and z downward.
 import type { BoardWorld } from '../game/board/board';
 import type { Terrain } from '../game/board/terrain';
-import type { Box } from '../game/cover';
-import type { Point } from '../game/point';
+import type { Box } from '../game/forest/cover';
+import type { Point } from '../game/math/point';
 
 export interface InputFile {
   name: string;

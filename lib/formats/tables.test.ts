@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
-import { exposure } from '../analysis/exposure';
+import { exposure } from '../analysis/exposure/exposure';
 import { finish } from '../analysis/job';
 import { parseScenario } from '../scenario/document';
 import { table } from './tables';

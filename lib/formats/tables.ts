@@ -1,11 +1,11 @@
 // Results as CSV. Scripts rely on the columns: new ones go at the end.
 import type { Engine } from '../analysis/engine';
 import { shownScene } from '../analysis/evaluate';
-import { exposureOf } from '../analysis/exposure';
+import { exposureOf } from '../analysis/exposure/exposure';
 import { requirePredators, stretch, type Job } from '../analysis/job';
 import type { Scene } from '../analysis/scene';
-import { timeline } from '../analysis/timeline';
-import { roundTo } from '../game/point';
+import { timeline } from '../analysis/time/timeline';
+import { roundTo } from '../game/math/point';
 import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
 
 export interface Table {

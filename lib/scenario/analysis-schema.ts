@@ -2,7 +2,7 @@
 import * as z from 'zod';
 import type { Path } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
-import { MAX_DURATION } from '../analysis/staging';
+import { MAX_DURATION } from '../analysis/time/staging';
 import { nameField } from './common';
 import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type Field } from './fields';
 import { LIMITS } from './limits';

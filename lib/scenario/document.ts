@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { FORMAT_VERSION, headingFields, type Scenario } from './common';
 import { withoutDefaults } from './fields';
-import { checkScene, formatOf, loadFormat, WORLD_KINDS } from './formats';
+import { checkScene, formatOf, loadFormat, WORLD_KINDS } from './schemas';
 import { LIMITS } from './limits';
 import { InputError, validated } from './problem';
 

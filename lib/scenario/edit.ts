@@ -3,7 +3,7 @@ import type { Change } from '../analysis/engine';
 import { followRemoval } from './analysis-schema';
 import type { Scenario } from './common';
 import { schemaAt, valueAt } from './fields';
-import { checkScene, formatOf } from './formats';
+import { checkScene, formatOf } from './schemas';
 import { validated } from './problem';
 
 // Freezing would walk every box of a large world.

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate, strToU8 } from 'fflate';
 import { Base64 } from 'js-base64';
-import { perObject } from '../game/memo';
+import { perObject } from '../game/math/memo';
 import type { Scenario } from './common';
 import { decodeText, parseJson, parseScenario, refuseOversized, toDocument } from './document';
 import { inflateWithinLimit } from './inflate';

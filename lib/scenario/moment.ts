@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import type { Change, Engine } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
-import { stagingOf } from '../analysis/staging';
+import { stagingOf } from '../analysis/time/staging';
 import type { Scenario } from './common';
 import { applyChanges } from './edit';
 import { fieldAt, parsePath, schemaAt } from './fields';
-import { formatOf } from './formats';
+import { formatOf } from './schemas';
 import { LIMITS } from './limits';
 import { fieldError, validated } from './problem';
 

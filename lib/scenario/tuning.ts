@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Scenario } from './common';
 import { readableVersion } from './document';
 import { schemaAt } from './fields';
-import { checkScene, formatOf, WORLD_KINDS } from './formats';
+import { checkScene, formatOf, WORLD_KINDS } from './schemas';
 import { fieldError, validated } from './problem';
 
 export interface Tuning {

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { DialRange } from '../analysis/compare';
-import { mapsPatrols } from '../analysis/patrol-posts';
+import type { DialRange } from '../analysis/compare/compare';
+import { mapsPatrols } from '../analysis/exposure/patrol-posts';
 import type { Scenario } from '../scenario/common';
 import { fieldAt, parsePath, valueAt } from '../scenario/fields';
-import { formatOf } from '../scenario/formats';
+import { formatOf } from '../scenario/schemas';
 import { latestWins } from '../worker/latest-wins';
 import type { Outcome } from '../worker/run-job';
 import { complain } from './notices';

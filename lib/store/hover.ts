@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SpotReport } from '../analysis/evaluate';
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 import { latestWins } from '../worker/latest-wins';
 import { complain } from './notices';
 import { verdictWorker } from './results';

@@ -1,4 +1,4 @@
-import { roundTo } from '../game/point';
+import { roundTo } from '../game/math/point';
 import { adjust, currentScenario } from './scenario';
 import { useView } from './view';
 

@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import type { Change } from '../analysis/engine';
 import type { Scenario } from '../scenario/common';
 import { applyChanges } from '../scenario/edit';
-import { checkScene } from '../scenario/formats';
+import { checkScene } from '../scenario/schemas';
 import { InputError } from '../scenario/problem';
 import { complain } from './notices';
 import { useView } from './view';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { Path } from '../analysis/engine';
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 
 /** While a tool is in hand, a click on the ground uses it instead of selecting. */
 export interface Tool {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { BOX_KINDS, type Box } from '../game/cover';
-import type { Point } from '../game/point';
+import { BOX_KINDS, type Box } from '../game/forest/cover';
+import type { Point } from '../game/math/point';
 
 export const SEEDED = { seed: 20_240_607, numRuns: 300 };
 

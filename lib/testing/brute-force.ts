@@ -1,6 +1,6 @@
 // Sight by testing every side of every box. It shares no code with the rules, nor their slab test.
-import type { Box } from '../game/cover';
-import type { Point } from '../game/point';
+import type { Box } from '../game/forest/cover';
+import type { Point } from '../game/math/point';
 
 /** Far below any size that matters, far above rounding: a line that touches a box is blocked by it. */
 const TOUCH = 1e-10;

@@ -1,7 +1,7 @@
 // Links and files as a release wrote them, with their verdicts. Later releases must open them all.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { evaluate } from '../analysis/evaluate';
-import { roundTo } from '../game/point';
+import { roundTo } from '../game/math/point';
 import { FORMAT_VERSION, type Scenario } from '../scenario/common';
 import { parseScenario, toDocument, toFileText } from '../scenario/document';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';

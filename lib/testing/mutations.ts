@@ -1,5 +1,5 @@
 // Damaged copies of a file, the same for the same seed.
-import { seededRandom } from '../game/random';
+import { seededRandom } from '../game/math/random';
 
 /** Draws a whole number from 0 to `below` - 1. */
 type Draw = (below: number) => number;

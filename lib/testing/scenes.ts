@@ -1,7 +1,7 @@
 import type { ForestScene } from '../analysis/forest/scene';
-import type { Box, BoxKind } from '../game/cover';
-import { Forest } from '../game/forest';
-import { loadFormat } from '../scenario/formats';
+import type { Box, BoxKind } from '../game/forest/cover';
+import { Forest } from '../game/forest/forest';
+import { loadFormat } from '../scenario/schemas';
 import { validated } from '../scenario/problem';
 import type { Scenario } from '../scenario/common';
 

@@ -1,7 +1,7 @@
 import { terrainAt, type Board } from '../game/board/board';
 import { OPEN_GROUND, type Terrain } from '../game/board/terrain';
-import type { Random } from '../game/random';
-import { restingElevation, UNIT_KINDS, type Unit, type UnitKind } from '../game/tactics/unit';
+import type { Random } from '../game/math/random';
+import { restingElevation, UNIT_KINDS, type Unit, type UnitKind } from '../game/board/tactics/unit';
 
 export const unitAt = (x: number, z: number, kind: UnitKind = 'mek', elevation = 0): Unit => ({
   x,

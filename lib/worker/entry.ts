@@ -3,10 +3,10 @@ import { analyse, type Focus } from '../analysis/analyse';
 import type { Stride, WalkMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
 import { evaluate, inspectSpot } from '../analysis/evaluate';
-import type { Raster } from '../analysis/exposure';
+import type { Raster } from '../analysis/exposure/exposure';
 import type { Scene } from '../analysis/scene';
 import type { TableName } from '../formats/tables';
-import type { Point } from '../game/point';
+import type { Point } from '../game/math/point';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
 

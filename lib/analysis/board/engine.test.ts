@@ -3,21 +3,21 @@ import { HEX_LAYOUTS } from '../../game/board/board';
 import { repainted } from '../../game/board/symbols';
 import { OPEN_GROUND } from '../../game/board/terrain';
 import { isSeen, visionOf } from '../../game/board/vision';
-import { FOG } from '../../game/grid/fog';
-import { UNIT_KINDS } from '../../game/tactics/unit';
-import { seededRandom } from '../../game/random';
+import { FOG } from '../../game/board/grid/fog';
+import { UNIT_KINDS } from '../../game/board/tactics/unit';
+import { seededRandom } from '../../game/math/random';
 import type { Scenario } from '../../scenario/common';
 import { parseScenario } from '../../scenario/document';
 import { applyChanges } from '../../scenario/edit';
 import { exampleDocument, EXAMPLES } from '../../scenario/examples';
 import { evaluate } from '../evaluate';
-import { exposure, UNWALKABLE } from '../exposure';
+import { exposure, UNWALKABLE } from '../exposure/exposure';
 import { finish, NoAnswer } from '../job';
-import { safestRoute } from '../safest-route';
-import { timeline } from '../timeline';
+import { safestRoute } from '../route/safest-route';
+import { timeline } from '../time/timeline';
 import { boardEngine as engine } from './engine';
 import { viewerOf, type BoardScene } from './scene';
-import { STANDING, survey } from './survey';
+import { STANDING, survey } from '../survey/survey';
 
 type Scene = Scenario<BoardScene>;
 

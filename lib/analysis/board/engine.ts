@@ -1,13 +1,13 @@
 import { isSeen, visionOf, type Vision } from '../../game/board/vision';
-import { latestOnly, perObject } from '../../game/memo';
+import { latestOnly, perObject } from '../../game/math/memo';
 import type { Engine, IdleDial, Pose, Verdict } from '../engine';
 import { explainSightline, viewerName } from './explain';
-import { fieldRaster, planField } from './field';
+import { fieldRaster, planField } from './seen-cells';
 import { fogOf } from './fog';
 import { groundOf, latticeOf, travelOf } from './ground';
 import type { BoardEvaluation, BoardScene } from './scene';
-import { survey } from './survey';
-import { walk } from './walk';
+import { survey } from '../survey/survey';
+import { walk } from './stride';
 
 function idleDials({ rules, predators }: BoardScene): IdleDial[] {
   const dials = { radius: rules.sight === 'tiles' ? 'rules.radius' : 'rules.range', budget: 'rules.budget' };

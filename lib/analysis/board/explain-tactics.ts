@@ -1,10 +1,10 @@
 import { isOnBoard } from '../../game/board/board';
 import type { Piece, Viewer, Vision } from '../../game/board/vision';
-import { endsOf } from '../../game/tactics/hex-effect';
-import { decideLine, type FlankChoice } from '../../game/tactics/line';
-import { profilesOf } from '../../game/tactics/profile';
-import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/tactics/result';
-import { traceLine } from '../../game/tactics/trace';
+import { endsOf } from '../../game/board/tactics/hex-effect';
+import { decideLine, type FlankChoice } from '../../game/board/tactics/line';
+import { profilesOf } from '../../game/board/tactics/profile';
+import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/board/tactics/result';
+import { traceLine } from '../../game/board/tactics/trace';
 import { stepsOf } from '../steps';
 import { capitalised, counted } from '../wording';
 import type { Explained } from './explain';

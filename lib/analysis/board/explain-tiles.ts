@@ -1,6 +1,6 @@
 import { reasonOfPerception, type Viewer, type Vision } from '../../game/board/vision';
-import type { Perception } from '../../game/grid/evaluator';
-import type { Cell } from '../../game/grid/tiling';
+import type { Perception } from '../../game/board/grid/evaluator';
+import type { Cell } from '../../game/board/grid/tiling';
 import { stepsOf } from '../steps';
 import { brief, capitalised, counted } from '../wording';
 import type { CellMark } from './scene';

@@ -1,5 +1,5 @@
 import { isSeen, type BoardReason, type Viewer, type Vision } from '../../game/board/vision';
-import { lineOfSight } from '../../game/tactics/line';
+import { lineOfSight } from '../../game/board/tactics/line';
 import { actorName } from '../wording';
 import { explainTactics, modifierText } from './explain-tactics';
 import { explainTiles } from './explain-tiles';

@@ -1,8 +1,8 @@
 import type { Vision } from '../../game/board/vision';
-import { FOG, FogOfWar } from '../../game/grid/fog';
-import type { Cell } from '../../game/grid/tiling';
+import { FOG, FogOfWar } from '../../game/board/grid/fog';
+import type { Cell } from '../../game/board/grid/tiling';
 import type { Change } from '../engine';
-import { fieldTest, windowOf } from './field';
+import { fieldTest, windowOf } from './seen-cells';
 import { viewerOf, type BoardDetail, type BoardScene } from './scene';
 
 const EXPLORED = 'x';

@@ -1,10 +1,10 @@
 import { isOnBoard, terrainAt } from '../../game/board/board';
 import type { Terrain } from '../../game/board/terrain';
 import { visionOf, type BoardRules } from '../../game/board/vision';
-import type { Cell, Tiling } from '../../game/grid/tiling';
-import { perObject } from '../../game/memo';
-import { bearingOf, clamp, length } from '../../game/point';
-import { restingElevation } from '../../game/tactics/unit';
+import type { Cell, Tiling } from '../../game/board/grid/tiling';
+import { perObject } from '../../game/math/memo';
+import { bearingOf, clamp, length } from '../../game/math/point';
+import { restingElevation } from '../../game/board/tactics/unit';
 import type { Ground, Lattice, Travel } from '../engine';
 import type { Job } from '../job';
 import type { BoardScene } from './scene';

@@ -1,10 +1,10 @@
 import type { BoardWorld } from '../../game/board/board';
 import type { BoardRules, Piece, Viewer } from '../../game/board/vision';
-import type { Failure } from '../../game/grid/evaluator';
-import type { Cell } from '../../game/grid/tiling';
-import type { LineResult } from '../../game/tactics/line';
+import type { Failure } from '../../game/board/grid/evaluator';
+import type { Cell } from '../../game/board/grid/tiling';
+import type { LineResult } from '../../game/board/tactics/line';
 import type { Evaluation, Reason, Sightline } from '../engine';
-import type { Raster } from '../exposure';
+import type { Raster } from '../exposure/exposure';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
 /** One of the player's side. What it sees lifts the fog. */

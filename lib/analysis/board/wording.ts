@@ -1,7 +1,7 @@
 import type { Terrain } from '../../game/board/terrain';
 import type { Viewer, Vision } from '../../game/board/vision';
-import { degreesOffFacing } from '../../game/cone';
-import type { Cell } from '../../game/grid/tiling';
+import { degreesOffFacing } from '../../game/math/cone';
+import type { Cell } from '../../game/board/grid/tiling';
 import type { Reason } from '../engine';
 import type { Check } from '../steps';
 import { brief, contrasted } from '../wording';

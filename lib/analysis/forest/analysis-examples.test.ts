@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
 import { ANALYSIS_EXAMPLES } from '../../scenario/forest/analysis-examples';
 import { sceneOf } from '../../testing/scenes';
-import { compare } from '../compare';
-import { exposure } from '../exposure';
+import { compare } from '../compare/compare';
+import { exposure } from '../exposure/exposure';
 import { finish } from '../job';
-import { checkPins } from '../pins';
-import { safestRoute } from '../safest-route';
-import { timeline } from '../timeline';
+import { checkPins } from '../pins/pins';
+import { safestRoute } from '../route/safest-route';
+import { timeline } from '../time/timeline';
 import { forestEngine as engine } from './engine';
-import { leakAudit } from './leak-audit';
+import { leakAudit } from '../leaks/leak-audit';
 
 const open = async (id: string) =>
   sceneOf({ ...(await ANALYSIS_EXAMPLES.find((example) => example.id === id)!.scene()) });

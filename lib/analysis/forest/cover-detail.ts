@@ -1,13 +1,13 @@
-import { screensOn, visibleSpans } from '../../game/body-sight';
-import { edgeDistance, isWalkable, type Box } from '../../game/cover';
-import type { Forest } from '../../game/forest';
-import { threatBearing } from '../../game/height-sight';
-import { length } from '../../game/point';
-import type { Quarry } from '../../game/predator';
-import { heightOf, shelterFrom, shuffleHint } from '../../game/probe/queries';
-import { readAt } from '../../game/probe/shared-read';
-import { Ray } from '../../game/ray';
-import { Shortlist } from '../../game/shortlist';
+import { screensOn, visibleSpans } from '../../game/forest/body-sight';
+import { edgeDistance, isWalkable, type Box } from '../../game/forest/cover';
+import type { Forest } from '../../game/forest/forest';
+import { threatBearing } from '../../game/forest/height-sight';
+import { length } from '../../game/math/point';
+import type { Quarry } from '../../game/forest/predator';
+import { heightOf, shelterFrom, shuffleHint } from '../../game/forest/probe/queries';
+import { readAt } from '../../game/forest/probe/shared-read';
+import { Ray } from '../../game/forest/ray';
+import { Shortlist } from '../../game/forest/shortlist';
 import type { CoverDetail, ForestScene, ForestSightline } from './scene';
 
 const MOST_SCENERY = 400;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { forestOf } from '../../game/forest';
+import { forestOf } from '../../game/forest/forest';
 import { applyChanges } from '../../scenario/edit';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import type { Stride } from '../engine';

@@ -1,20 +1,20 @@
-import { tideAmount, veilAmount, type Interval } from '../../game/clock';
-import { forestOf, type Forest } from '../../game/forest';
-import { isImmune, isSeen, quarryOf, sight, watcherOf } from '../../game/predator';
-import { Ray } from '../../game/ray';
+import { tideAmount, veilAmount, type Interval } from '../../game/forest/clock';
+import { forestOf, type Forest } from '../../game/forest/forest';
+import { isImmune, isSeen, quarryOf, sight, watcherOf } from '../../game/forest/predator';
+import { Ray } from '../../game/forest/ray';
 import type { Engine, Pose, Verdict } from '../engine';
 import type { Job } from '../job';
 import { actorName } from '../wording';
-import { coverAudit } from './cover-audit';
+import { coverAudit } from '../cover/cover-audit';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
-import { planField } from './field';
+import { planField } from './seen-cells';
 import { groundOf, latticeOf, travelOf } from './ground';
 import { idleDials } from './idle-dials';
-import { leakAudit } from './leak-audit';
-import { fields, type Fields } from './outlines';
+import { leakAudit } from '../leaks/leak-audit';
+import { fields, type Fields } from '../exposure/outlines';
 import type { ForestEvaluation, ForestScene, ForestSightline, HeldRead, WalkTrace } from './scene';
-import { walk } from './walk';
+import { walk } from './stride';
 
 /** Enough for any line that fits on a screen. */
 const MAX_TRACED = 2000;

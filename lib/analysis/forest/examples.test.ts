@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forestOf } from '../../game/forest';
-import { obstacleAt } from '../../game/movement';
+import { forestOf } from '../../game/forest/forest';
+import { obstacleAt } from '../../game/forest/movement';
 import { applyChanges } from '../../scenario/edit';
 import { FOREST_EXAMPLES } from '../../scenario/forest/examples';
 import { sceneOf } from '../../testing/scenes';

@@ -4,11 +4,11 @@ import { applyChanges } from '../../scenario/edit';
 import { HEIGHT_EXAMPLES, YARD } from '../../scenario/forest/height-examples';
 import { pointWithin, raisedBoxesWithin, SEEDED } from '../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../testing/scenes';
-import { compare } from '../compare';
-import { exposure } from '../exposure';
+import { compare } from '../compare/compare';
+import { exposure } from '../exposure/exposure';
 import { finish } from '../job';
-import { checkPins } from '../pins';
-import { safestRoute } from '../safest-route';
+import { checkPins } from '../pins/pins';
+import { safestRoute } from '../route/safest-route';
 import { forestEngine as engine } from './engine';
 
 function inYard(player, probe = {}, world = YARD.world) {

@@ -1,9 +1,9 @@
-import type { BoxKind } from '../../game/cover';
-import type { Forest } from '../../game/forest';
-import { firefliesAreOut, siteWeight } from '../../game/multipliers';
-import { length, roundTo } from '../../game/point';
-import type { Quarry } from '../../game/predator';
-import { wrap } from '../../game/wrap';
+import type { BoxKind } from '../../game/forest/cover';
+import type { Forest } from '../../game/forest/forest';
+import { firefliesAreOut, siteWeight } from '../../game/forest/multipliers';
+import { length, roundTo } from '../../game/math/point';
+import type { Quarry } from '../../game/forest/predator';
+import { wrap } from '../../game/forest/wrap';
 import type { Change, IdleDial } from '../engine';
 import { brief } from '../wording';
 import type { ForestScene } from './scene';

@@ -1,11 +1,11 @@
-import type { Screen } from '../../game/body-sight';
-import type { Box, BoxKind } from '../../game/cover';
-import type { ForestWorld } from '../../game/forest';
-import type { Point } from '../../game/point';
-import type { Quarry } from '../../game/predator';
-import type { Cover, Pose, Shelter } from '../../game/probe/queries';
-import type { Read } from '../../game/probe/read';
-import type { ForestRules, Player, Predator } from '../../game/rules';
+import type { Screen } from '../../game/forest/body-sight';
+import type { Box, BoxKind } from '../../game/forest/cover';
+import type { ForestWorld } from '../../game/forest/forest';
+import type { Point } from '../../game/math/point';
+import type { Quarry } from '../../game/forest/predator';
+import type { Cover, Pose, Shelter } from '../../game/forest/probe/queries';
+import type { Read } from '../../game/forest/probe/read';
+import type { ForestRules, Player, Predator } from '../../game/forest/rules';
 import type { Evaluation, Sightline } from '../engine';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 

@@ -1,7 +1,7 @@
-import type { Forest } from '../../game/forest';
-import type { Point } from '../../game/point';
-import { blocksSight, SHAPE_STRIDE, type Ray } from '../../game/ray';
-import { Shortlist } from '../../game/shortlist';
+import type { Forest } from '../../game/forest/forest';
+import type { Point } from '../../game/math/point';
+import { blocksSight, SHAPE_STRIDE, type Ray } from '../../game/forest/ray';
+import { Shortlist } from '../../game/forest/shortlist';
 
 const SECTORS = 512;
 /** Slack in sectors and in units, far above rounding error, so that a shortcut never overrules the slab test. */

@@ -1,5 +1,5 @@
 import { counted } from '../../analysis/wording';
-import { roundTo, type Point } from '../../game/point';
+import { roundTo, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import type { Level, MapObject } from '../source';
 import { objectsInUse } from './outline';

@@ -1,7 +1,7 @@
 import { counted } from '../../analysis/wording';
 import { isOnBoard, MAX_BOARD_SIDE } from '../../game/board/board';
 import { savedCells } from '../../game/board/symbols';
-import { clamp } from '../../game/point';
+import { clamp } from '../../game/math/point';
 import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
 import type { Stage } from './build';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edgeDistance } from '../../game/cover';
-import { forestOf } from '../../game/forest';
-import { Ray } from '../../game/ray';
+import { edgeDistance } from '../../game/forest/cover';
+import { forestOf } from '../../game/forest/forest';
+import { Ray } from '../../game/forest/ray';
 import { LIMITS } from '../../scenario/limits';
 import { file, imported, levelIn, shapesLayer, tiledMap } from '../../testing/levels';
 import { guessPlan } from './guess';

@@ -1,8 +1,8 @@
 import { engineFor } from '../../analysis/engines';
 import { nearestFree } from '../../analysis/free-place';
-import { patrolWarnings } from '../../analysis/timeline';
+import { patrolWarnings } from '../../analysis/time/timeline';
 import { counted } from '../../analysis/wording';
-import type { Point } from '../../game/point';
+import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
 import { parseScenario } from '../../scenario/document';
 import { LIMITS } from '../../scenario/limits';

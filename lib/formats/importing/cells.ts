@@ -1,10 +1,10 @@
 // Paints a level's layers and shapes onto one grid of terrain.
 import { STANDARD_LEGEND, type Board, type HexLayout } from '../../game/board/board';
 import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
-import { STAGGERS } from '../../game/grid/offset';
-import type { Cell, Tiling } from '../../game/grid/tiling';
-import { HEX_PITCH, tilingOf } from '../../game/grid/tilings';
-import { boundsOf, length, type Point } from '../../game/point';
+import { STAGGERS } from '../../game/board/grid/offset';
+import type { Cell, Tiling } from '../../game/board/grid/tiling';
+import { HEX_PITCH, tilingOf } from '../../game/board/grid/tilings';
+import { boundsOf, length, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import { cornersOfObject, edgesOf, spansAt, turnedAbout } from '../shapes';

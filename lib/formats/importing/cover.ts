@@ -1,6 +1,6 @@
 // Shapes and cells as boxes, still in the file's units.
-import type { Box, BoxKind } from '../../game/cover';
-import { boundsOf, DEGREES_PER_RADIAN, length, type Point } from '../../game/point';
+import type { Box, BoxKind } from '../../game/forest/cover';
+import { boundsOf, DEGREES_PER_RADIAN, length, type Point } from '../../game/math/point';
 import { cornersOfObject, edgesOf, spansAt } from '../shapes';
 import type { MapObject } from '../source';
 import type { CellPainter } from './cells';

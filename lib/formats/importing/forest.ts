@@ -1,8 +1,8 @@
 import { brief, counted } from '../../analysis/wording';
 import { structureHeight, type Terrain } from '../../game/board/terrain';
-import { cornersOf, type Box, type BoxKind } from '../../game/cover';
-import { playableHalf } from '../../game/generate';
-import { boundsOf, roundTo, type Point } from '../../game/point';
+import { cornersOf, type Box, type BoxKind } from '../../game/forest/cover';
+import { playableHalf } from '../../game/forest/generate';
+import { boundsOf, roundTo, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import { ELLIPSE_SIDES } from '../shapes';

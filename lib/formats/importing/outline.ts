@@ -1,5 +1,5 @@
 // A level as a list of things to choose roles for.
-import { perObject } from '../../game/memo';
+import { perObject } from '../../game/math/memo';
 import { LIMITS } from '../../scenario/limits';
 import { InputError, quoted } from '../../scenario/problem';
 import type { Layer, Level, MapObject, Meaning, ObjectLayer, TileLayer } from '../source';

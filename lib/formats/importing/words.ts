@@ -1,6 +1,6 @@
 // What designers' names suggest.
-import { BOX_KINDS, type BoxKind } from '../../game/cover';
-import { SPECIES } from '../../game/rules';
+import { BOX_KINDS, type BoxKind } from '../../game/forest/cover';
+import { SPECIES } from '../../game/forest/rules';
 import { LIMITS } from '../../scenario/limits';
 import type { Role } from './plan';
 

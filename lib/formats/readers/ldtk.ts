@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Point } from '../../game/point';
+import type { Point } from '../../game/math/point';
 import { parseJson } from '../../scenario/document';
 import { InputError, quoted, validated, within } from '../../scenario/problem';
 import type { Companions, Layer, Level, MapObject } from '../source';

@@ -1,6 +1,6 @@
 import { terrainText } from '../../analysis/board/wording';
 import { capitalised } from '../../analysis/wording';
-import { HEX_PITCH } from '../../game/grid/tilings';
+import { HEX_PITCH } from '../../game/board/grid/tilings';
 import { terrainKey } from '../../game/board/symbols';
 import { OPEN_GROUND } from '../../game/board/terrain';
 import { readBoardFile } from '../megamek';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { groundOf } from '../../analysis/forest/ground';
 import { finish } from '../../analysis/job';
-import { forestOf } from '../../game/forest';
-import { Ray } from '../../game/ray';
+import { forestOf } from '../../game/forest/forest';
+import { Ray } from '../../game/forest/ray';
 import { countsIn, file, imported, levelIn } from '../../testing/levels';
 
 test('places count from the map’s origin', () => {

@@ -1,5 +1,5 @@
-import { perObject } from '../memo';
-import type { Point } from '../point';
+import { perObject } from '../math/memo';
+import type { Point } from '../math/point';
 import { OPEN_GROUND, type Terrain } from './terrain';
 
 export const MAX_BOARD_SIDE = 1024;

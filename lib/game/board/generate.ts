@@ -1,6 +1,6 @@
 // A generated board is saved cell by cell, so these may change without changing any saved scenario.
-import type { Point } from '../point';
-import { seededRandom, type Random } from '../random';
+import type { Point } from '../math/point';
+import { seededRandom, type Random } from '../math/random';
 import type { BoardWorld } from './board';
 import { Symbols } from './symbols';
 import { OPEN_GROUND, type Terrain } from './terrain';

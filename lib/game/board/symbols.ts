@@ -1,4 +1,4 @@
-import type { Point } from '../point';
+import type { Point } from '../math/point';
 import { STANDARD_LEGEND, type Board, type BoardWorld } from './board';
 import { OPEN_GROUND, type Terrain } from './terrain';
 

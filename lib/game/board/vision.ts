@@ -1,11 +1,11 @@
 // Sight on a board under either rule, from one viewer to one place.
-import { insideCone, type Cone } from '../cone';
-import { BLOCKER, perceive, type Cost, type Failure, type Perception } from '../grid/evaluator';
-import type { Cell, Opaque, Tiling } from '../grid/tiling';
-import { tilingOf } from '../grid/tilings';
-import { perObject } from '../memo';
-import { lineOfSight, type LineResult } from '../tactics/line';
-import { restingElevation, type Unit, type UnitKind } from '../tactics/unit';
+import { insideCone, type Cone } from '../math/cone';
+import { BLOCKER, perceive, type Cost, type Failure, type Perception } from './grid/evaluator';
+import type { Cell, Opaque, Tiling } from './grid/tiling';
+import { tilingOf } from './grid/tilings';
+import { perObject } from '../math/memo';
+import { lineOfSight, type LineResult } from './tactics/line';
+import { restingElevation, type Unit, type UnitKind } from './tactics/unit';
 import { boardOf, isOnBoard, terrainAt, type Board, type BoardWorld } from './board';
 import { OPEN_GROUND, structureHeight, type Terrain } from './terrain';
 

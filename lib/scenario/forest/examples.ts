@@ -1,4 +1,4 @@
-import type { BoxKind } from '../../game/cover';
+import type { BoxKind } from '../../game/forest/cover';
 import type { Example } from '../examples';
 
 export const box = (kind: BoxKind, x: number, z: number, hx: number, hz = hx, ry = 0): object => ({

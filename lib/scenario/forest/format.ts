@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Path } from '../../analysis/engine';
 import type { ForestScene, ForestSetup } from '../../analysis/forest/scene';
-import { BOX_KINDS } from '../../game/cover';
-import { plannedCounts, STANDARD_SIZE } from '../../game/generate';
-import { DEGREES_PER_RADIAN } from '../../game/point';
-import { SPECIES } from '../../game/rules';
+import { BOX_KINDS } from '../../game/forest/cover';
+import { plannedCounts, STANDARD_SIZE } from '../../game/forest/generate';
+import { DEGREES_PER_RADIAN } from '../../game/math/point';
+import { SPECIES } from '../../game/forest/rules';
 import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
 import { choice, coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';

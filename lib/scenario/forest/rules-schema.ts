@@ -1,6 +1,6 @@
 // Defaults are part of the format: a saved scenario leaves them out.
 import * as z from 'zod';
-import type { ForestRules } from '../../game/rules';
+import type { ForestRules } from '../../game/forest/rules';
 import { choice, coordinate, dial, distance, factor, group, labelled, list, seconds, share, toggle } from '../fields';
 import { LIMITS } from '../limits';
 

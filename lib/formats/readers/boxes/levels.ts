@@ -1,4 +1,4 @@
-import { DEGREES_PER_RADIAN } from '../../../game/point';
+import { DEGREES_PER_RADIAN } from '../../../game/math/point';
 import { InputError, quoted } from '../../../scenario/problem';
 import type { Level, MapObject } from '../../source';
 import { mapObject, objectLayer } from '../parts';

@@ -1,6 +1,6 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { tilingOf } from '../../../game/grid/tilings';
+import { tilingOf } from '../../../game/board/grid/tilings';
 import { LIMITS } from '../../../scenario/limits';
 import { countsIn, file, imported, levelIn, sampleText, shapesLayer, tiledMap } from '../../../testing/levels';
 

@@ -1,5 +1,5 @@
 import { counted } from '../../../analysis/wording';
-import type { Point } from '../../../game/point';
+import type { Point } from '../../../game/math/point';
 import { LIMITS } from '../../../scenario/limits';
 import { InputError, quoted, validated, within } from '../../../scenario/problem';
 import { enclosing } from '../../shapes';

@@ -1,4 +1,4 @@
-import type { Point } from '../../../game/point';
+import type { Point } from '../../../game/math/point';
 import { validated } from '../../../scenario/problem';
 import { middleOf, turnedAbout } from '../../shapes';
 import type { MapObject } from '../../source';

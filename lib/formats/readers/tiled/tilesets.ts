@@ -1,5 +1,5 @@
 import { counted } from '../../../analysis/wording';
-import type { Point } from '../../../game/point';
+import type { Point } from '../../../game/math/point';
 import { quoted, validated, within } from '../../../scenario/problem';
 import type { Companions, Meaning } from '../../source';
 import { baseName } from '../parts';

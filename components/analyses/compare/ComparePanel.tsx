@@ -1,0 +1,86 @@
+import { Bookmark, Undo2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Comparison } from '@/lib/analysis/compare/compare';
+import type { Reason } from '@/lib/analysis/engine';
+import type { Setup } from '@/lib/analysis/scene';
+import { percent } from '@/lib/analysis/wording';
+import { useAnswer } from '@/lib/store/analysis';
+import { currentScenario, keepBaseline, restoreBaseline, edit, useScenario } from '@/lib/store/scenario';
+import { nameOf } from '@/components/editing/selection';
+import { useKind } from '@/components/editing/world-view';
+import { CHANGES } from '@/components/ui/palette';
+import { Button } from '@/components/ui/Button';
+import { ResultBadge } from '@/components/ui/ResultBadge';
+import { DialPlot } from './DialPlot';
+import { differences } from './differences';
+import { Findings, Stats, Swatches } from '../parts';
+import { PatrolsField } from '../PatrolsField';
+
+const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');
+
+function Changes({ baseline }: { baseline: Setup }): ReactNode {
+  const kind = useKind();
+  const scenario = useScenario((state) => state.scenario);
+  const comparison = useAnswer<Comparison>('compare');
+  const changed = differences(scenario, baseline, (path) => nameOf(kind, currentScenario(), path));
+  const { posture } = scenario.analysis;
+  if (changed.length === 0) return <p className="muted">This is A. Now turn a dial or move something.</p>;
+  return (
+    <>
+      {comparison && (
+        <Findings>
+          <Stats
+            of={{ 'Became safe': percent(comparison.nowSafe, 1), 'Became exposed': percent(comparison.nowExposed, 1) }}
+          />
+          <Swatches of={CHANGES.slice(1)} />
+        </Findings>
+      )}
+      <ul className="changes" aria-label="Changes from A">
+        {comparison && (
+          <li>
+            <span>Exposed ground</span> {percent(comparison.before[posture], 1)} →{' '}
+            {percent(comparison.after[posture], 1)}
+          </li>
+        )}
+        {comparison?.flips.map(({ name, before, after }, index) => (
+          <li key={index}>
+            <span>{name}</span> {badge(before)} → {badge(after)}
+          </li>
+        ))}
+        {changed.map(({ label, change }, index) => (
+          <li key={`dial ${index}`}>
+            <span>{label}</span> {change}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export function ComparePanel(): ReactNode {
+  const baseline = useScenario(({ scenario }) => scenario.baseline);
+  return (
+    <>
+      {baseline ? (
+        <Changes baseline={baseline} />
+      ) : (
+        <p className="muted">Keep the scene as A, go on editing, and see what became safe or exposed.</p>
+      )}
+      <div className="row">
+        <Button Icon={Bookmark} label="Keep this as A" onClick={keepBaseline} />
+        {baseline && <Button Icon={Undo2} label="Back to A" onClick={restoreBaseline} />}
+        {baseline && (
+          <Button
+            Icon={X}
+            label="Forget A"
+            look="quiet"
+            show="icon"
+            onClick={() => edit([[['baseline'], undefined]])}
+          />
+        )}
+      </div>
+      <PatrolsField />
+      <DialPlot />
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactNode } from 'react';
+import type { DialStudy } from '@/lib/analysis/analyse';
+import { percent } from '@/lib/analysis/wording';
+import { plottableDials } from '@/lib/scenario/analysis-schema';
+import { valueAt, type Field } from '@/lib/scenario/fields';
+import { formatOf } from '@/lib/scenario/schemas';
+import { useAnswer } from '@/lib/store/analysis';
+import { useResults } from '@/lib/store/results';
+import { adjust, useScenario } from '@/lib/store/scenario';
+import { INK, RESULTS } from '@/components/ui/palette';
+import { dialText } from './dial-text';
+import { Findings } from '../parts';
+
+const [LEFT, RIGHT, TOP, BOTTOM] = [40, 304, 8, 96];
+
+function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: Field }): ReactNode {
+  const posture = useScenario(({ scenario }) => scenario.analysis.posture);
+  const value = useScenario(({ scenario }) => valueAt(scenario, dial.path));
+  const [first, last] = [curve[0], curve[curve.length - 1]];
+  const peak = Math.max(0.001, ...curve.map((point) => point[posture]));
+  const x = (at: number): number => LEFT + ((RIGHT - LEFT) * (at - first.value)) / (last.value - first.value || 1);
+  const y = (share: number): number => BOTTOM - ((BOTTOM - TOP) * share) / peak;
+  const now = curve.find((point) => point.value === value);
+  const words = (point: typeof first): string => `${percent(point[posture], 1)} at ${dialText(dial, point.value)}`;
+  return (
+    <svg
+      className="chart"
+      viewBox="0 0 312 114"
+      role="img"
+      aria-label={`Exposure against ${dial.label}: from ${words(first)} to ${words(last)}`}
+    >
+      <path d={`M${LEFT} ${TOP}V${BOTTOM}H${RIGHT}`} fill="none" stroke={INK.edge} />
+      {flip && (
+        <path d={`M${x(flip.value)} ${TOP}V${BOTTOM}`} stroke={RESULTS[flip.becomes].colour} strokeDasharray="3 3" />
+      )}
+      <polyline
+        points={curve.map((point) => `${x(point.value)},${y(point[posture])}`).join(' ')}
+        fill="none"
+        stroke={RESULTS.seen.colour}
+        strokeWidth="2"
+      />
+      {curve.map((point) => (
+        <circle
+          key={point.value}
+          cx={x(point.value)}
+          cy={y(point[posture])}
+          r={point === now ? 4 : 6}
+          fill={point === now ? INK.moon : 'transparent'}
+        >
+          <title>{words(point)}</title>
+        </circle>
+      ))}
+      <text x={LEFT - 4} y={TOP + 4} textAnchor="end">
+        {percent(peak, peak < 0.1 ? 1 : 0)}
+      </text>
+      <text x={LEFT - 4} y={BOTTOM} textAnchor="end">
+        0%
+      </text>
+      <text x={LEFT} y={110}>
+        {dialText(dial, first.value)}
+      </text>
+      <text x={RIGHT} y={110} textAnchor="end">
+        {dialText(dial, last.value)}
+      </text>
+    </svg>
+  );
+}
+
+/** Exposure over the whole range of one dial, and where the selected line's verdict flips. */
+export function DialPlot(): ReactNode {
+  const dials = plottableDials(useScenario(({ scenario }) => formatOf(scenario).schema));
+  const chosen = useScenario(({ scenario }) => scenario.analysis.dial);
+  const dial = dials.find(({ path }) => path.join('.') === chosen) as Field;
+  const study = useAnswer<DialStudy>('dial');
+  const name = useResults(({ evaluation, line }) => evaluation.sightlines[line]?.name);
+  return (
+    <>
+      <label className="field-line">
+        <span>Exposure against</span>
+        <select value={chosen} onChange={({ target }) => adjust([[['analysis', 'dial'], target.value]])}>
+          {dials.map(({ path, label }) => (
+            <option key={path.join()} value={path.join('.')}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {study && (
+        <Findings>
+          <Curve study={study} dial={dial} />
+          <p role="status">
+            {study.flip
+              ? `${name} flips to ${RESULTS[study.flip.becomes].word.toLowerCase()} at ${dialText(dial, study.flip.value)}.`
+              : `No value of this dial flips the verdict of ${name}.`}
+          </p>
+        </Findings>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { createPortal, useFrame } from '@react-three/fiber';
+import { useMemo, useState, type ReactNode } from 'react';
+import { BoxGeometry, Color, MeshLambertMaterial, PerspectiveCamera, Scene } from 'three';
+import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
+import type { Box } from '@/lib/game/forest/cover';
+import { heightsOf } from '@/lib/game/forest/heights';
+import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
+import { nearestImage } from '@/lib/game/forest/wrap';
+import { RESULTS } from '@/components/ui/palette';
+import { PLAYER, PLAYER_CROUCHED } from '@/components/canvas/figure-models';
+import { Instances, type Placer } from '@/components/canvas/Instances';
+
+export const EYE_VIEW_ID = 'eye-view';
+
+const CUBOID = new BoxGeometry(2, 1, 2).translate(0, 0.5, 0);
+const MATTE = new MeshLambertMaterial();
+const FLAT_WALL = new MeshLambertMaterial({ color: RESULTS.blocked.colour, transparent: true, opacity: 0.8 });
+const TINTS = { rock: '#8793a1', log: '#8d6542', bramble: '#5d8a45', tree: '#5b4838', wall: '#958f88' };
+/** The view is this many standing bodies tall where the player is. */
+const BODIES_IN_VIEW = 2;
+
+// Plain cuboids, because they are what the rules test.
+const placeCuboid: Placer<Box> = (box, pose, tint) => {
+  const { bottom, top } = heightsOf(box);
+  pose.position.set(box.x, bottom, box.z);
+  pose.rotation.y = box.ry;
+  pose.scale.set(box.hx, top - bottom, box.hz);
+  tint.set(TINTS[box.kind]);
+};
+
+interface EyeViewProps {
+  line: ForestSightline;
+  cover: CoverDetail;
+  standing: number;
+  span: number;
+}
+
+/** Draws the scene, and then a second picture from the selected predator's eye into the frame that floats over it. */
+export function EyeView({ line, cover, standing, span }: EyeViewProps): ReactNode {
+  const [scene] = useState(() => Object.assign(new Scene(), { background: new Color('#1b2b3b') }));
+  const [camera] = useState(() => new PerspectiveCamera());
+  const { from, to, distance, blocker, hit, lift } = line;
+  const walled = useMemo(() => {
+    // Flat sight stops at a box whatever its height, and so must the picture.
+    return !lift && blocker && hit
+      ? [
+          {
+            ...blocker,
+            ...nearestImage(blocker, hit, span),
+            hx: blocker.hx + 0.02,
+            hz: blocker.hz + 0.02,
+            bottom: 0,
+            top: 50,
+          },
+        ]
+      : [];
+  }, [lift, blocker, hit, span]);
+
+  useFrame((state) => {
+    const { gl, size } = state;
+    gl.render(state.scene, state.camera);
+    const frame = document.getElementById(EYE_VIEW_ID)?.getBoundingClientRect();
+    if (!frame) return;
+    const fov = 2 * Math.atan((standing * BODIES_IN_VIEW) / 2 / distance) * DEGREES_PER_RADIAN;
+    Object.assign(camera, {
+      fov: clamp(fov, 0.5, 80),
+      aspect: frame.width / frame.height,
+      near: 0.02 + distance / 2000,
+      far: distance + 200,
+    });
+    camera.position.set(from.x, cover.eye, from.z);
+    camera.lookAt(to.x, standing * 0.55, to.z);
+    camera.updateProjectionMatrix();
+    const area = [frame.left, size.height - frame.bottom, frame.width, frame.height] as const;
+    gl.setViewport(...area);
+    gl.setScissor(...area);
+    gl.setScissorTest(true);
+    gl.info.autoReset = false;
+    gl.render(scene, camera);
+    gl.info.autoReset = true;
+    gl.setScissorTest(false);
+    gl.setViewport(0, 0, size.width, size.height);
+  }, 1);
+
+  return createPortal(
+    <>
+      <hemisphereLight args={['#c9dcff', '#31403f', 1.7]} />
+      <directionalLight position={[from.x - to.x + 5, distance + 4, from.z - to.z]} intensity={1.6} />
+      <mesh rotation-x={-Math.PI / 2} position={[to.x, 0, to.z]} scale={2 * distance + 200}>
+        <planeGeometry />
+        <meshBasicMaterial color="#3f5b59" />
+      </mesh>
+      <Instances items={cover.scenery} geometry={CUBOID} material={MATTE} place={placeCuboid} />
+      <Instances items={walled} geometry={CUBOID} material={FLAT_WALL} place={placeCuboid} />
+      <mesh
+        geometry={line.body.pose === 'crouched' ? PLAYER_CROUCHED : PLAYER}
+        position={[to.x, 0, to.z]}
+        rotation-y={bearingOf(from.x - to.x, from.z - to.z) / DEGREES_PER_RADIAN}
+        scale={[standing, cover.height, standing]}
+      >
+        <meshLambertMaterial vertexColors flatShading transparent opacity={0.55} depthWrite={false} />
+      </mesh>
+      <mesh position={[to.x, cover.height / 2, to.z]} scale={[0.035, cover.height, 0.035]} renderOrder={1}>
+        <boxGeometry />
+        <meshBasicMaterial color={RESULTS.seen.colour} transparent />
+      </mesh>
+    </>,
+    scene,
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import type { Shares } from '@/lib/analysis/exposure/exposure';
+import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { percent } from '@/lib/analysis/wording';
+import { useAnswer } from '@/lib/store/analysis';
+import { useScenario } from '@/lib/store/scenario';
+import { useShownKind } from '@/components/editing/world-view';
+import { HEAT } from '@/components/ui/palette';
+import { Fields } from '@/components/editing/Control';
+import { Findings, Stats, Swatches } from '../parts';
+import { PatrolsField } from '../PatrolsField';
+
+export function ExposurePanel(): ReactNode {
+  const { canHide } = useShownKind();
+  const heat = useAnswer<{ shares: Shares }>('exposure');
+  const fields = useAnswer<{ shares: Shares }>('fields');
+  const shares = (heat ?? fields)?.shares;
+  const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
+  return (
+    <>
+      {shares && (
+        <Findings>
+          <Stats
+            of={{
+              [canHide ? 'Exposed, moving' : 'Exposed']: percent(shares.moving, 1),
+              ...(canHide && { 'Exposed, hiding': percent(shares.hiding, 1) }),
+            }}
+          />
+          <p className="muted">
+            Shares of the walkable ground{walking && ' that a predator sees at some point'}. Untinted ground is a blind
+            spot. Point at or tap a spot to learn who sees it and why.
+          </p>
+          {heat && <Swatches of={HEAT} />}
+        </Findings>
+      )}
+      <PatrolsField />
+      <Fields
+        under={[
+          ...(walking ? [] : ['analysis.show']),
+          ...(canHide && !fields ? ['analysis.posture'] : []),
+          'analysis.cell',
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import { useMemo, type ReactNode } from 'react';
+import type { LeakAudit } from '@/lib/analysis/leaks/leak-audit';
+import { useAnswer } from '@/lib/store/analysis';
+import { RESULTS } from '@/components/ui/palette';
+import { Labels } from '@/components/canvas/Labels';
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { outline } from '@/components/worlds/forest/marks';
+
+export function LeakMarks(): ReactNode {
+  const audit = useAnswer<LeakAudit>('leaks');
+  const { strokes, labels } = useMemo(() => {
+    const { colour } = RESULTS.contact;
+    const boxes = audit?.worstBoxes.map(({ box }) => box) ?? [];
+    return {
+      strokes: boxes.flatMap((box) => [
+        { points: [box], colour, width: 16, opacity: 0.55 },
+        ...outline(box, colour, 2),
+      ]),
+      labels: boxes.map((at, rank) => ({ text: `worst ${rank + 1}`, colour, at })),
+    };
+  }, [audit]);
+  return (
+    <>
+      <StrokeMesh strokes={strokes} />
+      <Labels labels={labels} />
+    </>
+  );
+}

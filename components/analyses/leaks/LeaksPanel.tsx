@@ -1,0 +1,93 @@
+import { useRef, type ReactNode } from 'react';
+import type { Cause, Leak, LeakAudit } from '@/lib/analysis/leaks/leak-audit';
+import { brief, capitalised, counted, percent } from '@/lib/analysis/wording';
+import { spanOf } from '@/lib/game/forest/forest';
+import { nearestImage } from '@/lib/game/forest/wrap';
+import { useAnswer } from '@/lib/store/analysis';
+import { currentScenario, edit } from '@/lib/store/scenario';
+import { frameOn, useView } from '@/lib/store/view';
+import { Button } from '@/components/ui/Button';
+import type { ForestScenario } from '@/components/worlds/forest/results';
+import { Findings, Stats } from '../parts';
+import { Field } from '@/components/editing/Control';
+
+const CAUSES: Record<Cause, [word: string, meaning: string]> = {
+  overhang: ['Overhang', 'The box reaches out of the cell it is filed in, and the line passes that cell by.'],
+  skippedCell: ['Skipped cell', 'The line clips the box’s cell between two samples.'],
+  both: ['Both', 'One box of each sort is on the line.'],
+};
+
+/** Puts a wolf and the player at the ends of a leaking line. Undo takes them back. */
+function stage({ from, to }: Leak): void {
+  const { predators, world } = currentScenario() as ForestScenario;
+  const wolf = predators.findIndex(({ species }) => species === 'wolf');
+  const line = wolf < 0 ? predators.length : wolf;
+  const staged = edit([
+    [['rules', 'sight'], 'flat'],
+    [['rules', 'walk'], 'sampled'],
+    [['predators', line], { ...predators[line], ...from, cone: 360 }],
+    [['player'], { ...to, route: currentScenario().player.route }],
+  ]);
+  if (!staged) return;
+  useView.setState({ line, walkCells: true, topDown: true, selection: undefined });
+  frameOn([from, nearestImage(to, from, spanOf(world))]);
+}
+
+export function LeaksPanel(): ReactNode {
+  const audit = useAnswer<LeakAudit>('leaks');
+  const staged = useRef(0);
+  return (
+    <>
+      {audit && (
+        <Findings>
+          <Stats
+            of={{
+              'Lines that leak': percent(audit.leakRate, 2),
+              '95% interval': audit.interval.map((end) => (end * 100).toFixed(2)).join('–') + '%',
+            }}
+          />
+          <p className="muted">
+            Of {counted(audit.lines, 'line')} in a wolf’s range, the sampled walk calls{' '}
+            {audit.leaks.toLocaleString('en')} clear although they cross a box. The exact walk never does.
+          </p>
+          <ul className="changes" aria-label="Causes">
+            {(Object.keys(CAUSES) as Cause[]).map((cause) => {
+              const [examples, [word, meaning]] = [audit.examples[cause], CAUSES[cause]];
+              return (
+                <li key={cause}>
+                  <span>
+                    {word} <small>{meaning}</small>
+                  </span>{' '}
+                  {percent(audit.causes[cause], 2)}
+                  <Button
+                    label="Stage"
+                    aria-label={`Stage a leak: ${word}`}
+                    disabled={examples.length === 0}
+                    onClick={() => stage(examples[staged.current++ % examples.length])}
+                  />
+                </li>
+              );
+            })}
+          </ul>
+          {audit.worstBoxes.length > 0 && <h3>Worst boxes</h3>}
+          <ol className="changes" aria-label="Worst boxes">
+            {audit.worstBoxes.map(({ box, leaks, example }, rank) => (
+              <li key={rank}>
+                <span>
+                  {rank + 1}. {capitalised(box.kind)} at {brief(box.x, 1)}, {brief(box.z, 1)}
+                </span>{' '}
+                {counted(leaks, 'leak')}
+                <Button
+                  label="Stage"
+                  aria-label={`Stage a leak through box ${rank + 1}`}
+                  onClick={() => stage(example)}
+                />
+              </li>
+            ))}
+          </ol>
+        </Findings>
+      )}
+      <Field path="analysis.auditLines" />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '@/lib/analysis/wording';
+import { useResults } from '@/lib/store/results';
+import { select, useView } from '@/lib/store/view';
+import { tell } from '@/lib/store/notices';
+import { currentScenario } from '@/lib/store/scenario';
+import { HEAT } from '@/components/ui/palette';
+import { addPin, PIN_TOOL, pinSpot } from '@/components/editing/tools';
+import { Button } from '@/components/ui/Button';
+import { ToolButton } from '@/components/editing/ToolButton';
+import { Swatches } from '../parts';
+import { PatrolsField } from '../PatrolsField';
+
+function playerSpot(): object {
+  const { x, z, hidden, hideTime } = currentScenario().player;
+  return hidden ? { x, z, hidden, hideTime } : { x, z };
+}
+
+/** Pins the selected line's verdict as it is now. */
+export function PinVerdictButton(): ReactNode {
+  const pin = (): void => {
+    const { evaluation, line } = useResults.getState();
+    const { seen, name } = evaluation.sightlines[line];
+    if (!addPin({ ...playerSpot(), predator: line, expect: seen ? 'seen' : 'unseen' })) return;
+    tell(`Pinned: ${name} must${seen ? '' : ' not'} see the player here. The Pins tab shows whether it holds.`);
+  };
+  return <Button Icon={Pin} label="Pin this verdict" onClick={pin} />;
+}
+
+export function PinsPanel(): ReactNode {
+  const pins = useResults(({ evaluation }) => evaluation.pins);
+  const selected = useView(({ selection }) => (selection?.[0] === 'pins' ? selection[1] : undefined));
+  const broken = pins.filter(({ holds }) => !holds).length;
+  return (
+    <>
+      {pins.length === 0 ? (
+        <p className="muted">
+          A pin says that the player must stay unseen, or be seen, at one spot. Pins are checked as you tune, travel in
+          the link, and can be checked in CI with <code>sightline check</code>.
+        </p>
+      ) : (
+        <p className={`summary ${broken ? 'bad' : 'good'}`} role="status">
+          {counted(pins.length, 'pin')}, {broken} broken
+        </p>
+      )}
+      <ul className="verdict-list tall" aria-label="Pins">
+        {pins.map(({ name, claim, holds, evidence }, index) => (
+          <li key={index}>
+            <button
+              type="button"
+              className="verdict worded"
+              aria-current={index === selected}
+              onClick={() => select(['pins', index])}
+            >
+              <span className="name">{name}</span>
+              <span className={`badge ${holds ? 'good' : 'bad'}`}>
+                {holds ? <CircleCheck size={14} /> : <CircleX size={14} />} {holds ? 'Pass' : 'Fail'}
+              </span>
+              <small>
+                {claim} {!holds && evidence}
+              </small>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="row">
+        <Button Icon={Pin} label="Pin the player’s spot" onClick={() => pinSpot(playerSpot())} />
+        <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
+      </div>
+      <Swatches of={HEAT} />
+      <PatrolsField />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Shot, Survey } from '@/lib/analysis/survey/survey';
+import { brief } from '@/lib/analysis/wording';
+import { useAnswer } from '@/lib/store/analysis';
+import { edit } from '@/lib/store/scenario';
+import { moveChanges } from '@/components/editing/selection';
+import { STANDINGS } from '@/components/ui/palette';
+import { Findings, Stats, Swatches } from '../parts';
+
+const SHOTS_NAMED = 6;
+
+function shotsText(shots: Shot[]): string {
+  const named = shots
+    .slice(0, SHOTS_NAMED)
+    .map(({ name, modifier, covered }) => `${name}${modifier ? ` at +${modifier}` : ''}${covered ? ' (covered)' : ''}`);
+  return (
+    [...named, ...(shots.length > SHOTS_NAMED ? [`${shots.length - SHOTS_NAMED} more`] : [])].join(', ') || 'nobody'
+  );
+}
+
+export function SurveyPanel(): ReactNode {
+  const survey = useAnswer<Survey>('survey');
+  if (!survey) return null;
+  const { best, cache } = survey;
+  return (
+    <Findings>
+      <Swatches of={STANDINGS} />
+      <p className="muted small">
+        {best.length === 0
+          ? 'No position sees anyone.'
+          : 'Ranked by the shots you get against the shots you take; a harder shot counts for less. Choose one to stand there.'}
+      </p>
+      <ol className="verdict-list" aria-label="Best positions">
+        {best.map(({ x, z, sees, seenBy, score }, rank) => (
+          <li key={rank}>
+            <button
+              type="button"
+              className="verdict worded"
+              onClick={() => edit([...moveChanges(['player'], { x, z }), [['player', 'elevation'], undefined]])}
+            >
+              <span className="name">
+                {rank + 1}. ({x}, {z})
+              </span>
+              <span className="muted">
+                {score > 0 && '+'}
+                {brief(score)}
+              </span>
+              <small>
+                Sees {shotsText(sees)}. Seen by {shotsText(seenBy)}.
+              </small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {cache && (
+        <>
+          <h3>Work saved by the line cache</h3>
+          <Stats
+            of={{
+              Asks: cache.asks.toLocaleString('en'),
+              Hits: cache.hits.toLocaleString('en'),
+              Drops: cache.drops.toLocaleString('en'),
+              Held: cache.held.toLocaleString('en'),
+            }}
+          />
+        </>
+      )}
+    </Findings>
+  );
+}

@@ -1,0 +1,97 @@
+import { Eraser, Pause, PenLine, Play } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { Path } from '@/lib/analysis/engine';
+import type { Timeline } from '@/lib/analysis/time/timeline';
+import { useAnswer } from '@/lib/store/analysis';
+import { valueAt } from '@/lib/scenario/fields';
+import { play, seek } from '@/lib/store/playback';
+import { useResults } from '@/lib/store/results';
+import { edit, useScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
+import { useShownKind } from '@/components/editing/world-view';
+import { waypointTool } from '@/components/editing/tools';
+import { Button } from '@/components/ui/Button';
+import { Slider } from '@/components/ui/Slider';
+import { Field } from '@/components/editing/Control';
+import { ToolButton } from '@/components/editing/ToolButton';
+import { Findings, Stats } from '../parts';
+import { StripChart } from './StripChart';
+
+const inSeconds = (time: number): string => `${time.toFixed(1)} s`;
+
+function Transport({ timeline }: { timeline: Timeline }): ReactNode {
+  const { duration } = timeline;
+  const { ClockReadings } = useShownKind();
+  const playing = useView((view) => view.playing);
+  const time = useScenario(({ scenario }) => Math.min(scenario.analysis.time, duration));
+  useEffect(() => (playing ? play(duration) : undefined), [playing, duration]);
+  const scrub = (to: number): void => {
+    useView.setState({ playing: false });
+    seek(to);
+  };
+  return (
+    <>
+      <StripChart timeline={timeline} time={time} />
+      <div className="transport">
+        <Button
+          Icon={playing ? Pause : Play}
+          label={playing ? 'Pause' : 'Play'}
+          look="primary"
+          show="icon"
+          onClick={() => useView.setState({ playing: !playing, tool: undefined })}
+        />
+        <Slider label="Time" value={time} valueText={inSeconds(time)} range={[0, duration, 0.05]} slide={scrub} />
+      </div>
+      <p className="row spread muted">
+        <span>
+          {time.toFixed(1)} of {inSeconds(duration)}
+        </span>
+        {ClockReadings && <ClockReadings />}
+      </p>
+    </>
+  );
+}
+
+function Drawing({ list, what }: { list: Path; what: string }): ReactNode {
+  const drawn = useScenario(({ scenario }) => Boolean((valueAt(scenario, list) as unknown[] | undefined)?.length));
+  return (
+    <div className="row one-line">
+      <ToolButton Icon={PenLine} label={`${drawn ? 'Extend' : 'Draw'} ${what}`} tool={waypointTool(list)} />
+      {drawn && (
+        <Button Icon={Eraser} label={`Clear ${what}`} look="quiet" show="icon" onClick={() => edit([[list, []]])} />
+      )}
+    </div>
+  );
+}
+
+export function TimePanel(): ReactNode {
+  const timeline = useAnswer<Timeline>('time');
+  const line = useResults((results) => results.line);
+  const name = useResults(({ evaluation }) => evaluation.sightlines[line]?.name);
+  const safe = timeline?.longestSafe;
+  return (
+    <>
+      {timeline && (
+        <Findings>
+          <Stats
+            of={{
+              'First seen': timeline.firstSighting ? inSeconds(timeline.firstSighting.time) : 'Never',
+              'Time seen': inSeconds(timeline.secondsSeen),
+              [safe ? `Safe from ${inSeconds(safe.from)}` : 'Longest safe']: inSeconds(safe ? safe.to - safe.from : 0),
+            }}
+          />
+          {timeline.warnings.map((warning) => (
+            <p key={warning} className="idle" role="status">
+              {warning}
+            </p>
+          ))}
+          <Transport timeline={timeline} />
+        </Findings>
+      )}
+      <Drawing list={['player', 'route']} what="the player’s route" />
+      {name && <Drawing list={['predators', line, 'patrol']} what={`the patrol of ${name}`} />}
+      <p className="muted">Select a waypoint to set its speed or wait, or a verdict below to draw another patrol.</p>
+      <Field path="analysis.duration" />
+    </>
+  );
+}

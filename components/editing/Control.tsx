@@ -1,0 +1,186 @@
+import { RotateCcw } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import type { IdleDial } from '@/lib/analysis/engine';
+import { brief } from '@/lib/analysis/wording';
+import { fieldAt, fieldsUnder, parsePath, valueAt, type Field as FieldSpec } from '@/lib/scenario/fields';
+import { formatOf } from '@/lib/scenario/schemas';
+import { InputError } from '@/lib/scenario/problem';
+import { parseTypedNumber, parseTypedNumbers } from '@/lib/scenario/typed-number';
+import { useResults } from '@/lib/store/results';
+import { edit, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
+import { Slider } from '@/components/ui/Slider';
+import { TypedInput } from '@/components/ui/TypedInput';
+
+interface ControlProps<Value> {
+  id: string;
+  field: FieldSpec;
+  value: Value;
+  /** Takes a function, so that a fault in reading the value is shown like a fault in the value. */
+  set(read: () => unknown, gesture?: Gesture): void;
+}
+
+interface Overrides {
+  /** The end of the slider, where it depends on another dial. */
+  max?: number;
+  /** The default, where it depends on other fields. */
+  initial?: number;
+}
+
+function NumberControl({
+  id,
+  field,
+  value,
+  set,
+  ...overrides
+}: ControlProps<number | undefined> & Overrides): ReactNode {
+  const { label, unit = '', scale = 1, slider } = field;
+  const initial = overrides.initial ?? (field.initial as number | undefined);
+  const current = value ?? initial ?? 0;
+  const shown = (number: number): string => brief(number * scale, scale === 1 ? 3 : 1);
+  const typed = (text: string): unknown =>
+    field.optional && !text.trim() ? undefined : parseTypedNumber(text, unit) / scale;
+  return (
+    <>
+      <div className="field-line">
+        <label htmlFor={id}>{label}</label>
+        <TypedInput
+          id={id}
+          className="number"
+          value={value === undefined && initial === undefined ? '' : shown(current)}
+          placeholder="auto"
+          commit={(text) => set(() => typed(text))}
+        />
+        <span className="unit">{unit}</span>
+      </div>
+      {slider && (
+        <div className="slider-line">
+          <Slider
+            label={label}
+            value={current}
+            valueText={`${shown(current)} ${unit}`}
+            range={[slider[0], overrides.max ?? slider[1], slider[2]]}
+            slide={(next, gesture) => set(() => next, gesture)}
+          />
+          {initial !== undefined && (
+            <button
+              type="button"
+              className="reset"
+              aria-label={`Reset ${label} to default ${shown(initial)}`}
+              disabled={current === initial}
+              onClick={() => set(() => field.initial)}
+            >
+              {current !== initial && <RotateCcw size={11} />} default {shown(initial)}
+            </button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function PlainControl({ id, field, value, set }: ControlProps<unknown>): ReactNode {
+  if (field.type === 'boolean') {
+    return (
+      <input id={id} type="checkbox" checked={value === true} onChange={({ target }) => set(() => target.checked)} />
+    );
+  }
+  if (field.type === 'array') {
+    const numbers = value as number[];
+    return (
+      <TypedInput
+        id={id}
+        className="text list"
+        value={numbers.join(' ')}
+        commit={(text) => set(() => parseTypedNumbers(text))}
+      />
+    );
+  }
+  if (field.choices) {
+    return (
+      <select id={id} value={String(value)} onChange={({ target }) => set(() => target.value)}>
+        {Object.entries(field.choices).map(([key, word]) => (
+          <option key={key} value={key}>
+            {word}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <TypedInput id={id} className="text" value={String(value ?? '')} commit={(text) => set(() => text || undefined)} />
+  );
+}
+
+/** Why a dial does nothing at the moment, and the edit that would change that. */
+function IdleNote({ path }: { path: string }): ReactNode {
+  const find = (idle: IdleDial[]): IdleDial | undefined => idle.find((dial) => dial.path === path);
+  const why = useResults(({ evaluation }) => find(evaluation.idle)?.why);
+  const fix = (): IdleDial['fix'] | undefined => find(useResults.getState().evaluation.idle)?.fix;
+  if (!why) return null;
+  return (
+    <p className="idle">
+      {why}{' '}
+      <button type="button" className="link" onClick={() => edit(fix()?.changes ?? [])}>
+        {fix()?.label}
+      </button>
+    </p>
+  );
+}
+
+function useSchema(): ReturnType<typeof formatOf>['schema'] {
+  return useScenario(({ scenario }) => formatOf(scenario).schema);
+}
+
+/** The control for one field of the scenario, as its schema describes it. */
+export function Field({ path, ...overrides }: { path: string } & Overrides): ReactNode {
+  const id = useId();
+  const field = fieldAt(useSchema(), parsePath(path));
+  const value = useScenario(({ scenario }) => valueAt(scenario, parsePath(path)));
+  const [fault, setFault] = useState<{ text: string; of: unknown }>();
+  if (!field) return null;
+
+  const set = (read: () => unknown, gesture?: Gesture): void => {
+    try {
+      editOrThrow([[field.path, read()]], gesture);
+      setFault(undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setFault({ text: error.message, of: value });
+    }
+  };
+  return (
+    <div>
+      {field.type === 'number' ? (
+        <NumberControl {...{ id, field, set, ...overrides }} value={value as number | undefined} />
+      ) : (
+        <div className="field-line">
+          <label htmlFor={id}>{field.label}</label>
+          <PlainControl {...{ id, field, value, set }} />
+        </div>
+      )}
+      {fault && fault.of === value && (
+        <p className="fault" role="alert">
+          {fault.text}
+        </p>
+      )}
+      <IdleNote path={path} />
+    </div>
+  );
+}
+
+interface FieldsProps {
+  under: string[];
+  except?: string[];
+  /** Defaults that depend on other fields, by the field's own key. */
+  initials?: Record<string, number>;
+}
+
+/** The controls for every field at or below some paths. */
+export function Fields({ under, except = [], initials = {} }: FieldsProps): ReactNode {
+  const schema = useSchema();
+  return under
+    .flatMap((path) => fieldsUnder(schema, parsePath(path)))
+    .map((field) => field.path.join('.'))
+    .filter((path) => !except.includes(path))
+    .map((path) => <Field key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
+}

@@ -1,0 +1,63 @@
+import { Pencil, PenLine, Trash2, X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import type { Path } from '@/lib/analysis/engine';
+import { showView, useScenario } from '@/lib/store/scenario';
+import { select, useView } from '@/lib/store/view';
+import { canDelete, deleteSelection, editableSelection, nameOf } from './selection';
+import { useKind } from './world-view';
+import { takeTool, waypointTool } from './tools';
+import { Button } from '@/components/ui/Button';
+import { PinnedPredator } from './PinnedPredator';
+import { Fields } from './Control';
+
+function draw(actor: Path): void {
+  showView('time');
+  takeTool(waypointTool([...actor, actor[0] === 'player' ? 'route' : 'patrol']));
+}
+
+/** The fields of whatever is selected. */
+export function Inspector(): ReactNode {
+  const kind = useKind();
+  const selection = useView((view) => view.selection);
+  const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
+  const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
+  const initials = useScenario(useShallow(({ scenario }) => selection && kind.initials(scenario, selection)));
+  const unused = useScenario(
+    useShallow(({ scenario }) => (selection?.[0] === 'pins' && kind.canHide ? [] : kind.unusedFields(scenario))),
+  );
+  const panel = useRef<HTMLElement>(null);
+  const path = selection?.join('.');
+  const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
+
+  // An actor is usually selected to read its verdict, which must stay in view.
+  useEffect(() => {
+    if (!isActor) panel.current?.scrollIntoView({ block: 'nearest' });
+  }, [path, isActor]);
+
+  if (!selection || !path || !name) return null;
+  return (
+    <section ref={panel} className="block stack" aria-label="Selection">
+      <div className="row">
+        <h2 style={{ flex: 1 }}>Edit: {name}</h2>
+        {canDelete(selection) && (
+          <Button Icon={Trash2} label="Delete" look="quiet" show="icon" onClick={() => deleteSelection(kind)} />
+        )}
+        <Button Icon={X} label="Deselect" look="quiet" show="icon" onClick={() => select(undefined)} />
+      </div>
+      {selection[0] === 'pins' && <PinnedPredator pin={Number(selection[1])} />}
+      {implied ? (
+        <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
+      ) : (
+        <Fields under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
+      )}
+      {isActor && (
+        <Button
+          Icon={PenLine}
+          label={selection[0] === 'player' ? 'Draw a route' : 'Draw a patrol'}
+          onClick={() => draw(selection)}
+        />
+      )}
+    </section>
+  );
+}

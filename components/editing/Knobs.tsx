@@ -1,0 +1,29 @@
+import { useMemo, type ReactNode } from 'react';
+import { useResults } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { handlesOf } from './selection';
+import { useShownKind } from './world-view';
+import { INK } from '@/components/ui/palette';
+import { LAYER } from '@/components/canvas/layers';
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+
+export function Knobs(): ReactNode {
+  const kind = useShownKind();
+  const scenario = useResults((results) => results.scenario);
+  const selection = useView((view) => view.selection);
+  const strokes = useMemo(
+    () =>
+      handlesOf(kind, scenario, selection)
+        .filter(({ knob }) => knob)
+        .flatMap(({ at, path }) => {
+          const selected = path.join() === selection?.join();
+          return [
+            { points: [at], colour: INK.night, width: selected ? 17 : 14 },
+            { points: [at], colour: INK.moon, width: selected ? 13 : 10 },
+            { points: [at], colour: INK.night, width: selected ? 0 : 5 },
+          ];
+        }),
+    [kind, scenario, selection],
+  );
+  return <StrokeMesh strokes={strokes} layer={LAYER.knobs} />;
+}

@@ -1,0 +1,42 @@
+import type { Path } from '@/lib/analysis/engine';
+import { hasPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import type { Pin } from '@/lib/analysis/scene';
+import { valueAt } from '@/lib/scenario/fields';
+import { currentScenario, edit } from '@/lib/store/scenario';
+import { useView, type Tool } from '@/lib/store/view';
+import { focusViewport } from '@/components/canvas/viewpoint';
+
+export function dropTool(): void {
+  useView.setState({ tool: undefined });
+}
+
+/** The canvas takes the focus, so that the arrow keys aim the tool and Space uses it. */
+export function takeTool(tool: Tool): void {
+  useView.setState({ tool, selection: undefined, walking: false, playing: false });
+  focusViewport();
+}
+
+export function append(list: Path, entry: object): boolean {
+  return edit([[[...list, (valueAt(currentScenario(), list) as unknown[]).length], entry]]);
+}
+
+export function addPin(pin: Partial<Pin>): boolean {
+  return append(['pins'], pin);
+}
+
+/** Where there are patrols, a spot is only safe if none of them sees it. */
+export function pinSpot(spot: Partial<Pin>): boolean {
+  return addPin({ ...spot, patrolling: hasPatrols(currentScenario()) });
+}
+
+export function waypointTool(list: Path): Tool {
+  return { id: list.join('.'), hint: 'Pick each waypoint on the ground', apply: (place) => append(list, place) };
+}
+
+export const GOAL_TOOL: Tool = {
+  id: 'goal',
+  hint: 'Pick where the player must get to',
+  apply: (place) => edit([[['analysis', 'goal'], place]]) && dropTool(),
+};
+
+export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };

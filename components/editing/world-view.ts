@@ -1,0 +1,112 @@
+import { use, type ComponentType } from 'react';
+import type { Change, Path, Reason } from '@/lib/analysis/engine';
+import type { Point } from '@/lib/game/math/point';
+import type { Scenario } from '@/lib/scenario/common';
+import { useResults, type Results } from '@/lib/store/results';
+import { useScenario } from '@/lib/store/scenario';
+import type { Painting } from '@/components/canvas/raster-texture';
+import type { Spot } from '@/components/canvas/strokes';
+import type { Swatch } from '@/components/ui/palette';
+import type { AnalysisView } from '@/components/analyses/table';
+import { forestKind } from '@/components/worlds/forest/view';
+
+/** Something on the canvas that can be dragged. */
+export interface Handle {
+  /** What grabbing it selects. */
+  path: Path;
+  /** Where it is on the ground. */
+  at: Spot;
+  /** Drawn as a knob, for a handle that has no figure of its own. */
+  knob?: boolean;
+  moveTo(ground: Point): Change[];
+}
+
+export interface Addition {
+  topic: string;
+  label: string;
+  /** The list that it joins. */
+  list: Path;
+  /** Its fields other than x and z. */
+  fields: object;
+}
+
+/** A flat picture of a world, in the ground's coordinates. */
+export interface Sketch {
+  summary: string;
+  /** Points that enclose it. */
+  corners: Point[];
+  /** `pixel` is the size of one pixel on the ground. */
+  draw(pen: CanvasRenderingContext2D, pixel: number): void;
+}
+
+/** What a kind of world supplies to the shell. */
+export interface Kind<S extends Scenario = Scenario> {
+  Layer: ComponentType;
+  Tuning: ComponentType;
+  /** Follows the steps in the explanation of the selected line. */
+  LineDetail: ComponentType;
+  /** Paints one value for each cell on the ground. */
+  Paint: ComponentType<Painting>;
+  /** What the clock has done to the dials. */
+  ClockReadings?: ComponentType;
+  /** Analyses of this kind's own. */
+  views: Record<string, AnalysisView>;
+  overlays: { key: 'footprints' | 'walkCells'; label: string }[];
+  walkHint: string;
+  canHide: boolean;
+  reasons(scenario: S): Reason[];
+  /** What the tints on the ground mean, besides those of the analysis on show. */
+  tints(results: Results): Swatch[];
+  sketch(scenario: S): Sketch;
+  additions(scenario: S): Addition[];
+  /** The place in the scenario that a point on the ground stands for, and back. */
+  fromGround(scenario: S, ground: Point): Point;
+  toGround(scenario: S, place: Point): Spot;
+  /** The nearest place where something new may stand, if that is not just anywhere. */
+  freePlace?(scenario: S, near: Point): Point;
+  /** The lines on the ground for a walk from place to place. */
+  drawWay(world: S['world'], places: Point[]): Spot[][];
+  /** How far one press of an arrow key moves a thing, in the scenario's own units. */
+  nudge: number;
+  /** The height of the surface under a point, where it is not flat. */
+  relief?(scenario: S): { highest: number; at(ground: Point): number };
+  /** The selection's fields that have no effect as things stand, by their keys. */
+  unusedFields(scenario: S): string[];
+  /** The ground points that framing keeps in view. On opening, `everyone` is false and far-off actors may be left out. */
+  framed(results: Results, everyone: boolean): Point[];
+  /** Handles besides the actors'. */
+  handles(scenario: S, selection: Path | undefined): Handle[];
+  /** The piece of the world at a point on the ground, if it can be selected. */
+  pick(scenario: S, ground: Point): Path | undefined;
+  /** The pieces nearest the middle of the view, for choosing without a pointer. */
+  piecesInView(scenario: S): Path[];
+  /** A name for the selected thing; undefined if it no longer exists. */
+  nameOf(scenario: S, path: Path): string | undefined;
+  /** The defaults of the thing's fields that depend on its other fields. */
+  initials(scenario: S, path: Path): Record<string, number>;
+  /** For a thing that the scenario only implies: the edit that writes it out, and where it then is. */
+  adopt(scenario: S, path: Path): { changes: Change[]; path: Path } | undefined;
+}
+
+/** The one place where the shell picks a kind of world. */
+const LOADERS: Record<string, () => Promise<Kind>> = {
+  forest: async () => forestKind,
+  board: async () => (await import('@/components/worlds/board/view')).boardKind,
+};
+
+const loading = new Map<string, Promise<Kind>>();
+
+export function useKindNamed(name: string): Kind {
+  if (!loading.has(name)) loading.set(name, LOADERS[name]());
+  return use(loading.get(name) as Promise<Kind>);
+}
+
+/** The kind of the scenario being edited. */
+export function useKind(): Kind {
+  return useKindNamed(useScenario(({ scenario }) => scenario.world.kind));
+}
+
+/** The kind of the results on show, which follow the scenario by a moment. */
+export function useShownKind(): Kind {
+  return useKindNamed(useResults(({ scenario }) => scenario.world.kind));
+}

@@ -1,0 +1,61 @@
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { counted } from '@/lib/analysis/wording';
+import { boundsOf, type Point } from '@/lib/game/math/point';
+import type { Scenario } from '@/lib/scenario/common';
+import { useKindNamed } from '@/components/editing/world-view';
+import { INK, RESULTS } from '@/components/ui/palette';
+
+const [WIDTH, HEIGHT, MARGIN] = [1000, 700, 24];
+
+/** The level from above, as it would open. */
+export function Sketch({ scenario, format }: { scenario: Scenario; format: string }): ReactNode {
+  const kind = useKindNamed(scenario.world.kind);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const sketch = useMemo(() => kind.sketch(scenario), [kind, scenario]);
+  const { player, predators } = scenario;
+
+  useEffect(() => {
+    const pen = canvas.current?.getContext('2d');
+    if (!pen) return;
+    const actors = [
+      ...predators.map((predator) => ({ colour: RESULTS.seen.colour, way: [predator, ...predator.patrol] })),
+      { colour: INK.moon, way: [player, ...player.route] },
+    ].map(({ colour, way }) => ({ colour, way: way.map((place): Point => kind.toGround(scenario, place)) }));
+    const { low, high } = boundsOf([...sketch.corners, ...actors.flatMap(({ way }) => way)]);
+    const zoom = Math.min((WIDTH - 2 * MARGIN) / (high.x - low.x || 1), (HEIGHT - 2 * MARGIN) / (high.z - low.z || 1));
+    pen.reset();
+    pen.setTransform(zoom, 0, 0, zoom, (WIDTH - (low.x + high.x) * zoom) / 2, (HEIGHT - (low.z + high.z) * zoom) / 2);
+    sketch.draw(pen, 1 / zoom);
+    pen.lineWidth = 4 / zoom;
+    for (const { colour, way } of actors) {
+      pen.strokeStyle = pen.fillStyle = colour;
+      pen.beginPath();
+      for (const { x, z } of way) pen.lineTo(x, z);
+      pen.stroke();
+      pen.strokeStyle = INK.night;
+      pen.beginPath();
+      pen.arc(way[0].x, way[0].z, 12 / zoom, 0, 2 * Math.PI);
+      pen.fill();
+      pen.stroke();
+    }
+  }, [kind, scenario, sketch, player, predators]);
+
+  const patrols = predators.filter(({ patrol }) => patrol.length > 0).length;
+  return (
+    <figure className="sketch">
+      <canvas ref={canvas} width={WIDTH} height={HEIGHT} aria-hidden />
+      <figcaption className="row spread">
+        <span role="status">
+          {format}: {sketch.summary}
+        </span>
+        <span className="legend">
+          <span style={{ color: INK.moon }}>● Player</span>
+          <span style={{ color: RESULTS.seen.colour }}>
+            ● {counted(predators.length, 'predator')}
+            {patrols > 0 && `, ${patrols} on patrol`}
+          </span>
+        </span>
+      </figcaption>
+    </figure>
+  );
+}

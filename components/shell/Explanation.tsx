@@ -1,0 +1,37 @@
+import { Check, CornerDownRight, Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useResults } from '@/lib/store/results';
+import { useShownKind } from '@/components/editing/world-view';
+import { RESULTS } from '@/components/ui/palette';
+import { PinVerdictButton } from '@/components/analyses/pins/PinsPanel';
+
+const OUTCOME_ICONS = { passed: Check, decided: CornerDownRight, skipped: Minus };
+
+export function Explanation(): ReactNode {
+  const { LineDetail } = useShownKind();
+  const line = useResults((results) => results.evaluation.sightlines[results.line]);
+  if (!line) return null;
+  const { colour } = RESULTS[line.reason];
+  return (
+    <section className="block stack" aria-label="Explanation">
+      <h2>Why: {line.name}</h2>
+      <p className="summary" style={{ borderColor: colour }}>
+        {line.summary}
+      </p>
+      <ol className="steps">
+        {line.steps.map(({ label, text, outcome }) => {
+          const Icon = OUTCOME_ICONS[outcome];
+          return (
+            <li key={label} className={outcome}>
+              <Icon size={14} role="img" aria-label={outcome} color={outcome === 'decided' ? colour : undefined} />
+              <b>{label}</b> <span>{text}</span>
+            </li>
+          );
+        })}
+      </ol>
+      {line.aside && <p className="muted">{line.aside}</p>}
+      <LineDetail />
+      <PinVerdictButton />
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { FolderOpen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { boardScene } from '@/lib/scenario/board/examples';
+import { parseScenario } from '@/lib/scenario/document';
+import { complain } from '@/lib/store/notices';
+import { openScenario } from '@/lib/store/scenario';
+import { openFiles, pickFiles, showImport } from '@/components/importing/opening';
+import { Menu } from '@/components/ui/Menu';
+import { HelpDialog } from './HelpDialog';
+import { SavesDialog } from './SavesDialog';
+
+const BLANK_FOREST = { world: { kind: 'forest', size: 96 }, predators: [{ x: -10, z: -6 }] };
+
+export function openDocument(document: object | Promise<object>): void {
+  Promise.resolve(document).then(parseScenario).then(openScenario, complain);
+}
+
+export function FileMenu(): ReactNode {
+  const [dialog, setDialog] = useState<'saves' | 'help'>();
+  const close = (): void => setDialog(undefined);
+  return (
+    <>
+      <Menu
+        Icon={FolderOpen}
+        label="File"
+        items={() => [
+          { label: 'New forest', choose: () => openDocument(BLANK_FOREST) },
+          { label: 'New board', choose: () => openDocument(boardScene('blank')()) },
+          { label: 'Open…', detail: 'A scenario or a tuning', choose: pickFiles },
+          { label: 'Import a level…', detail: 'From Tiled, LDtk and others', choose: () => showImport([]) },
+          { label: 'Save in this browser…', choose: () => setDialog('saves') },
+          { label: 'Saved scenarios…', detail: 'And unsaved work', choose: () => setDialog('saves') },
+          { label: 'Mouse, touch and keys', choose: () => setDialog('help') },
+        ]}
+      />
+      <input
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          void openFiles([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+      {dialog === 'saves' && <SavesDialog close={close} />}
+      {dialog === 'help' && <HelpDialog close={close} />}
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useResults, useResultsAreStale } from '@/lib/store/results';
+import { edit, useScenario } from '@/lib/store/scenario';
+import { useShownKind } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { viewOf } from '@/components/analyses/table';
+import { WorkStatus } from '@/components/analyses/parts';
+import { Explanation } from './Explanation';
+import { VerdictList } from './VerdictList';
+
+function Fading({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="results" aria-busy={useResultsAreStale()}>
+      {children}
+    </div>
+  );
+}
+
+export function ResultsPanel(): ReactNode {
+  const kind = useShownKind();
+  const note = useScenario(({ scenario }) => scenario.note);
+  const { label, question, Panel, explains } = useResults(({ scenario }) => viewOf(kind, scenario));
+  return (
+    <Fading>
+      {note && (
+        <div className="block note">
+          <p>
+            <b>Note</b> {note}
+          </p>
+          <Button
+            Icon={X}
+            label="Remove the note"
+            look="quiet"
+            show="icon"
+            onClick={() => edit([[['note'], undefined]])}
+          />
+        </div>
+      )}
+      {Panel && (
+        <section className="block stack" aria-label={label}>
+          <h2>{question}</h2>
+          <WorkStatus />
+          <Panel />
+        </section>
+      )}
+      <VerdictList />
+      {explains && <Explanation />}
+    </Fading>
+  );
+}

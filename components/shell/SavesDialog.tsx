@@ -1,0 +1,105 @@
+import { Save as SaveIcon, Trash2 } from 'lucide-react';
+import { useCallback, useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { LIMITS } from '@/lib/scenario/limits';
+import { decodeLink } from '@/lib/scenario/link';
+import { quoted } from '@/lib/scenario/problem';
+import { saveByName } from '@/lib/store/drafts';
+import { tell } from '@/lib/store/notices';
+import { deleteSave, DRAFTS_KEPT, isDraft, listSaves, type Save } from '@/lib/store/saves';
+import { currentScenario, editOrThrow, openScenario } from '@/lib/store/scenario';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
+
+interface ListProps {
+  title: string;
+  saves: Save[];
+  open(save: Save): void;
+  remove(save: Save): void;
+}
+
+function SaveList({ title, saves, open, remove }: ListProps): ReactNode {
+  const [doomed, setDoomed] = useState<Save>();
+  if (saves.length === 0) return null;
+  return (
+    <section className="stack" aria-label={title}>
+      <h3>{title}</h3>
+      <ul className="saves">
+        {saves.map((save) => (
+          <li key={save.key}>
+            <button type="button" className="verdict" onClick={() => open(save)}>
+              <span className="name">{save.name}</span> <span className="muted">{WHEN.format(save.savedAt)}</span>
+            </button>
+            {save === doomed ? (
+              <Button label="Delete for good" onClick={() => remove(save)} onBlur={() => setDoomed(undefined)} />
+            ) : (
+              <Button
+                Icon={Trash2}
+                label={`Delete ${save.name}`}
+                look="quiet"
+                show="icon"
+                onClick={() => setDoomed(save)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function SavesDialog({ close }: { close(): void }): ReactNode {
+  const [name, setName] = useState(currentScenario().name);
+  const [saves, setSaves] = useState<Save[]>([]);
+  const [fault, setFault] = useState<string>();
+  const attempt = useCallback((work: () => Promise<unknown>): void => {
+    setFault(undefined);
+    work().catch((error: Error) => setFault(error.message));
+  }, []);
+  useEffect(() => attempt(() => listSaves().then(setSaves)), [attempt]);
+
+  const save = (event: FormEvent): void => {
+    event.preventDefault();
+    attempt(async () => {
+      editOrThrow([[['name'], name.trim() || undefined]]);
+      await saveByName();
+      tell(`Saved ${quoted(currentScenario().name)} in this browser.`);
+      close();
+    });
+  };
+  const actions = {
+    open: (save: Save) => attempt(async () => (openScenario(await decodeLink(save.fragment)), close())),
+    remove: (save: Save) => attempt(() => deleteSave(save).then(listSaves).then(setSaves)),
+  };
+  const named = saves.filter((save) => !isDraft(save));
+  const drafts = saves.filter(
+    (save) => isDraft(save) && saves.find(({ fragment }) => fragment === save.fragment) === save,
+  );
+  const replaces = named.some((save) => save.name === (name.trim() || 'Untitled'));
+  return (
+    <Dialog title="Saved scenarios" close={close}>
+      <form className="field-line" onSubmit={save}>
+        <input
+          type="text"
+          aria-label="Name to save under"
+          autoFocus
+          maxLength={LIMITS.nameLength}
+          value={name}
+          onChange={({ target }) => setName(target.value)}
+        />
+        <Button Icon={SaveIcon} label={replaces ? 'Replace' : 'Save'} look="primary" type="submit" />
+      </form>
+      {fault && (
+        <p className="fault" role="alert">
+          {fault}
+        </p>
+      )}
+      <SaveList title="Saved" saves={named} {...actions} />
+      <SaveList title="Unsaved work" saves={drafts} {...actions} />
+      <p className="muted">
+        These stay in this browser. Unsaved work is kept as you go, up to the newest {DRAFTS_KEPT} drafts.
+      </p>
+    </Dialog>
+  );
+}

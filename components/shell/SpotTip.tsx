@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { brief } from '@/lib/analysis/wording';
+import { useHover } from '@/lib/store/hover';
+import { ResultBadge } from '@/components/ui/ResultBadge';
+
+const LINES_SHOWN = 4;
+const WIDTH = 300;
+
+/** Who would see the player at the spot under the pointer, and why. */
+export function SpotTip(): ReactNode {
+  const { shown } = useHover();
+  if (!shown) return null;
+  const { pixel, spot } = shown;
+  const rank = (line: (typeof spot.sightlines)[number]): number =>
+    line.seen ? 0 : line.reason === 'out-of-range' ? 2 : 1;
+  const lines = spot.sightlines.toSorted((a, b) => rank(a) - rank(b) || a.distance - b.distance);
+  const vertical = pixel.y > innerHeight / 2 ? { bottom: innerHeight - pixel.y + 16 } : { top: pixel.y + 20 };
+  return (
+    <div
+      role="tooltip"
+      className="float spot-tip"
+      style={{ width: WIDTH, left: Math.min(pixel.x + 14, innerWidth - WIDTH - 8), ...vertical }}
+    >
+      <b>
+        ({brief(spot.place.x)}, {brief(spot.place.z)}):{' '}
+        {spot.obstruction
+          ? `blocked by ${spot.obstruction}`
+          : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}
+      </b>
+      {!spot.obstruction &&
+        lines.slice(0, LINES_SHOWN).map(({ name, reason, summary, aside }, index) => (
+          <p key={index}>
+            <span className="row spread">
+              {name} <ResultBadge reason={reason} />
+            </span>
+            <span className="muted">
+              {summary} {aside}
+            </span>
+          </p>
+        ))}
+    </div>
+  );
+}

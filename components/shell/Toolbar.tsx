@@ -1,0 +1,44 @@
+import { Footprints, Layers, MousePointer2, Plus, Scan, SquareArrowDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { currentScenario } from '@/lib/store/scenario';
+import { frameActors, select, useView } from '@/lib/store/view';
+import { focusViewport } from '@/components/canvas/viewpoint';
+import { add, handlesOf, nameOf } from '@/components/editing/selection';
+import { useKind, type Kind } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { Menu, type MenuItem } from '@/components/ui/Menu';
+
+function selectableItems(kind: Kind): MenuItem[] {
+  const scenario = currentScenario();
+  const paths = [...handlesOf(kind, scenario, undefined).map(({ path }) => path), ...kind.piecesInView(scenario)];
+  return paths.map((path) => ({ label: nameOf(kind, scenario, path) ?? '', choose: () => select(path) }));
+}
+
+function additionItems(kind: Kind): MenuItem[] {
+  return kind.additions(currentScenario()).map((addition) => ({ ...addition, choose: () => add(kind, addition) }));
+}
+
+export function Toolbar(): ReactNode {
+  const kind = useKind();
+  const view = useView();
+  const overlays = (): MenuItem[] =>
+    kind.overlays.map(({ key, label }) => ({
+      label,
+      checked: view[key],
+      choose: () => useView.setState({ [key]: !view[key] }),
+    }));
+  const toggle = (key: 'walking' | 'topDown'): object => ({
+    'aria-pressed': view[key],
+    onClick: () => useView.setState({ [key]: !view[key] }),
+  });
+  return (
+    <div className="float toolbar" role="group" aria-label="Canvas tools">
+      <Menu Icon={Plus} label="Add" items={() => additionItems(kind)} focusAfter={focusViewport} />
+      <Menu Icon={MousePointer2} label="Select" items={() => selectableItems(kind)} focusAfter={focusViewport} />
+      <Button Icon={Footprints} label="Walk" look="quiet" show="fit" {...toggle('walking')} />
+      <Button Icon={SquareArrowDown} label="Top-down" look="quiet" show="fit" {...toggle('topDown')} />
+      <Button Icon={Scan} label="Frame actors" look="quiet" show="fit" onClick={frameActors} />
+      {kind.overlays.length > 0 && <Menu Icon={Layers} label="Overlays" items={overlays} />}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { useResults } from '@/lib/store/results';
+import { select } from '@/lib/store/view';
+import { Legend } from './Legend';
+import { ResultBadge } from '@/components/ui/ResultBadge';
+
+export function VerdictList(): ReactNode {
+  const { sightlines } = useResults((results) => results.evaluation);
+  const selected = useResults((results) => results.line);
+  const seenBy = sightlines.filter(({ seen }) => seen).length;
+  return (
+    <div className="block stack">
+      <div className="row spread">
+        <h2>Verdicts</h2>
+        <span role="status" className="muted">
+          {sightlines.length > 0 && `Seen by ${seenBy} of ${sightlines.length}`}
+        </span>
+      </div>
+      {sightlines.length === 0 && <p className="muted">Nobody is watching. Use Add to place a predator.</p>}
+      <ul className="verdict-list" aria-label="Verdicts">
+        {sightlines.map(({ name, reason, distance, summary }, line) => (
+          <li key={line}>
+            <button
+              type="button"
+              className="verdict"
+              title={summary}
+              aria-current={line === selected}
+              onClick={() => select(['predators', line])}
+            >
+              <span className="name">{name}</span> <ResultBadge reason={reason} />{' '}
+              <span className="muted">{distance.toFixed(1)}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="phone-only">
+        <Legend />
+      </div>
+    </div>
+  );
+}

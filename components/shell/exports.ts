@@ -1,0 +1,73 @@
+import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import type { TableName } from '@/lib/formats/tables';
+import { toDocument, toFileText } from '@/lib/scenario/document';
+import { toTuning } from '@/lib/scenario/tuning';
+import { complain, dismissNotice, tell } from '@/lib/store/notices';
+import { currentScenario } from '@/lib/store/scenario';
+import { tableOf } from '@/lib/store/tables';
+import type { Kind } from '@/components/editing/world-view';
+import type { MenuItem } from '@/components/ui/Menu';
+import { download } from '@/components/ui/download';
+
+const SPREADSHEET_ROWS = 1_048_576;
+
+export function saveScenarioFile(): void {
+  download([toFileText(toDocument(currentScenario()))], '.json');
+}
+
+async function saveTable(name: TableName): Promise<void> {
+  try {
+    tell(`Working out the ${name}…`);
+    const mode = name === 'exposure' && mapsPatrols(currentScenario()) ? '-on-patrol' : '';
+    const { text, rows } = await tableOf(name);
+    download(text, `-${name}${mode}.csv`);
+    if (rows <= SPREADSHEET_ROWS) dismissNotice();
+    else
+      tell(
+        `The file has ${rows.toLocaleString('en')} rows, more than a spreadsheet shows. A larger cell size makes fewer.`,
+      );
+  } catch (error) {
+    complain(error, `Could not export the ${name}.`);
+  }
+}
+
+async function savePicture(kind: Kind): Promise<void> {
+  try {
+    const { takePicture } = await import('./picture');
+    download([await takePicture(kind)], '.png');
+  } catch (error) {
+    complain(error, 'Could not export the picture.');
+  }
+}
+
+export function exportItems(kind: Kind): MenuItem[] {
+  const table = (name: TableName, label: string, detail: string): MenuItem => ({
+    topic: 'For a spreadsheet',
+    label,
+    detail,
+    choose: () => void saveTable(name),
+  });
+  return [
+    {
+      topic: 'For your game',
+      label: 'Scenario as JSON',
+      detail: 'Everything. Opens here and on the command line.',
+      choose: saveScenarioFile,
+    },
+    {
+      topic: 'For your game',
+      label: 'Tuning as JSON',
+      detail: 'Every dial’s value, without the level.',
+      choose: () => download([toFileText(toTuning(currentScenario()))], '-tuning.json'),
+    },
+    table('verdicts', 'Verdicts as CSV', 'Each predator’s result and reason.'),
+    table('timeline', 'Timeline as CSV', 'Who sees the player, from when to when.'),
+    table('exposure', 'Exposure as CSV', 'How many see each cell. 0 is a blind spot.'),
+    {
+      topic: 'For people',
+      label: 'Picture as PNG',
+      detail: 'This view, with its legend.',
+      choose: () => void savePicture(kind),
+    },
+  ];
+}

@@ -1,0 +1,85 @@
+import { repainted } from '@/lib/game/board/symbols';
+import { OPEN_GROUND, type Terrain } from '@/lib/game/board/terrain';
+import type { Cell } from '@/lib/game/board/grid/tiling';
+import { currentScenario, edit } from '@/lib/store/scenario';
+import type { Tool } from '@/lib/store/view';
+import { cellsAlong } from './geometry';
+import { TERRAIN_COLOURS } from './terrain-look';
+import type { BoardScenario } from './results';
+
+export interface Brush {
+  label: string;
+  colour: string;
+  paint(terrain: Terrain): Terrain;
+}
+
+const cleared = ({ level, theme }: Terrain): Terrain => ({ ...OPEN_GROUND, level, theme });
+const only = (label: string, colour: string, fields: Partial<Terrain>): Brush => ({
+  label,
+  colour,
+  paint: (terrain) => ({ ...cleared(terrain), ...fields }),
+});
+/** Smoke drifts over whatever is there, except a wall. */
+const over = (label: string, colour: string, fields: Partial<Terrain>): Brush => ({
+  label,
+  colour,
+  paint: (terrain) => (terrain.wall ? terrain : { ...terrain, ...fields }),
+});
+const { wall, door, smoke, heavySmoke, woods, water, deep, building, screen, crops } = TERRAIN_COLOURS;
+
+export const BRUSHES: Brush[] = [
+  only('Wall', wall, { wall: true }),
+  {
+    label: 'Door',
+    colour: door,
+    paint: (terrain) => ({ ...cleared(terrain), door: terrain.door === 'closed' ? 'open' : 'closed' }),
+  },
+  only('Erase', '#4a6660', {}),
+  over('Smoke', smoke, { smoke: 1 }),
+  only('Foliage', woods, { woods: 1 }),
+  only('Water', water, { water: 1 }),
+  over('Thick smoke', heavySmoke, { smoke: 2 }),
+  only('Thick foliage', '#2a6049', { woods: 2 }),
+  only('Deep water', deep, { water: 2 }),
+  { label: 'Raise', colour: '#a8a670', paint: (terrain) => ({ ...terrain, level: terrain.level + 1 }) },
+  { label: 'Lower', colour: '#3a4d4c', paint: (terrain) => ({ ...terrain, level: terrain.level - 1 }) },
+  {
+    label: 'Building',
+    colour: building,
+    paint: (terrain) => ({ ...cleared(terrain), building: terrain.building + 1 }),
+  },
+];
+
+/** Terrain that only hex tactics tells apart. */
+export const TACTICS_BRUSHES: Brush[] = [
+  only('Ultra woods', '#1f4d3b', { woods: 3 }),
+  only('Low woods', '#6fa77a', { woods: 1, lowFoliage: true }),
+  only('Fields', crops, { fields: true }),
+  {
+    label: 'Industry',
+    colour: wall,
+    paint: (terrain) => ({ ...cleared(terrain), industrial: Math.min(10, terrain.industrial + 1) }),
+  },
+  over('Screen', screen, { screen: true }),
+];
+
+/** One stroke changes each cell once, and leaves no gaps however fast it is drawn. */
+export function brushTool({ label, paint }: Brush): Tool {
+  let stroke: { gesture: symbol; last: Cell; done: Set<string> } | undefined;
+  return {
+    id: label,
+    hint: `${label}: click or drag over the board`,
+    drags: true,
+    apply(cell, gesture) {
+      const { world } = currentScenario() as BoardScenario;
+      if (stroke?.gesture !== gesture) stroke = { gesture, last: cell, done: new Set() };
+      const { done, last } = stroke;
+      const fresh = [...cellsAlong(world, last, cell), cell].filter(
+        ({ x, z }) => !done.has(`${x} ${z}`) && done.add(`${x} ${z}`),
+      );
+      stroke.last = cell;
+      const painted = repainted(world, fresh, paint);
+      if (painted !== world) edit([[['world'], painted]], gesture);
+    },
+  };
+}

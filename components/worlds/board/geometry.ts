@@ -1,0 +1,75 @@
+// Where a board's cells are in the picture.
+import { cellBetween } from '@/lib/analysis/board/ground';
+import { boardOf, terrainAt, type BoardWorld } from '@/lib/game/board/board';
+import { OPEN_GROUND, structureHeight, type Terrain } from '@/lib/game/board/terrain';
+import type { Cell, Tiling } from '@/lib/game/board/grid/tiling';
+import { tilingOf } from '@/lib/game/board/grid/tilings';
+import { clamp, DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
+import type { Spot } from '@/components/canvas/strokes';
+
+/** From one cell's centre to the next. */
+export const PITCH = 2;
+/** One level. A standing mek is two. */
+export const LEVEL = 0.85;
+/** Walls are drawn low, so that they hide nobody from the camera. */
+const WALL = 1.2;
+
+export const tilingFor = ({ shape, layout }: BoardWorld): Tiling => tilingOf(shape, layout);
+
+export function structureRise(terrain: Terrain): number {
+  return terrain.wall || terrain.door === 'closed' ? WALL : structureHeight(terrain) * LEVEL;
+}
+
+export function surfaceOf(terrain: Terrain): number {
+  return terrain.level * LEVEL + Math.max(structureRise(terrain), (terrain.bridge ?? 0) * LEVEL);
+}
+
+/** The middle of a cell's upper surface. */
+export function spotOf(world: BoardWorld, cell: Cell): Required<Spot> {
+  const { x, z } = tilingFor(world).centre(cell);
+  return { x: x * PITCH, y: surfaceOf(terrainAt(boardOf(world), cell) ?? OPEN_GROUND), z: z * PITCH };
+}
+
+export function cellUnder(world: BoardWorld, { x, z }: Point): Cell {
+  return tilingFor(world).cellNear({ x: x / PITCH, z: z / PITCH });
+}
+
+export function keptOnBoard({ rows }: BoardWorld, { x, z }: Cell): Cell {
+  return { x: clamp(x, 0, rows[0].length - 1), z: clamp(z, 0, rows.length - 1) };
+}
+
+/** A cell's outline as a regular polygon: `turn` is the bearing of its first corner. */
+export function polygonOf({ shape, layout }: Pick<BoardWorld, 'shape' | 'layout'>): {
+  sides: number;
+  radius: number;
+  turn: number;
+} {
+  if (shape === 'square') return { sides: 4, radius: PITCH / Math.SQRT2, turn: 45 };
+  return { sides: 6, radius: PITCH / Math.sqrt(3), turn: layout.endsWith('q') ? 30 : 0 };
+}
+
+export function ring(centre: Spot, sides: number, radius: number, turn: number): Spot[] {
+  return Array.from({ length: sides + 1 }, (_, corner) => {
+    const angle = (turn + (corner * 360) / sides) / DEGREES_PER_RADIAN;
+    return { x: centre.x + Math.sin(angle) * radius, y: centre.y, z: centre.z + Math.cos(angle) * radius };
+  });
+}
+
+export function cellOutline(world: BoardWorld, cell: Cell): Spot[] {
+  const { sides, radius, turn } = polygonOf(world);
+  return ring(spotOf(world, cell), sides, radius * 0.9, turn);
+}
+
+/** The cells of a straight walk, after the first. */
+export function cellsAlong(world: BoardWorld, from: Cell, to: Cell): Cell[] {
+  const tiling = tilingFor(world);
+  const steps = tiling.steps(from, to);
+  return Array.from({ length: steps }, (_, step) =>
+    keptOnBoard(world, cellBetween(tiling, from, to, (step + 1) / steps)),
+  );
+}
+
+export function drawWay(world: BoardWorld, places: Cell[]): Spot[][] {
+  const cells = places.flatMap((to, at) => (at === 0 ? [to] : cellsAlong(world, places[at - 1], to)));
+  return [cells.map((cell) => spotOf(world, cell))];
+}

@@ -1,0 +1,101 @@
+import type { BoardSightline } from '@/lib/analysis/board/scene';
+import { visionOf, type Piece } from '@/lib/game/board/vision';
+import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
+import { INK, RESULTS } from '@/components/ui/palette';
+import type { BoardResults, BoardScenario } from './results';
+import type { Label } from '@/components/canvas/Labels';
+import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
+import { reachOutline, type Spot, type Stroke } from '@/components/canvas/strokes';
+import { cellOutline, LEVEL, PITCH, polygonOf, ring, spotOf } from './geometry';
+
+const MOST_CELLS_MARKED = 300;
+
+/** Where a piece's feet are. */
+export function footOf(scenario: BoardScenario, piece: Piece): Required<Spot> {
+  const vision = visionOf(scenario);
+  const { elevation } = scenario.rules.sight === 'tactics' ? vision.unitOf(piece) : { elevation: 0 };
+  return { ...spotOf(scenario.world, piece), y: (vision.terrain(piece).level + elevation) * LEVEL };
+}
+
+function eyeOf(scenario: BoardScenario, piece: Piece): Required<Spot> {
+  const foot = footOf(scenario, piece);
+  return scenario.rules.sight === 'tactics' ? { ...foot, y: foot.y + (UNIT_HEIGHTS[piece.unit] + 0.5) * LEVEL } : foot;
+}
+
+/** The point of the line that is level with the cell where it stops. */
+function hitOn(from: Required<Spot>, to: Required<Spot>, stop: Spot): Spot {
+  const [dx, dz] = [to.x - from.x, to.z - from.z];
+  const t = ((stop.x - from.x) * dx + (stop.z - from.z) * dz) / (dx * dx + dz * dz || 1);
+  return { x: from.x + dx * t, y: from.y + (to.y - from.y) * t, z: from.z + dz * t };
+}
+
+const markedCells = ({ scenario, evaluation, line }: BoardResults): BoardSightline['cells'] =>
+  scenario.analysis.view === 'lines' ? (evaluation.sightlines[line]?.cells.slice(0, MOST_CELLS_MARKED) ?? []) : [];
+
+function reachStrokes({ scenario, evaluation, line }: BoardResults): Stroke[] {
+  const { world, analysis } = scenario;
+  return evaluation.sightlines.flatMap(({ radius, reason }, index) => {
+    const viewer = evaluation.detail.predators[index];
+    const coned = viewer.cone < 360;
+    const longest = Math.max(world.rows.length, world.rows[0].length);
+    if (
+      (index !== line && !coned) ||
+      (radius > longest && !coned) ||
+      !['lines', 'time', 'pins'].includes(analysis.view)
+    )
+      return [];
+    const centre = footOf(scenario, viewer);
+    const reach = Math.min(radius, longest) * PITCH;
+    const points =
+      world.shape === 'hex' && !coned
+        ? ring(centre, 6, reach, polygonOf(world).turn + 30)
+        : reachOutline(centre, reach, viewer.facing, viewer.cone);
+    return { points, colour: RESULTS[reason].colour, width: 1.3, opacity: index === line ? 0.6 : 0.3 };
+  });
+}
+
+export function boardStrokes(results: BoardResults): Stroke[] {
+  const { scenario, evaluation, line: selected } = results;
+  const { predators, player } = evaluation.detail;
+  const cells = markedCells(results).map<Stroke>((cell) => ({
+    points: cellOutline(scenario.world, cell),
+    colour: cell.effect ? RESULTS[cell.effect].colour : INK.moon,
+    width: cell.effect ? 2.5 : 1.3,
+    opacity: cell.effect ? 1 : 0.7,
+    dash: cell.ignored ? [2, 6] : undefined,
+  }));
+  const lines = evaluation.sightlines.flatMap((line, index) => {
+    const [from, to] = [eyeOf(scenario, predators[index]), eyeOf(scenario, player)];
+    const hit = line.hit && hitOn(from, to, spotOf(scenario.world, line.hit));
+    return isDrawn(scenario, line) ? sightlineStrokes(line.reason, from, to, hit, index === selected) : [];
+  });
+  return [...reachStrokes(results), ...cells, ...lines];
+}
+
+export function boardLabels(results: BoardResults): Label[] {
+  const { scenario, evaluation } = results;
+  const { predators, player } = evaluation.detail;
+  return [
+    { text: 'Player', colour: INK.moon, at: footOf(scenario, player) },
+    ...evaluation.sightlines.map(({ name, reason }, index) => ({
+      text: name,
+      colour: RESULTS[reason].colour,
+      at: footOf(scenario, predators[index]),
+    })),
+    ...scenario.player.allies.map((ally, index) => ({
+      text: `Ally ${index + 1}`,
+      colour: INK.moon,
+      at: footOf(scenario, ally),
+    })),
+    ...markedCells(results).flatMap(({ tag, effect, ignored, ...cell }) =>
+      tag && effect
+        ? {
+            text: ignored ? `(${tag})` : tag,
+            colour: ignored ? INK.muted : RESULTS[effect].colour,
+            at: spotOf(scenario.world, cell),
+            drop: 4,
+          }
+        : [],
+    ),
+  ];
+}

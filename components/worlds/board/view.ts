@@ -1,0 +1,124 @@
+import { Crosshair } from 'lucide-react';
+import { viewerName } from '@/lib/analysis/board/explain';
+import type { Path } from '@/lib/analysis/engine';
+import { boardOf, terrainAt } from '@/lib/game/board/board';
+import { OPEN_GROUND } from '@/lib/game/board/terrain';
+import { bearingOf, type Point } from '@/lib/game/math/point';
+import { valueAt } from '@/lib/scenario/fields';
+import { BoardLayer, showsFog } from './BoardLayer';
+import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from './geometry';
+import { BoardPaint } from './Sheets';
+import { sketchBoard } from './sketch';
+import { SurveyMarks } from '@/components/analyses/survey/SurveyMarks';
+import { arc } from '@/components/canvas/strokes';
+import { placeHandle } from '@/components/editing/selection';
+import type { Handle, Kind } from '@/components/editing/world-view';
+import { FIELD, FOG_OF_WAR, STANDINGS } from '@/components/ui/palette';
+import { BoardLineDetail } from './LineDetail';
+import { SurveyPanel } from '@/components/analyses/survey/SurveyPanel';
+import { BoardTuning } from './Tuning';
+import { freePlace } from './rebuilding';
+import type { BoardResults, BoardScenario } from './results';
+
+/** A board with no side longer than this opens in full. */
+const FRAMED_WHOLE = 48;
+const FRAMING_MARGIN = 6;
+
+function framed({ scenario: { world, player, predators } }: BoardResults, everyone: boolean): Point[] {
+  const last = { x: world.rows[0].length - 1, z: world.rows.length - 1 };
+  const around = ({ x, z }: Point): Point[] =>
+    [-FRAMING_MARGIN, FRAMING_MARGIN].map((by) => keptOnBoard(world, { x: x + by, z: z + by }));
+  const whole = Math.max(last.x, last.z) < FRAMED_WHOLE || (predators.length === 0 && !everyone);
+  const cells = whole
+    ? [{ x: 0, z: 0 }, last, { x: 0, z: last.z }, { x: last.x, z: 0 }]
+    : [player, ...predators].flatMap(around);
+  return cells.map((cell) => spotOf(world, cell));
+}
+
+function facingKnob({ world, predators }: BoardScenario, path: Path | undefined): Handle[] {
+  const viewer = path?.[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
+  if (!path || !viewer || viewer.cone >= 360) return [];
+  const centre = spotOf(world, viewer);
+  const moveTo: Handle['moveTo'] = ({ x, z }) => [
+    [[...path, 'facing'], Math.round(bearingOf(x - centre.x, z - centre.z) + 360) % 360],
+  ];
+  return [{ path, knob: true, at: arc(centre, 2 * PITCH, viewer.facing, 0)[0], moveTo }];
+}
+
+function nameOf(scenario: BoardScenario, path: Path): string | undefined {
+  if (!valueAt(scenario, path)) return undefined;
+  const index = Number(path.at(-1));
+  return path[0] === 'predators' ? viewerName(scenario, index) : path.length === 1 ? 'Player' : `Ally ${index + 1}`;
+}
+
+const isTactics = ({ rules }: BoardScenario): boolean => rules.sight === 'tactics';
+
+export const boardKind: Kind<BoardScenario> = {
+  Layer: BoardLayer,
+  Tuning: BoardTuning,
+  LineDetail: BoardLineDetail,
+  Paint: BoardPaint,
+  views: {
+    survey: {
+      label: 'Survey',
+      question: 'Where is best to stand?',
+      Icon: Crosshair,
+      Panel: SurveyPanel,
+      Marks: SurveyMarks,
+      swatches: () => STANDINGS,
+      paints: true,
+    },
+  },
+  overlays: [],
+  walkHint: 'WASD or arrows step and open doors, Esc stops',
+  canHide: false,
+  reasons: (scenario) => [
+    'seen',
+    isTactics(scenario) ? 'partial' : 'shut',
+    'blocked',
+    'obscured',
+    'out-of-range',
+    'outside-cone',
+  ],
+  tints: ({ scenario, evaluation: { detail } }: BoardResults) => [
+    ...(detail.field ? FIELD.slice(1) : []),
+    ...(detail.fog && showsFog(scenario) ? FOG_OF_WAR : []),
+  ],
+  sketch: ({ world }) => sketchBoard(world),
+  additions: (scenario) => [
+    { topic: 'Viewers', label: isTactics(scenario) ? 'Enemy' : 'Guard', list: ['predators'], fields: {} },
+    {
+      topic: 'Viewers',
+      label: `${isTactics(scenario) ? 'Enemy' : 'Guard'} with a view cone`,
+      list: ['predators'],
+      fields: { cone: 90 },
+    },
+    { topic: 'Viewers', label: 'Ally who lifts the fog', list: ['player', 'allies'], fields: {} },
+  ],
+  fromGround: ({ world }, ground) => keptOnBoard(world, cellUnder(world, ground)),
+  toGround: ({ world }, cell) => spotOf(world, cell),
+  freePlace,
+  drawWay,
+  nudge: 1,
+  relief: ({ world }) => ({
+    highest: boardOf(world).palette.reduce((highest, terrain) => Math.max(highest, surfaceOf(terrain)), 0),
+    at: (ground) => surfaceOf(terrainAt(boardOf(world), cellUnder(world, ground)) ?? OPEN_GROUND),
+  }),
+  unusedFields: (scenario) => [
+    'hide',
+    'veil',
+    'hidden',
+    'hideTime',
+    ...(isTactics(scenario) ? ['budget'] : ['unit', 'elevation']),
+  ],
+  framed,
+  handles: (scenario, selection) => [
+    ...facingKnob(scenario, selection),
+    ...scenario.player.allies.map((_, index) => placeHandle(boardKind, scenario, ['player', 'allies', index])),
+  ],
+  pick: () => undefined,
+  piecesInView: () => [],
+  nameOf,
+  initials: () => ({}),
+  adopt: () => undefined,
+};

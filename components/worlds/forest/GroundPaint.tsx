@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useForestResults } from './results';
+import { LAYER } from '@/components/canvas/layers';
+import { useRasterTexture, type Painting } from '@/components/canvas/raster-texture';
+import { apronOf } from './seam';
+
+export function GroundPaint(painting: Painting): ReactNode {
+  const world = useForestResults(({ scenario }) => scenario.world);
+  const texture = useRasterTexture(painting);
+  const beyond = apronOf(world) / world.size;
+  // Rows run towards +z, and the plane's own y runs away from it.
+  texture.repeat.set(1 + 2 * beyond, -1 - 2 * beyond);
+  texture.offset.set(-beyond, 1 + beyond);
+  return (
+    <mesh rotation-x={-Math.PI / 2} scale={world.size * (1 + 2 * beyond)} renderOrder={LAYER.groundPaint}>
+      <planeGeometry />
+      <meshBasicMaterial map={texture} transparent depthWrite={false} fog={false} />
+    </mesh>
+  );
+}

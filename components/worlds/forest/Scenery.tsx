@@ -1,0 +1,145 @@
+import { useMemo, type ReactNode } from 'react';
+import { MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import { BOX_KINDS, TREE_HALF_EXTENT, treeScale, type Box, type BoxKind } from '@/lib/game/forest/cover';
+import { forestOf, type ForestWorld } from '@/lib/game/forest/forest';
+import { heightsOf } from '@/lib/game/forest/heights';
+import type { Point } from '@/lib/game/math/point';
+import { INK } from '@/components/ui/palette';
+import { Instances, type Placer } from '@/components/canvas/Instances';
+import { LAYER } from '@/components/canvas/layers';
+import { shifted } from '@/components/canvas/strokes';
+import { CANOPY, COVER_MODELS, FOOTPRINT, softDisc } from './cover-models';
+import { apronOf, imagesOf } from './seam';
+
+type Piece = Box & { ghost?: boolean };
+
+const SOFT_DISC = softDisc(8);
+const SOLID = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+const FADED = new MeshLambertMaterial({
+  vertexColors: true,
+  flatShading: true,
+  transparent: true,
+  opacity: 0.2,
+  depthWrite: false,
+});
+const SHADOW = new MeshBasicMaterial({
+  color: '#06101a',
+  vertexColors: true,
+  transparent: true,
+  opacity: 0.62,
+  depthWrite: false,
+});
+const PLATE = new MeshBasicMaterial({
+  color: INK.moon,
+  transparent: true,
+  opacity: 0.55,
+  depthTest: false,
+  depthWrite: false,
+});
+
+/** A steady variation in brightness, so that no two neighbours look stamped out. */
+function shadeOf({ x, z, ghost }: Point & { ghost?: boolean }): number {
+  return (0.9 + 0.22 * Math.sin(x * 12.9 + z * 7.3)) * (ghost ? 0.45 : 1);
+}
+
+const placeBox: Placer<Piece> = (box, pose, tint) => {
+  const { bottom, top } = heightsOf(box);
+  // A log's model lies along x.
+  const turned = box.kind === 'log' && box.hz > box.hx;
+  const height = (top - bottom) * (box.kind === 'tree' ? 0.4 : 1);
+  pose.position.set(box.x, bottom, box.z);
+  pose.rotation.y = box.ry + (turned ? Math.PI / 2 : 0);
+  pose.scale.set(turned ? box.hz : box.hx, height, turned ? box.hx : box.hz);
+  // Walls overlap at their joints, where two shades would flicker.
+  tint.setScalar(shadeOf(box.kind === 'wall' ? { ...box, x: 0, z: 0 } : box));
+};
+
+const placeCanopy: Placer<Piece> = (tree, pose, tint) => {
+  const { bottom, top } = heightsOf(tree);
+  pose.position.set(tree.x, bottom, tree.z);
+  pose.rotation.y = tree.x;
+  pose.scale.set(treeScale(tree), (top - bottom) / 4.3, treeScale(tree));
+  tint.setScalar(shadeOf(tree));
+};
+
+const placeSaplingTrunk: Placer<Piece> = (tree, pose, tint) => {
+  placeBox({ ...tree, hx: tree.hx / 3, hz: tree.hz / 3 }, pose, tint);
+  pose.scale.y = 1.6 * treeScale(tree);
+};
+
+const placeShadow: Placer<Piece> = (box, pose) => {
+  const spread = box.kind === 'tree' ? 3.4 : 1.3;
+  const cast = Math.min(heightsOf(box).top, 12) * 0.16;
+  pose.position.set(box.x + cast, 0.02, box.z - cast * 0.8);
+  pose.rotation.y = box.ry;
+  pose.scale.set(box.hx * spread + 0.7, 1, box.hz * spread + 0.7);
+};
+
+const placeFootprint: Placer<Piece> = (box, pose) => {
+  pose.position.set(box.x, 0, box.z);
+  pose.rotation.y = box.ry;
+  pose.scale.set(box.hx, 1, box.hz);
+};
+
+interface Pieces {
+  boxes: Piece[];
+  byKind: Record<BoxKind, Piece[]>;
+  saplings: Piece[];
+  trees: Piece[];
+  all: Piece[];
+}
+
+function piecesOf(world: ForestWorld): Pieces {
+  const forest = forestOf(world);
+  const withGhosts = (list: readonly Box[]): Piece[] =>
+    list.flatMap((box) =>
+      imagesOf(world, box, apronOf(world)).map((shift, copy) => (copy ? { ...shifted(box, shift), ghost: true } : box)),
+    );
+  const boxes = withGhosts(forest.boxes);
+  const saplings = withGhosts(
+    forest.saplings.map(({ x, z, scale }) => ({
+      kind: 'tree',
+      x,
+      z,
+      hx: scale * TREE_HALF_EXTENT,
+      hz: scale * TREE_HALF_EXTENT,
+      ry: 0,
+    })),
+  );
+  const byKind = Object.fromEntries(
+    BOX_KINDS.map((kind) => [kind, boxes.filter((box) => box.kind === kind)]),
+  ) as Pieces['byKind'];
+  return { boxes, byKind, saplings, trees: byKind.tree.concat(saplings), all: boxes.concat(saplings) };
+}
+
+interface CoverProps {
+  world: ForestWorld;
+  /** Lets the ground show through the treetops. */
+  thinCanopy: boolean;
+  footprints: boolean;
+}
+
+export function Cover({ world, thinCanopy, footprints }: CoverProps): ReactNode {
+  const { boxes, byKind, saplings, trees, all } = useMemo(() => piecesOf(world), [world]);
+  return (
+    <>
+      {BOX_KINDS.map((kind) => (
+        <Instances key={kind} items={byKind[kind]} geometry={COVER_MODELS[kind]} material={SOLID} place={placeBox} />
+      ))}
+      <Instances items={saplings} geometry={COVER_MODELS.tree} material={SOLID} place={placeSaplingTrunk} />
+      <Instances
+        items={trees}
+        geometry={CANOPY}
+        material={thinCanopy ? FADED : SOLID}
+        place={placeCanopy}
+        layer={LAYER.canopy}
+      />
+      {!thinCanopy && (
+        <Instances items={all} geometry={SOFT_DISC} material={SHADOW} place={placeShadow} layer={LAYER.shadows} />
+      )}
+      {footprints && (
+        <Instances items={boxes} geometry={FOOTPRINT} material={PLATE} place={placeFootprint} layer={LAYER.marks} />
+      )}
+    </>
+  );
+}

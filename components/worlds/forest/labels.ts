@@ -1,0 +1,55 @@
+import { brief } from '@/lib/analysis/wording';
+import { bearingOf } from '@/lib/game/math/point';
+import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
+import { INK, RESULTS } from '@/components/ui/palette';
+import type { ForestResults } from './results';
+import type { Label } from '@/components/canvas/Labels';
+import { arc } from '@/components/canvas/strokes';
+import { missedCell, showsRadii, SITE_COLOURS } from './marks';
+
+function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
+  const line = evaluation.sightlines[selected];
+  if (!line || evaluation.detail.quarry.concealed || evaluation.detail.quarry.immune) return [];
+  const { facing, cone } = evaluation.detail.predators[selected];
+  const bearing = cone < 360 ? facing : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
+  const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
+  const labels = [
+    { text: `${line.name} sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
+  ];
+  if (line.factors.length > 0)
+    labels.push({ text: `base ${brief(line.baseRadius)}`, colour: INK.text, at: on(line.baseRadius) });
+  return labels;
+}
+
+/** In order of importance: where two collide, the later one is dropped. */
+export function forestLabels(results: ForestResults, walkCells: boolean): Label[] {
+  const { scenario, evaluation, line } = results;
+  const { quarry } = evaluation.detail;
+  const missed = walkCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
+  const middle = HASH_CELL / 2;
+  return [
+    {
+      text: quarry.hiding
+        ? 'Player, hiding'
+        : evaluation.sightlines[line]?.body.pose === 'crouched'
+          ? 'Player, crouched'
+          : 'Player',
+      colour: INK.moon,
+      at: quarry,
+    },
+    ...evaluation.sightlines
+      .toSorted((a, b) => Number(b.seen) - Number(a.seen))
+      .map(({ name, reason, from }) => ({
+        text: name,
+        colour: RESULTS[reason].colour,
+        at: from,
+      })),
+    ...(missed
+      ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
+      : []),
+    ...(showsRadii(scenario) ? radiusLabels(results) : []),
+    ...(['fog', 'firefly'] as const).flatMap((effect) =>
+      scenario.rules[effect].sites.map((at) => ({ text: `${effect} site`, colour: SITE_COLOURS[effect], at })),
+    ),
+  ];
+}

@@ -1,0 +1,151 @@
+import type { ForestSightline } from '@/lib/analysis/forest/scene';
+import { cornersOf, toWorld, type Box } from '@/lib/game/forest/cover';
+import { spanOf } from '@/lib/game/forest/forest';
+import { heightsOf } from '@/lib/game/forest/heights';
+import type { Point } from '@/lib/game/math/point';
+import { HASH_CELL, hashCellEdge } from '@/lib/game/forest/sampled-traversal';
+import { nearestImage } from '@/lib/game/forest/wrap';
+import { INK, RESULTS } from '@/components/ui/palette';
+import type { ForestResults, ForestScenario } from './results';
+import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
+import { arc, closed, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
+import { imagesOf } from './seam';
+
+export const SITE_COLOURS = { fog: '#c6d6e8', firefly: '#e4f27a' };
+
+/** A line that crosses the seam is drawn twice: leaving the predator's side, and arriving on the player's. */
+export function lineShifts({ to }: { to: Point }, player: Point): Point[] {
+  const across = { x: player.x - to.x, z: player.z - to.z };
+  return Math.hypot(across.x, across.z) < 1e-6 ? [{ x: 0, z: 0 }] : [{ x: 0, z: 0 }, across];
+}
+
+export function outline(box: Box, colour: string, width: number): Stroke[] {
+  const { bottom, top } = heightsOf(box);
+  const corners = cornersOf(box);
+  const at = (y: number): Stroke['points'] => closed(corners.map((corner) => ({ ...corner, y })));
+  return [
+    { points: at(top), colour, width: 1, opacity: 0.45 },
+    ...corners.map((corner) => ({
+      points: [
+        { ...corner, y: bottom },
+        { ...corner, y: top },
+      ],
+      colour,
+      width: 1,
+      opacity: 0.45,
+    })),
+    { points: at(bottom), colour, width },
+  ];
+}
+
+export function lineStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
+  const span = spanOf(scenario.world);
+  return evaluation.sightlines.flatMap((line, index) => {
+    if (!isDrawn(scenario, line)) return [];
+    const lit = line.blocker ?? line.leak;
+    const strokes = [
+      ...(lit
+        ? outline({ ...lit, ...nearestImage(lit, line.hit ?? line.from, span) }, RESULTS[line.reason].colour, 2)
+        : []),
+      ...sightlineStrokes(
+        line.reason,
+        { ...line.from, y: line.lift?.from },
+        { ...line.to, y: line.lift?.to },
+        line.hit && { ...line.hit, y: line.lift?.hit },
+        index === selected,
+      ),
+    ];
+    return lineShifts(line, evaluation.detail.quarry).flatMap((shift) =>
+      strokes.map((stroke) => ({ ...stroke, points: stroke.points.map((point) => shifted(point, shift)) })),
+    );
+  });
+}
+
+export function showsHeights({ rules, analysis }: ForestScenario): boolean {
+  return rules.sight === 'heights' || analysis.view === 'cover';
+}
+
+/** A map shows the reach by itself, and for its own player, who may not be as still as the one in the scene. */
+export function showsRadii({ analysis }: ForestScenario): boolean {
+  return !['exposure', 'route', 'compare', 'cover'].includes(analysis.view);
+}
+
+/** The effective radius of every predator, and the base radius of the selected one. */
+export function radiusStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
+  if (!showsRadii(scenario)) return [];
+  const { concealed } = evaluation.detail.quarry;
+  return evaluation.sightlines.flatMap((line, index) => {
+    const { facing, cone } = evaluation.detail.predators[index];
+    const { colour } = RESULTS[line.reason];
+    const pen = index === selected ? { colour, width: 2, opacity: 0.9 } : { colour, width: 1.2, opacity: 0.35 };
+    return imagesOf(scenario.world, line.from, line.radius).flatMap((shift, copy) => {
+      const centre = shifted(line.from, shift);
+      const strokes: Stroke[] = [
+        {
+          ...pen,
+          points: concealed ? arc(centre, line.contactRange) : reachOutline(centre, line.radius, facing, cone),
+        },
+      ];
+      if (index === selected && copy === 0 && line.factors.length > 0) {
+        strokes.push({
+          points: arc(centre, line.baseRadius, facing, cone),
+          colour: INK.text,
+          width: 1.2,
+          opacity: 0.8,
+          dash: [7, 400],
+        });
+      }
+      return strokes;
+    });
+  });
+}
+
+export function worldStrokes({ world, rules }: ForestScenario): Stroke[] {
+  const half = world.size / 2;
+  const rim: Stroke = { points: square(-half, -half, world.size), colour: INK.moon, width: 1.5, opacity: 0.25 };
+  const sites = (['fog', 'firefly'] as const).flatMap((effect) =>
+    rules[effect].sites.flatMap((site) =>
+      imagesOf(world, site, site.radius).map((shift) => ({
+        points: arc(shifted(site, shift), site.radius),
+        colour: SITE_COLOURS[effect],
+        width: 1.2,
+        opacity: 0.5,
+      })),
+    ),
+  );
+  return [world.wrap ? { ...rim, opacity: 0.8, dash: [8, 7] } : rim, ...sites];
+}
+
+export function selectionStrokes(box: Box): Stroke[] {
+  return [
+    ...outline(box, INK.moon, 2),
+    { points: [box, toWorld(box, 0, box.hz)], colour: INK.moon, width: 1, opacity: 0.7 },
+  ];
+}
+
+/** The cells and samples that the walk read, and for a leak, the cell it would have had to read. */
+export function walkStrokes({ scenario, evaluation, line }: ForestResults): Stroke[] {
+  const { cells = [], samples = [] } = evaluation.detail.trace ?? {};
+  const strokes: Stroke[] = [
+    ...cells.map(({ x, z, size }) => ({ points: square(x, z, size), colour: INK.moon, width: 1.5 })),
+    ...samples.flatMap((sample) => [
+      { points: [sample], colour: INK.night, width: 12 },
+      { points: [sample], colour: INK.moon, width: 8 },
+    ]),
+  ];
+  const missed = missedCell(scenario, evaluation.sightlines[line]);
+  if (!missed) return strokes;
+  const { colour } = RESULTS.seen;
+  return [
+    ...strokes,
+    { points: square(missed.x, missed.z, HASH_CELL), colour, width: 2, dash: [6, 6] },
+    { points: [missed.centre], colour, width: 9 },
+  ];
+}
+
+export function missedCell({ world }: ForestScenario, line?: ForestSightline): (Point & { centre: Point }) | undefined {
+  if (!line?.leak) return undefined;
+  const span = spanOf(world);
+  const centre = nearestImage(line.leak, line.from, span);
+  return { x: hashCellEdge(centre.x, span), z: hashCellEdge(centre.z, span), centre };
+}

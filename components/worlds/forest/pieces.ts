@@ -1,0 +1,138 @@
+// Selecting and reshaping what stands in a forest. A generated box has no place in the scenario until it is edited,
+// so its path is ['generated', id].
+import type { Change, Path } from '@/lib/analysis/engine';
+import { actorName, brief, capitalised } from '@/lib/analysis/wording';
+import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
+import { forestOf, spanOf } from '@/lib/game/forest/forest';
+import { heightsOf } from '@/lib/game/forest/heights';
+import { bearingOf, DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
+import { SPECIES } from '@/lib/game/forest/rules';
+import { wrap, wrappedDistance } from '@/lib/game/forest/wrap';
+import { valueAt } from '@/lib/scenario/fields';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import type { Addition, Handle, Kind } from '@/components/editing/world-view';
+import type { ForestScenario } from './results';
+
+export const SITE_ADDITIONS = {
+  fog: { topic: 'Sites', label: 'Fog site', list: ['rules', 'fog', 'sites'], fields: { radius: 30 } },
+  firefly: { topic: 'Sites', label: 'Firefly site', list: ['rules', 'firefly', 'sites'], fields: { radius: 15 } },
+} satisfies Record<string, Addition>;
+
+const NEW_BOXES = { rock: [1.5, 1.3], log: [2.2, 0.5], bramble: [1.2, 1.2], tree: [0.9, 0.9], wall: [4, 0.3] };
+
+export const ADDITIONS: Addition[] = [
+  ...SPECIES.map((species) => ({
+    topic: 'Predators',
+    label: capitalised(species),
+    list: ['predators'],
+    fields: { species },
+  })),
+  ...Object.entries(NEW_BOXES).map(([kind, [hx, hz]]) => ({
+    topic: 'Cover',
+    label: capitalised(kind),
+    list: ['world', 'boxes'],
+    fields: { kind, hx, hz },
+  })),
+  ...Object.values(SITE_ADDITIONS),
+];
+
+export function boxAt({ world }: ForestScenario, path: Path | undefined): Box | undefined {
+  if (path?.[0] === 'world') return world.boxes[Number(path[2])];
+  if (path?.[0] !== 'generated') return undefined;
+  const { boxes, generatedIds } = forestOf(world);
+  return boxes[generatedIds.indexOf(Number(path[1]))];
+}
+
+function pathOfBox({ world }: ForestScenario, index: number): Path {
+  const { generatedIds } = forestOf(world);
+  return index < generatedIds.length
+    ? ['generated', generatedIds[index]]
+    : ['world', 'boxes', index - generatedIds.length];
+}
+
+/** A footprint is easier to hit with a little to spare. */
+const PICK_SLACK = 0.5;
+
+export function pickBox(scenario: ForestScenario, ground: Point): Path | undefined {
+  const { boxes, span } = forestOf(scenario.world);
+  let best = { index: -1, gap: PICK_SLACK };
+  boxes.forEach((box, index) => {
+    if (wrappedDistance(box, ground, span) > box.hx + box.hz + PICK_SLACK) return;
+    const gap = edgeDistance(box, ground, span);
+    if (gap <= best.gap) best = { index, gap };
+  });
+  return best.index < 0 ? undefined : pathOfBox(scenario, best.index);
+}
+
+const LISTED_BOXES = 20;
+
+export function boxesInView(scenario: ForestScenario): Path[] {
+  const { boxes, span } = forestOf(scenario.world);
+  const distances = boxes.map((box) => wrappedDistance(box, viewpoint, span));
+  const nearestFirst = [...boxes.keys()].sort((a, b) => distances[a] - distances[b]);
+  return nearestFirst.slice(0, LISTED_BOXES).map((index) => pathOfBox(scenario, index));
+}
+
+export function nameOf(scenario: ForestScenario, path: Path): string | undefined {
+  const box = boxAt(scenario, path);
+  if (box) return `${capitalised(box.kind)} at ${brief(box.x, 1)}, ${brief(box.z, 1)}`;
+  if (!valueAt(scenario, path)) return undefined;
+  const index = Number(path.at(-1));
+  if (path[0] === 'rules') return `${capitalised(String(path[1]))} site ${index + 1}`;
+  return path[0] === 'player'
+    ? 'Player'
+    : actorName(scenario.predators[index], scenario.predators[index].species, index);
+}
+
+export function initials(scenario: ForestScenario, path: Path): Record<string, number> {
+  const box = boxAt(scenario, path);
+  return box ? { bottom: 0, top: heightsOf({ ...box, top: undefined }).top } : {};
+}
+
+export function adopt(scenario: ForestScenario, path: Path): ReturnType<Kind['adopt']> {
+  const { generate, boxes } = scenario.world;
+  if (path[0] !== 'generated' || !generate) return undefined;
+  const placed = ['world', 'boxes', boxes.length];
+  const changes: Change[] = [
+    [['world', 'generate', 'removed', generate.removed.length], path[1]],
+    [placed, boxAt(scenario, path)],
+  ];
+  return { changes, path: placed };
+}
+
+const KNOB_REACH = 2.2;
+const SMALLEST_HALF = 0.1;
+
+/** The knobs that turn and resize the selected box, or turn the selected predator. */
+export function shapingHandles(scenario: ForestScenario, path: Path | undefined): Handle[] {
+  if (!path) return [];
+  const span = spanOf(scenario.world);
+  const bearingFrom = (centre: Point, ground: Point): number =>
+    Math.round(bearingOf(wrap(ground.x - centre.x, span), wrap(ground.z - centre.z, span)) + 360) % 360;
+  const knob = (at: Point, fields: (ground: Point) => Record<string, number>): Handle => ({
+    path,
+    at,
+    knob: true,
+    moveTo: (ground) => Object.entries(fields(ground)).map(([key, value]) => [[...path, key], value]),
+  });
+
+  const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
+  if (predator && predator.cone < 360) {
+    const angle = predator.facing / DEGREES_PER_RADIAN;
+    const at = { x: predator.x + Math.sin(angle) * 3 * KNOB_REACH, z: predator.z + Math.cos(angle) * 3 * KNOB_REACH };
+    return [knob(at, (ground) => ({ facing: bearingFrom(predator, ground) }))];
+  }
+
+  const box = path[0] === 'world' ? boxAt(scenario, path) : undefined;
+  if (!box) return [];
+  const half = (extent: number): number => Math.max(SMALLEST_HALF, roundTo(Math.abs(extent), 2));
+  return [
+    knob(toWorld(box, 0, box.hz + KNOB_REACH), (ground) => ({
+      ry: roundTo(bearingFrom(box, ground) / DEGREES_PER_RADIAN, 4),
+    })),
+    knob(toWorld(box, box.hx, box.hz), (ground) => {
+      const local = toLocal(box, ground, span);
+      return { hx: half(local.x), hz: half(local.z) };
+    }),
+  ];
+}

@@ -1,0 +1,114 @@
+import { Droplets, ShieldHalf } from 'lucide-react';
+import { cornersOf } from '@/lib/game/forest/cover';
+import { spanOf } from '@/lib/game/forest/forest';
+import { clamp, roundTo, type Point } from '@/lib/game/math/point';
+import { wrap } from '@/lib/game/forest/wrap';
+import { CoverMarks } from '@/components/analyses/cover/CoverMarks';
+import { ForestLayer } from './ForestLayer';
+import { GroundPaint } from './GroundPaint';
+import { LeakMarks } from '@/components/analyses/leaks/LeakMarks';
+import { lineShifts } from './marks';
+import { drawWay } from './seam';
+import { sketchForest } from './sketch';
+import { arc, shifted } from '@/components/canvas/strokes';
+import { placeHandle } from '@/components/editing/selection';
+import type { Kind } from '@/components/editing/world-view';
+import { CLAIMS } from '@/components/ui/palette';
+import { ForestClockReadings } from './ClockReadings';
+import { CoverPanel } from '@/components/analyses/cover/CoverPanel';
+import { EyeFrame } from '@/components/analyses/cover/EyeFrame';
+import { LeaksPanel } from '@/components/analyses/leaks/LeaksPanel';
+import { ForestLineDetail } from './LineDetail';
+import { ForestTuning } from './Tuning';
+import { ADDITIONS, adopt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './pieces';
+import type { ForestResults, ForestScenario } from './results';
+
+function fromGround({ world }: ForestScenario, ground: Point): Point {
+  const onMap = (value: number): number =>
+    clamp(roundTo(wrap(value, spanOf(world)), 2), -world.size / 2, world.size / 2);
+  return { x: onMap(ground.x), z: onMap(ground.z) };
+}
+
+function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Point[] {
+  const { player, analysis, world } = scenario;
+  const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
+  const lines = everyone || near.length === 0 || analysis.view !== 'lines' ? evaluation.sightlines : near;
+  // A map is about the predators' whole reach.
+  const mapped = ['exposure', 'compare'].includes(analysis.view) && !world.area ? lines : [];
+  return [
+    player,
+    // With nobody watching yet, as after an import, the level itself is what there is to see.
+    ...(lines.length === 0 ? sketchForest(world).corners : []),
+    ...(world.area ? cornersOf({ ...world.area, kind: 'wall', ry: 0 }) : []),
+    ...mapped.flatMap(({ from, radius }) => arc(from, Math.min(radius, world.size / 2) * 0.9)),
+    ...lines.flatMap((line) =>
+      lineShifts(line, player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
+    ),
+  ];
+}
+
+export const forestKind: Kind<ForestScenario> = {
+  Layer: ForestLayer,
+  Tuning: ForestTuning,
+  LineDetail: ForestLineDetail,
+  Paint: GroundPaint,
+  ClockReadings: ForestClockReadings,
+  views: {
+    cover: {
+      label: 'Cover',
+      question: 'How much of the player is hidden?',
+      Icon: ShieldHalf,
+      Panel: CoverPanel,
+      Marks: CoverMarks,
+      swatches: () => CLAIMS.slice(1),
+      Inset: EyeFrame,
+      closeUp: true,
+    },
+    leaks: {
+      label: 'Leaks',
+      question: 'How often does the sampled walk see through cover?',
+      Icon: Droplets,
+      Panel: LeaksPanel,
+      Marks: LeakMarks,
+      explains: true,
+    },
+  },
+  overlays: [
+    { key: 'footprints', label: 'Footprints that block sight' },
+    { key: 'walkCells', label: 'Cells and samples the cover test read' },
+  ],
+  walkHint: 'WASD or a gamepad walks, H hides, Esc stops',
+  canHide: true,
+  reasons: ({ rules }) => [
+    'seen',
+    ...(rules.sight === 'heights' ? ['partial' as const] : []),
+    'blocked',
+    'out-of-range',
+    'outside-cone',
+    'hidden',
+    'contact',
+    'immune',
+  ],
+  tints: () => [],
+  sketch: ({ world }) => sketchForest(world),
+  additions: () => ADDITIONS,
+  fromGround,
+  toGround: (_, { x, z }) => ({ x, z }),
+  drawWay,
+  nudge: 0.5,
+  unusedFields: () => ['hideTime', 'inCover'],
+  framed,
+  handles: (scenario, selection) => [
+    ...shapingHandles(scenario, selection),
+    ...(['fog', 'firefly'] as const).flatMap((effect) =>
+      scenario.rules[effect].sites.map((_, index) =>
+        placeHandle(forestKind, scenario, ['rules', effect, 'sites', index], true),
+      ),
+    ),
+  ],
+  pick: pickBox,
+  piecesInView: boxesInView,
+  nameOf,
+  initials,
+  adopt,
+};

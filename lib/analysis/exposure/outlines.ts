@@ -1,0 +1,72 @@
+import { forestOf, type Forest } from '../../game/forest/forest';
+import { fireflyFactor } from '../../game/forest/multipliers';
+import { bearingOf, DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
+import { isImmune, watcherOf } from '../../game/forest/predator';
+import { Ray } from '../../game/forest/ray';
+import type { Predator } from '../../game/forest/rules';
+import { wrap } from '../../game/forest/wrap';
+import { exposureOf, type Shares } from './exposure';
+import type { Engine } from '../engine';
+import { requirePredators, stretch, type Job } from '../job';
+import type { ForestScene } from '../forest/scene';
+import { castersAround } from '../forest/shadow-fan';
+
+const ARC_STEP_DEGREES = 1.5;
+/** A ray this far to each side of a corner finds both edges of its shadow. */
+const PAST_CORNER_DEGREES = 1e-4;
+
+/** What a predator sees of a moving player with no box on the line: x and z of a fan's rim, round its centre. */
+export interface Outline {
+  centre: Point;
+  radius: number;
+  rim: Float32Array;
+}
+
+export function outlineOf(forest: Forest, predator: Predator, radius: number): Outline {
+  const half = predator.cone / 2;
+  const steps = Math.ceil(predator.cone / ARC_STEP_DEGREES);
+  const turns = Array.from({ length: steps + 1 }, (_, step) => (steps && (predator.cone * step) / steps) - half);
+  for (const { corners } of castersAround(forest, predator, radius)) {
+    for (const { x, z } of corners) {
+      const turn = wrap(bearingOf(x, z) - predator.facing, 360);
+      turns.push(...[turn - PAST_CORNER_DEGREES, turn + PAST_CORNER_DEGREES].filter((side) => Math.abs(side) < half));
+    }
+  }
+  const rim = new Float32Array(turns.length * 2);
+  const ray = new Ray().aim(predator, predator, forest.span);
+  Float64Array.from(turns)
+    .sort()
+    .forEach((turn, at) => {
+      const angle = (predator.facing + turn) / DEGREES_PER_RADIAN;
+      const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+      // Past half a span, the way round the other side is the shorter.
+      const reach = Math.min(radius, forest.span / 2 / Math.max(Math.abs(sin), Math.abs(cos)));
+      ray.dx = sin * reach;
+      ray.dz = cos * reach;
+      forest.blocks('exact', ray);
+      rim.set([ray.dx * ray.t, ray.dz * ray.t], at * 2);
+    });
+  return { centre: { x: predator.x, z: predator.z }, radius, rim };
+}
+
+export interface Fields {
+  outlines: Outline[];
+  shares: Shares;
+}
+
+export function* fields(engine: Engine, scene: ForestScene): Job<Fields> {
+  requirePredators(scene);
+  const { rules } = scene;
+  const forest = forestOf(scene.world);
+  // Glow from sites has no crisp edge. Leaving it out can only make a field smaller than the truth.
+  const glow = rules.firefly.sites.length === 0 ? fireflyFactor(rules, scene.player, forest.span) : 1;
+  const { shares } = yield* stretch(exposureOf(engine, scene), 0, 0.7);
+  const outlines: Outline[] = [];
+  for (const predator of scene.predators) {
+    yield 0.7 + (0.3 * outlines.length) / scene.predators.length;
+    outlines.push(
+      outlineOf(forest, predator, isImmune(scene.player) ? 0 : watcherOf(forest, rules, predator).range * glow),
+    );
+  }
+  return { outlines, shares };
+}

@@ -1,0 +1,91 @@
+import { screensOn } from '../../game/forest/body-sight';
+import { forestOf } from '../../game/forest/forest';
+import { judgeBody, poseAgainst, stanceOf } from '../../game/forest/height-sight';
+import { fireflyFactor, stillnessFactor } from '../../game/forest/multipliers';
+import { decideWithoutCover, isImmune, watcherOf } from '../../game/forest/predator';
+import { Ray } from '../../game/forest/ray';
+import { wrap } from '../../game/forest/wrap';
+import { SEEN_HIDING, SEEN_MOVING, type FieldPlan } from '../engine';
+import { HIDE, windowAround, type ForestGround } from './ground';
+import type { ForestScene } from './scene';
+import { ShadowFan, SLACK } from './shadow-fan';
+
+const SEEN_ALWAYS = SEEN_MOVING | SEEN_HIDING;
+
+/** One predator's verdict on a player at each cell centre: moving, and fully still wherever hiding is possible. */
+export function planField(scene: ForestScene, ground: ForestGround, index: number): FieldPlan {
+  const { world, rules } = scene;
+  const forest = forestOf(world);
+  const { span } = forest;
+  const predator = scene.predators[index];
+  const watcher = watcherOf(forest, rules, predator);
+  const glows = rules.firefly.amount > 0;
+  const reach = Math.max(watcher.range * (1 + rules.firefly.gain * rules.firefly.amount), watcher.contactRange);
+  const [column, columns] = windowAround(ground, wrap(predator.x, span), reach, world.wrap);
+  const [row, rows] = windowAround(ground, wrap(predator.z, span), reach, world.wrap);
+  const onMap = (at: number): number => (at + ground.columns) % ground.columns;
+  const mapColumns = new Int32Array(columns).map((_, at) => onMap(column + at));
+  const dxs = new Float64Array(columns).map((_, at) => wrap(ground.middle(mapColumns[at]) - predator.x, span));
+
+  const fan = new ShadowFan(forest, predator, reach);
+  const ray = new Ray().aim(predator, predator, span);
+  const still = stillnessFactor(rules, 1);
+  const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
+  const hiding = { ...moving };
+  const flat = rules.sight === 'flat';
+  const exact = flat && rules.walk === 'exact';
+  // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
+  const plainWithin = moving.immune || predator.cone < 360 ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
+  const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
+
+  /** Whether the player is seen although a footprint is on the line. With none on it, every rule says seen. */
+  const seenPastCover = (hides: boolean, mapColumn: number, mapRow: number): boolean => {
+    if (flat) return !exact && !forest.blocks(rules.walk, ray);
+    const screens = screensOn(forest, ray, watcher.eye);
+    const readFrom = { x: ground.middle(mapColumn), z: ground.middle(mapRow) };
+    return (
+      judgeBody(
+        rules,
+        screens,
+        poseAgainst(forest, rules, { stance: stanceOf(scene.player, hides), readFrom }, ray),
+      ) === 'seen'
+    );
+  };
+
+  /** The full decision for the line in `ray`. */
+  const decide = (clear: boolean, hide: number, mapColumn: number, mapRow: number): number => {
+    if (glows)
+      moving.conspicuity = fireflyFactor(rules, { x: ground.middle(mapColumn), z: ground.middle(mapRow) }, span);
+    const seenMoving =
+      decideWithoutCover(watcher, moving, ray) === undefined && (clear || seenPastCover(false, mapColumn, mapRow));
+    if (hide === HIDE.cannot) return seenMoving ? SEEN_ALWAYS : 0;
+    hiding.concealed = hide === HIDE.inside;
+    hiding.conspicuity = still * moving.conspicuity;
+    const reason = decideWithoutCover(watcher, hiding, ray);
+    const seenHiding =
+      reason === 'contact' ||
+      (reason === undefined && (flat ? seenMoving : clear || seenPastCover(true, mapColumn, mapRow)));
+    return (seenMoving ? SEEN_MOVING : 0) | (seenHiding ? SEEN_HIDING : 0);
+  };
+
+  const shortcuts = { dxs, mapColumns, hides: ground.hiding, plainWithin, shadeSettlesBeyond, cannot: HIDE.cannot };
+  const fillRow = (windowRow: number, cells: Uint8Array): void => {
+    // The loop reads locals faster than it reads the closure.
+    const { dxs, mapColumns, hides, plainWithin, shadeSettlesBeyond, cannot } = shortcuts;
+    const mapRow = onMap(row + windowRow);
+    const start = windowRow * columns;
+    const mapStart = mapRow * ground.columns;
+    const dz = (ray.dz = wrap(ground.middle(mapRow) - predator.z, span));
+    fan.markClear(ray, dxs, cells, start, SEEN_ALWAYS);
+    for (let at = 0; at < dxs.length; at++) {
+      const squared = dxs[at] * dxs[at] + dz * dz;
+      const clear = cells[start + at] !== 0;
+      if (!clear && squared > shadeSettlesBeyond) continue;
+      const hide = hides[mapStart + mapColumns[at]];
+      if (clear && hide === cannot && squared < plainWithin) continue;
+      ray.dx = dxs[at];
+      cells[start + at] = decide(clear, hide, mapColumns[at], mapRow);
+    }
+  };
+  return { column, row, columns, rows, fillRow };
+}

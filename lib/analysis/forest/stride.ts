@@ -1,0 +1,51 @@
+import { forestOf } from '../../game/forest/forest';
+import { slide } from '../../game/forest/movement';
+import { bearingOf, roundTo, type Point } from '../../game/math/point';
+import { quarryOf } from '../../game/forest/predator';
+import { coverFrom } from '../../game/forest/probe/queries';
+import { readAt } from '../../game/forest/probe/shared-read';
+import { tick } from '../../game/forest/probe/timer';
+import { wrap } from '../../game/forest/wrap';
+import type { Engine, Stride, WalkMemory } from '../engine';
+import { brief } from '../wording';
+import type { ForestScene, HeldRead } from './scene';
+
+type Player = ForestScene['player'];
+
+function move({ world, rules, player }: ForestScene, stride: Stride): { next: Partial<Player>; refusal?: string } {
+  const forest = forestOf(world);
+  if (stride.dx !== 0 || stride.dz !== 0) {
+    const distance = rules.movement.speed * stride.seconds;
+    const { x, z } = slide(forest, player, stride.dx * distance, stride.dz * distance, rules.movement.radius);
+    return { next: { x, z, hidden: false, hideTime: 0, climbing: false } };
+  }
+  if (stride.toggleHide) {
+    if (player.hidden || quarryOf(forest, rules, player).canHide)
+      return { next: { hidden: !player.hidden, hideTime: 0, climbing: false } };
+    return { next: {}, refusal: `Nowhere to hide: walk to within ${brief(rules.stillness.reach)} of a bramble.` };
+  }
+  if (!player.hidden || player.hideTime >= rules.stillness.ramp) return { next: {} };
+  return { next: { hideTime: Math.min(rules.stillness.ramp, roundTo(player.hideTime + stride.seconds, 3)) } };
+}
+
+function readAgain({ world, rules, predators, player }: ForestScene, { x, z }: Point, before?: HeldRead): HeldRead {
+  const forest = forestOf(world);
+  const read = readAt(forest, rules.probe, { x, z });
+  const inCover = predators.map((predator, index) => {
+    const threat = bearingOf(wrap(predator.x - x, forest.span), wrap(predator.z - z, forest.span));
+    return coverFrom(read, threat, rules.probe, rules.body, before?.inCover[index] ?? player.inCover).inCover;
+  });
+  return { x, z, inCover };
+}
+
+/** One moment of walk mode. The probe reads at its own rate, and its last read stands in between. */
+export function walk(scene: ForestScene, stride: Stride, memory?: WalkMemory): ReturnType<Engine['walk']> {
+  const { next, refusal } = move(scene, stride);
+  const { due, sinceRead } = tick(memory?.clock, stride.seconds, scene.rules.probe.rate);
+  const before = memory?.held as HeldRead | undefined;
+  return {
+    changes: Object.entries(next).map(([key, value]) => [['player', key], value]),
+    refusal,
+    memory: { clock: sinceRead, held: due ? readAgain(scene, { ...scene.player, ...next }, before) : before },
+  };
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { applyChanges } from '../../scenario/edit';
+import { boxOf, sceneOf } from '../../testing/scenes';
+import { forestEngine } from '../forest/engine';
+import { checkPins } from './pins';
+
+const scene = sceneOf({
+  world: { boxes: [boxOf('bramble', 0, 2)] },
+  predators: [
+    { x: 20, z: 0 },
+    { name: 'Far', x: 100, z: 0 },
+  ],
+  pins: [
+    { x: 0, z: 0 },
+    { x: 0, z: 0, hidden: true },
+    { x: 0, z: 0, hidden: true, hideTime: 0, predator: 0, expect: 'seen' },
+    { name: 'Gate', x: 0, z: 0, predator: 1 },
+  ],
+});
+
+test('each pin states its claim and whether it holds', () => {
+  const results = checkPins(forestEngine, scene);
+  expect(results.map(({ name, claim, holds }) => [name, claim, holds])).toEqual([
+    ['Pin 1', 'Nobody may see the player at (0, 0).', false],
+    ['Pin 2', 'Nobody may see the player hiding at (0, 0).', true],
+    ['Pin 3', 'Wolf 1 must see the player hiding at (0, 0).', true],
+    ['Gate', 'Far must not see the player at (0, 0).', true],
+  ]);
+  expect(results[0].evidence).toBe('Wolf 1. Seen: 20.0 away, sees 42.0.');
+});
+
+test('pins follow the dials', () => {
+  const veiled = applyChanges(scene, [[['rules', 'veil', 'amount'], 1]]);
+  expect(checkPins(forestEngine, veiled).map(({ holds }) => holds)).toEqual([true, true, false, true]);
+});
+
+test('deleting a predator deletes its pins, and the others keep theirs', () => {
+  const results = checkPins(forestEngine, applyChanges(scene, [[['predators', 0], undefined]]));
+  expect(results.map(({ claim }) => claim.split(' ')[0])).toEqual(['Nobody', 'Nobody', 'Far']);
+});

@@ -1,0 +1,56 @@
+import type { Point } from '../../game/math/point';
+import type { Travel } from '../engine';
+import type { Patroller, Waypoint } from '../scene';
+
+/** A walk to a waypoint and the wait there. */
+export interface Leg<Stop extends Waypoint> {
+  from: Point;
+  to: Stop;
+  departs: number;
+  arrives: number;
+  ends: number;
+}
+
+export function legsOf<Stop extends Waypoint>(
+  travel: Travel,
+  start: Point,
+  stops: readonly Stop[],
+  speed: number,
+): Leg<Stop>[] {
+  let now = 0;
+  return stops.map((to, index) => {
+    const from = stops[index - 1] ?? start;
+    const departs = now;
+    const arrives = departs + travel.distance(from, to) / (to.speed ?? speed);
+    return { from, to, departs, arrives, ends: (now = arrives + to.wait) };
+  });
+}
+
+export function durationOf(legs: readonly Leg<Waypoint>[]): number {
+  return legs.at(-1)?.ends ?? 0;
+}
+
+/** The index of the leg under way at a time; after the end, the last. */
+export function legAt(legs: readonly Leg<Waypoint>[], time: number): number {
+  let [low, high] = [0, legs.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (time < legs[middle].ends) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+export function placeOn(travel: Travel, { from, to, departs, arrives }: Leg<Waypoint>, time: number): Point {
+  return time >= arrives ? { x: to.x, z: to.z } : travel.between(from, to, (time - departs) / (arrives - departs));
+}
+
+/** One whole round of a patrol. A repeating one ends where the predator started. */
+export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
+  const home = { x, z, wait: 0 };
+  if (repeat === 'once' || patrol.length === 0) return patrol;
+  if (repeat === 'loop') return [...patrol, home];
+  // Each stretch is walked back at the speed it was walked out.
+  const back = patrol.map(({ speed }, index) => ({ ...(patrol[index - 1] ?? home), speed }));
+  return [...patrol, ...back.reverse()];
+}

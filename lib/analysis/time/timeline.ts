@@ -1,0 +1,130 @@
+import { clamp, type Point } from '../../game/math/point';
+import type { Engine, Reason, Travel, Verdict } from '../engine';
+import { requirePredators, type Job } from '../job';
+import type { Scene } from '../scene';
+import { patrolStops } from './schedule';
+import { stagingOf, type Staging } from './staging';
+
+const FINEST_STEP = 0.02;
+const MAX_SAMPLES = 20_000;
+/** The drawn route has a point this many samples apart, and wherever its result or leg changes. */
+const TRAIL_STRIDE = 25;
+const WARNINGS_SHOWN = 4;
+
+export interface Span extends Verdict {
+  from: number;
+  to: number;
+}
+
+export interface Timeline {
+  duration: number;
+  /** Seconds between samples, which is how exact the times are. */
+  step: number;
+  /** Per predator, its result over time. */
+  rows: { name: string; spans: Span[] }[];
+  /** The result that matters most at each time. */
+  overall: Span[];
+  firstSighting?: { time: number; name: string };
+  secondsSeen: number;
+  longestSafe?: { from: number; to: number };
+  /** The player's way, each point with the result from there to the next. */
+  trail: (Point & { reason: Reason })[];
+  warnings: string[];
+}
+
+/** Being seen by anyone comes first; otherwise, whatever is saving the player from a predator in range. */
+function weightiest(verdicts: Verdict[]): Verdict {
+  return verdicts.find(({ seen }) => seen) ?? verdicts.find(({ reason }) => reason !== 'out-of-range') ?? verdicts[0];
+}
+
+function extend(spans: Span[], { seen, reason }: Verdict, from: number, to: number): void {
+  const last = spans.at(-1);
+  if (last?.reason === reason && last.seen === seen) last.to = to;
+  else spans.push({ seen, reason, from, to });
+}
+
+function longestSafe(overall: Span[]): Timeline['longestSafe'] {
+  let longest: Timeline['longestSafe'];
+  let from = 0;
+  for (const { seen, to } of overall) {
+    if (seen) from = to;
+    else if (!longest || to - from > longest.to - longest.from) longest = { from, to };
+  }
+  return longest;
+}
+
+export function patrolWarnings(travel: Travel, { predators }: Scene, names: string[]): string[] {
+  return predators.flatMap((predator, index) => {
+    const stops = patrolStops(predator);
+    // Brushing past trees is what a patrol in a forest does.
+    const solid = stops
+      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
+      .find((what) => what && what !== 'a tree');
+    return solid ? `The patrol of ${names[index]} runs through ${solid}. Add waypoints to lead it round.` : [];
+  });
+}
+
+function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging, names: string[]): string[] {
+  const travel = engine.travel(scene);
+  const warnings = legs.flatMap(({ from, to }, index) => {
+    const obstruction = travel.obstruction(from, to);
+    return [
+      ...(obstruction ? [`The route runs through ${obstruction} on the way to waypoint ${index + 1}.`] : []),
+      ...(to.hide && !travel.canHide(to)
+        ? [`Waypoint ${index + 1} asks to hide, but there is nothing to hide in within reach.`]
+        : []),
+    ];
+  });
+  warnings.push(...patrolWarnings(travel, scene, names));
+  const more = warnings.length - WARNINGS_SHOWN;
+  return more > 0 ? [...warnings.slice(0, WARNINGS_SHOWN), `And ${more} more like these.`] : warnings;
+}
+
+export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
+  requirePredators(scene);
+  const staging = stagingOf(engine, scene);
+  const { duration, legs } = staging;
+  const samples = clamp(Math.ceil(duration / FINEST_STEP), 1, MAX_SAMPLES);
+  const step = duration / samples;
+  const rows = engine.names(scene).map((name) => ({ name, spans: [] as Span[] }));
+  const overall: Span[] = [];
+  const trail: Timeline['trail'] = [];
+  let firstSighting: Timeline['firstSighting'];
+  let leg = 0;
+  for (let sample = 0; sample < samples; sample++) {
+    yield sample / samples;
+    const time = sample * step;
+    const staged = staging.at(time);
+    const verdicts = engine.verdicts(staged);
+    const worst = weightiest(verdicts);
+    verdicts.forEach((verdict, predator) => extend(rows[predator].spans, verdict, time, time + step));
+    extend(overall, worst, time, time + step);
+    if (worst.seen) firstSighting ??= { time, name: rows[verdicts.indexOf(worst)].name };
+
+    const { reason } = worst;
+    const changed = reason !== trail.at(-1)?.reason;
+    for (; leg < legs.length && legs[leg].arrives <= time; leg++)
+      trail.push({ x: legs[leg].to.x, z: legs[leg].to.z, reason });
+    if (legs.length > 0 && (changed || sample % TRAIL_STRIDE === 0 || sample === samples - 1)) {
+      trail.push({ x: staged.player.x, z: staged.player.z, reason });
+    }
+  }
+  const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);
+  const warnings = routeWarnings(
+    engine,
+    scene,
+    staging,
+    rows.map(({ name }) => name),
+  );
+  return {
+    duration,
+    step,
+    rows,
+    overall,
+    firstSighting,
+    secondsSeen,
+    longestSafe: longestSafe(overall),
+    trail,
+    warnings,
+  };
+}

@@ -1,0 +1,93 @@
+// How much of an upright body an eye can see. The body is its vertical centre line.
+import type { Forest } from './forest';
+import { packHeights } from './heights';
+import { clamp, length } from '../math/point';
+import { blocksSight, type Ray } from './ray';
+import { Shortlist } from './shortlist';
+
+/** A box on the line, and the heights that it hides at the line's far end. */
+export interface Screen {
+  box: number;
+  /** Fractions of the line. */
+  enter: number;
+  exit: number;
+  bottom: number;
+  top: number;
+  low: number;
+  high: number;
+}
+
+const MAX_STRETCHES = 256;
+/** Stands in for the start of the line, where a box hides either everything or nothing. */
+const AT_THE_EYE = 1e-12;
+/** A gap thinner than this is a joint between two boxes. */
+const JOINT = 1e-9;
+
+const nearby = new Shortlist();
+
+/** Every box whose footprint blocks the line, by the lowest height that it hides. */
+export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
+  const { index } = forest;
+  const spans = packHeights(forest.boxes);
+  const distance = length(ray.dx, ray.dz);
+  // One circle round a long line would take in most of the map.
+  const stretches = clamp(Math.ceil(distance / index.cell / 2), 1, MAX_STRETCHES);
+  const screens: Screen[] = [];
+  for (let stretch = 0; stretch < stretches; stretch++) {
+    const middle = (stretch + 0.5) / stretches;
+    const { count, ids, offsets } = nearby.around(
+      index,
+      ray.x + ray.dx * middle,
+      ray.z + ray.dz * middle,
+      distance / stretches / 2 + JOINT,
+    );
+    for (let listed = 0; listed < count; listed++) {
+      const box = ids[listed];
+      ray.offsetX = offsets[listed * 2] - ray.dx * middle;
+      ray.offsetZ = offsets[listed * 2 + 1] - ray.dz * middle;
+      if (!blocksSight(index.shapes, box, ray)) continue;
+      const { enter, exit } = ray;
+      // A box belongs to the stretch that the line enters it in.
+      if (Math.min(Math.floor(enter * stretches), stretches - 1) !== stretch) continue;
+      const [bottom, top] = [spans[box * 2], spans[box * 2 + 1]];
+      const [near, far] = [Math.max(enter, AT_THE_EYE), Math.max(exit, AT_THE_EYE)];
+      const low = eye + (bottom - eye) / (bottom < eye ? near : far);
+      const high = eye + (top - eye) / (top > eye ? near : far);
+      screens.push({ box, enter, exit, bottom, top, low, high });
+    }
+  }
+  return screens.sort((a, b) => a.low - b.low);
+}
+
+/** The parts of a body that no screen hides, from the feet up. */
+export function visibleSpans(screens: readonly Screen[], height: number): [low: number, high: number][] {
+  const spans: [number, number][] = [];
+  let reached = 0;
+  for (const { low, high } of screens) {
+    if (Math.min(low, height) > reached + JOINT) spans.push([reached, Math.min(low, height)]);
+    reached = Math.max(reached, high);
+  }
+  if (height > reached + JOINT) spans.push([reached, height]);
+  return spans;
+}
+
+export function visibleShare(screens: readonly Screen[], height: number): number {
+  return visibleSpans(screens, height).reduce((sum, [low, high]) => sum + high - low, 0) / height;
+}
+
+/** Where the ray from the eye to one height of the body first meets a box. */
+export function firstHit(
+  screens: readonly Screen[],
+  eye: number,
+  height: number,
+): { box: number; t: number } | undefined {
+  let first: { box: number; t: number } | undefined;
+  for (const { box, enter, bottom, top, low, high } of screens) {
+    if (height < low - JOINT || height > high + JOINT) continue;
+    const entering = eye + (height - eye) * enter;
+    const face = clamp(entering, bottom, top);
+    const t = face === entering || height === eye ? enter : (face - eye) / (height - eye);
+    if (!first || t < first.t) first = { box, t };
+  }
+  return first;
+}

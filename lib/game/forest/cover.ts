@@ -1,0 +1,58 @@
+import { length, type Point } from '../math/point';
+import { wrap } from './wrap';
+
+export const BOX_KINDS = ['rock', 'log', 'bramble', 'tree', 'wall'] as const;
+export type BoxKind = (typeof BOX_KINDS)[number];
+
+export interface Box extends Point {
+  kind: BoxKind;
+  /** Half extents along the box's own axes. */
+  hx: number;
+  hz: number;
+  /** Radians, as three.js `rotation.y`: local +x points along (cos ry, -sin ry). */
+  ry: number;
+  /** Heights above the ground. `heightsOf` fills in what is left out. */
+  bottom?: number;
+  top?: number;
+}
+
+/** Absorbs rounding on a rotated box's edge: exact joints stay closed, and a point on the edge is inside. */
+export const SKIN = 1e-10;
+
+/** A tree of scale s is a square of half extent 0.49 s. */
+export const TREE_HALF_EXTENT = 0.49;
+
+export function treeScale(tree: Box): number {
+  return Math.max(tree.hx, tree.hz) / TREE_HALF_EXTENT;
+}
+
+export function isWalkable(kind: BoxKind): boolean {
+  return kind === 'log' || kind === 'bramble';
+}
+
+export function toLocal(box: Box, point: Point, span: number): Point {
+  const dx = wrap(point.x - box.x, span);
+  const dz = wrap(point.z - box.z, span);
+  const cos = Math.cos(box.ry);
+  const sin = Math.sin(box.ry);
+  return { x: dx * cos - dz * sin, z: dx * sin + dz * cos };
+}
+
+export function toWorld(box: Box, localX: number, localZ: number): Point {
+  const cos = Math.cos(box.ry);
+  const sin = Math.sin(box.ry);
+  return { x: box.x + localX * cos + localZ * sin, z: box.z - localX * sin + localZ * cos };
+}
+
+export function cornersOf(box: Box): Point[] {
+  const { hx, hz } = box;
+  return [toWorld(box, -hx, -hz), toWorld(box, hx, -hz), toWorld(box, hx, hz), toWorld(box, -hx, hz)];
+}
+
+/** 0 inside the footprint or on its edge. */
+export function edgeDistance(box: Box, point: Point, span: number): number {
+  const local = toLocal(box, point, span);
+  const gapX = Math.max(Math.abs(local.x) - box.hx, 0);
+  const gapZ = Math.max(Math.abs(local.z) - box.hz, 0);
+  return gapX <= SKIN && gapZ <= SKIN ? 0 : length(gapX, gapZ);
+}

@@ -1,0 +1,110 @@
+import { isWalkable, SKIN, toLocal, treeScale, TREE_HALF_EXTENT, type Box } from './cover';
+import { buildCoverIndex } from './cover-index';
+import type { Forest } from './forest';
+import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
+import { perObject } from '../math/memo';
+import { clamp, length, type Point } from '../math/point';
+import { crossesBox, packShapes, Ray } from './ray';
+import { Shortlist } from './shortlist';
+import { wrap, wrappedDistance } from './wrap';
+
+/** The player passes under anything that starts this high. */
+const HEADROOM = 2;
+
+/** Everything that stops the player, with each sapling as a small tree. */
+export const obstaclesOf = perObject((forest: Forest): Box[] =>
+  forest.boxes
+    .filter((box) => !isWalkable(box.kind) && (box.bottom ?? 0) < HEADROOM)
+    .concat(
+      forest.saplings.map(({ x, z, scale }) => {
+        const half = scale * TREE_HALF_EXTENT;
+        return { kind: 'tree', x, z, hx: half, hz: half, ry: 0 };
+      }),
+    ),
+);
+
+function treeClearance(tree: Box, playerRadius: number): number {
+  const scale = treeScale(tree);
+  return Math.max(TRUNK_RADIUS * scale + playerRadius, foliageRadius(scale));
+}
+
+/** No point further than this from an obstacle's centre is stopped by it. */
+export function stoppingRadius(obstacle: Box, playerRadius: number): number {
+  if (obstacle.kind === 'tree') return treeClearance(obstacle, playerRadius);
+  return length(obstacle.hx + playerRadius, obstacle.hz + playerRadius);
+}
+
+/** Trees stop the player as circles, rocks and walls as boxes with square corners. */
+export function stopsPlayer(obstacle: Box, point: Point, playerRadius: number, span: number): boolean {
+  if (obstacle.kind === 'tree') return wrappedDistance(obstacle, point, span) < treeClearance(obstacle, playerRadius);
+  const local = toLocal(obstacle, point, span);
+  return Math.abs(local.x) < obstacle.hx + playerRadius && Math.abs(local.z) < obstacle.hz + playerRadius;
+}
+
+const obstacleIndexOf = perObject((forest: Forest) => {
+  const withFoliage = (box: Box): Box => {
+    const half = Math.min(treeClearance(box, 0), forest.span / 2);
+    return box.kind === 'tree' ? { ...box, hx: half, hz: half, ry: 0 } : box;
+  };
+  return buildCoverIndex(obstaclesOf(forest).map(withFoliage), forest.span);
+});
+
+const nearby = new Shortlist();
+
+export function obstacleAt(forest: Forest, point: Point, playerRadius: number): Box | undefined {
+  const obstacles = obstaclesOf(forest);
+  const { count, ids } = nearby.around(obstacleIndexOf(forest), point.x, point.z, playerRadius * Math.SQRT2);
+  for (let listed = 0; listed < count; listed++) {
+    if (stopsPlayer(obstacles[ids[listed]], point, playerRadius, forest.span)) return obstacles[ids[listed]];
+  }
+}
+
+/** Wraps a point onto the map, or stops it short of the rim. */
+function keepOnMap(point: Point, size: number, span: number): Point {
+  const half = playableHalf(size);
+  const keep = (value: number): number => (span === Infinity ? clamp(value, -half, half) : wrap(value, span));
+  return { x: keep(point.x), z: keep(point.z) };
+}
+
+/** Tries x and z separately, so that the player slides along what is in the way. */
+export function slide(forest: Forest, from: Point, dx: number, dz: number, playerRadius: number): Point {
+  // Steps no longer than the player's radius cannot jump a thin wall.
+  const steps = Math.ceil(length(dx, dz) / playerRadius);
+  let at: Point = { x: from.x, z: from.z };
+  const attempt = (x: number, z: number): void => {
+    const next = keepOnMap({ x, z }, forest.world.size, forest.span);
+    // A player who was put inside an obstacle may walk out of it.
+    if (!obstacleAt(forest, next, playerRadius) || obstacleAt(forest, at, playerRadius)) at = next;
+  };
+  for (let step = 0; step < steps; step++) {
+    attempt(at.x + dx / steps, at.z);
+    attempt(at.x, at.z + dz / steps);
+  }
+  return at;
+}
+
+/** Whether a straight walk, given as a ray, comes closer to an obstacle than the player can. */
+function stopsWalk(obstacle: Box, way: Ray, playerRadius: number): boolean {
+  if (obstacle.kind === 'tree') {
+    const along = clamp(-(way.offsetX * way.dx + way.offsetZ * way.dz) / (way.dx ** 2 + way.dz ** 2) || 0, 0, 1);
+    return length(way.offsetX + way.dx * along, way.offsetZ + way.dz * along) < treeClearance(obstacle, playerRadius);
+  }
+  // Touching a box blocks sight but does not stop a walk.
+  const margin = playerRadius - 10 * SKIN;
+  return crossesBox(packShapes([{ ...obstacle, hx: obstacle.hx + margin, hz: obstacle.hz + margin }]), 0, way);
+}
+
+const way = new Ray();
+
+/** An obstacle on the straight walk between two points, if there is one. */
+export function obstacleOnWay(forest: Forest, from: Point, to: Point, playerRadius: number): Box | undefined {
+  const obstacles = obstaclesOf(forest);
+  const { x, z, dx, dz } = way.aim(from, to, forest.span);
+  const reach = length(dx, dz) / 2 + playerRadius * Math.SQRT2;
+  const { count, ids, offsets } = nearby.around(obstacleIndexOf(forest), x + dx / 2, z + dz / 2, reach);
+  for (let listed = 0; listed < count; listed++) {
+    way.offsetX = offsets[listed * 2] - dx / 2;
+    way.offsetZ = offsets[listed * 2 + 1] - dz / 2;
+    if (stopsWalk(obstacles[ids[listed]], way, playerRadius)) return obstacles[ids[listed]];
+  }
+}

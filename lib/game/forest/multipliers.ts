@@ -1,0 +1,57 @@
+import { clamp, type Point } from '../math/point';
+import type { DayBand, ForestRules, Predator, Site, Species } from './rules';
+import { wrappedDistance } from './wrap';
+
+function dayBand(hour: number): DayBand {
+  if (hour < 4 || hour >= 20) return 'night';
+  if (hour < 6) return 'earlyMorning';
+  if (hour < 11) return 'morning';
+  if (hour < 14) return 'noon';
+  return hour < 17 ? 'afternoon' : 'evening';
+}
+
+export function firefliesAreOut(rules: ForestRules): boolean {
+  const band = dayBand(rules.day.hour);
+  return band === 'evening' || band === 'night';
+}
+
+/** The strongest site at a point, never the sum. Without sites the effect is everywhere. */
+export function siteWeight(sites: readonly Site[], point: Point, span: number): number {
+  let weight = sites.length === 0 ? 1 : 0;
+  for (const site of sites) weight = Math.max(weight, 1 - wrappedDistance(site, point, span) / site.radius);
+  return weight;
+}
+
+/** How far a linear ramp has come, from 0 to 1. A ramp of no length is a step. */
+export function rampShare(elapsed: number, duration: number): number {
+  return elapsed >= duration ? 1 : clamp(elapsed / duration, 0, 1);
+}
+
+function timeOfRun({ run }: ForestRules, species: Species): number {
+  if (species === 'lion') return 1 - (1 - run.lionFloor) * rampShare(run.time - run.lionDelay, run.lionRamp);
+  return 1 + run.gain * rampShare(run.time, run.ramp);
+}
+
+/** The factors that do not depend on the player. */
+export function predatorFactors(
+  rules: ForestRules,
+  predator: Predator,
+  span: number,
+): Record<'difficulty' | 'veil' | 'fog' | 'run' | 'day', number> {
+  return {
+    difficulty: rules.difficulty[rules.difficulty.tier],
+    veil: 1 - rules.veil.cut * rules.veil.amount,
+    fog: 1 - rules.fog.cut * rules.fog.amount * siteWeight(rules.fog.sites, predator, span),
+    run: timeOfRun(rules, predator.species),
+    day: rules.day[dayBand(rules.day.hour)],
+  };
+}
+
+export function stillnessFactor(rules: ForestRules, stillness: number): number {
+  return 1 - rules.stillness.cut * stillness;
+}
+
+export function fireflyFactor(rules: ForestRules, player: Point, span: number): number {
+  const { amount, gain, sites } = rules.firefly;
+  return amount > 0 && firefliesAreOut(rules) ? 1 + gain * amount * siteWeight(sites, player, span) : 1;
+}

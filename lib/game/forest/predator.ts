@@ -1,0 +1,132 @@
+import { firstHit, screensOn } from './body-sight';
+import { insideCone } from '../math/cone';
+import type { Forest } from './forest';
+import { judgeBody, poseAgainst, stanceOf, type Carriage } from './height-sight';
+import { fireflyFactor, predatorFactors, rampShare, stillnessFactor } from './multipliers';
+import { length, type Point } from '../math/point';
+import { heightOf } from './probe/queries';
+import { Ray } from './ray';
+import type { ForestRules, Player, Predator } from './rules';
+
+export type ForestReason =
+  'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
+
+/** What the player's place and state come to. It is the same for every predator. */
+export interface Quarry extends Point, Carriage {
+  immune: boolean;
+  canHide: boolean;
+  hiding: boolean;
+  /** Hiding, and inside a bramble's footprint. */
+  concealed: boolean;
+  onRock: boolean;
+  stillness: number;
+  factors: Record<'stillness' | 'climb' | 'firefly', number>;
+  /** The product of `factors`. */
+  conspicuity: number;
+}
+
+/** What a predator's place and species come to. It is the same wherever the player is. */
+export interface Watcher {
+  predator: Predator;
+  baseRadius: number;
+  factors: ReturnType<typeof predatorFactors>;
+  /** The base radius times `factors`. */
+  range: number;
+  contactRange: number;
+  eye: number;
+}
+
+export interface Sighting {
+  reason: ForestReason;
+  distance: number;
+  /** The effective radius. */
+  radius: number;
+  /** The blocker's place in the forest's boxes, and the fraction of the line before it. */
+  hit?: { box: number; t: number };
+}
+
+const product = (factors: Record<string, number>): number => Object.values(factors).reduce((a, b) => a * b);
+
+export function withinHidingReach(rules: ForestRules, brambleGap: number): boolean {
+  return brambleGap === 0 || brambleGap < rules.stillness.reach;
+}
+
+export function isImmune(player: Player): boolean {
+  return player.caveImmunity || player.veilOverload;
+}
+
+export function quarryOf(forest: Forest, rules: ForestRules, player: Player, readFrom: Point = player): Quarry {
+  const brambleGap = forest.gapTo('bramble', player, rules.stillness.reach);
+  const canHide = withinHidingReach(rules, brambleGap);
+  const hiding = player.hidden && canHide;
+  const onRock = player.climbing && !hiding && forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach;
+  const stillness = hiding ? rampShare(player.hideTime, rules.stillness.ramp) : 0;
+  const factors = {
+    stillness: stillnessFactor(rules, stillness),
+    climb: onRock ? rules.climb.factor : 1,
+    firefly: fireflyFactor(rules, player, forest.span),
+  };
+  return {
+    x: player.x,
+    z: player.z,
+    immune: isImmune(player),
+    canHide,
+    hiding,
+    concealed: hiding && brambleGap === 0,
+    onRock,
+    stance: stanceOf(player, hiding),
+    readFrom: { x: readFrom.x, z: readFrom.z },
+    stillness,
+    factors,
+    conspicuity: product(factors),
+  };
+}
+
+export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator): Watcher {
+  const { radius, body, eye } = rules.species[predator.species];
+  const factors = predatorFactors(rules, predator, forest.span);
+  return {
+    predator,
+    baseRadius: radius,
+    factors,
+    range: radius * product(factors),
+    contactRange: body + rules.contactMargin,
+    eye,
+  };
+}
+
+/** Every step of the decision before cover. Undefined means that it comes down to cover. */
+export function decideWithoutCover(
+  watcher: Watcher,
+  quarry: Pick<Quarry, 'immune' | 'concealed' | 'conspicuity'>,
+  line: Ray,
+): ForestReason | undefined {
+  if (quarry.immune) return 'immune';
+  const distance = length(line.dx, line.dz);
+  if (quarry.concealed) return distance < watcher.contactRange ? 'contact' : 'hidden';
+  if (distance >= watcher.range * quarry.conspicuity) return 'out-of-range';
+  return insideCone(watcher.predator, line.dx, line.dz) ? undefined : 'outside-cone';
+}
+
+const ray = new Ray();
+
+export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, quarry: Quarry): Sighting {
+  ray.aim(watcher.predator, quarry, forest.span);
+  const distance = length(ray.dx, ray.dz);
+  const radius = quarry.immune ? 0 : watcher.range * quarry.conspicuity;
+  const reason = decideWithoutCover(watcher, quarry, ray);
+  if (reason) return { reason, distance, radius };
+  if (rules.sight === 'heights') {
+    const screens = screensOn(forest, ray, watcher.eye);
+    const pose = poseAgainst(forest, rules, quarry, ray);
+    const result = judgeBody(rules, screens, pose);
+    if (result !== 'blocked') return { reason: result, distance, radius };
+    return { reason: result, distance, radius, hit: firstHit(screens, watcher.eye, heightOf(rules.body, pose) / 2) };
+  }
+  if (!forest.blocks(rules.walk, ray)) return { reason: 'seen', distance, radius };
+  return { reason: 'blocked', distance, radius, hit: { box: ray.box, t: ray.t } };
+}
+
+export function isSeen(reason: ForestReason): boolean {
+  return reason === 'seen' || reason === 'contact';
+}
