@@ -6,8 +6,8 @@ import { finish } from '../lib/analysis/job';
 import { forestOf } from '../lib/game/forest/forest';
 import { playableHalf, STANDARD_SIZE } from '../lib/game/forest/generate';
 import { watcherOf } from '../lib/game/forest/predator';
-import { seededRandom } from '../lib/game/math/random';
 import { Ray } from '../lib/game/forest/ray';
+import { seededRandom } from '../lib/game/math/random';
 import { STANDARD_FOREST } from '../lib/scenario/forest/examples';
 import { sceneOf } from './forest-scene';
 import { bytesAllocated, median, printRatio, race, type Batch } from './harness';
@@ -75,7 +75,7 @@ function surveyTime(scene: ForestScene): number {
 function bytesHeld(scene: ForestScene): number {
   const ground = groundOf(scene);
   const arrays = [ground.walkable, ground.hiding, ...Object.values(mapOf(scene).counts)];
-  const fields = scene.predators.map((_, index) => forestEngine.planField(scene, ground, index));
+  const fields = scene.predators.map((_, index) => forestEngine.planSeenCells(scene, ground, index));
   return [...arrays.map((array) => array.byteLength), ...fields.map(({ columns, rows }) => columns * rows)].reduce(
     (a, b) => a + b,
   );

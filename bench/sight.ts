@@ -1,10 +1,10 @@
 import { BOX_KINDS } from '../lib/game/forest/cover';
 import { Forest } from '../lib/game/forest/forest';
 import { playableHalf, STANDARD_SIZE } from '../lib/game/forest/generate';
+import { Ray } from '../lib/game/forest/ray';
+import type { Traversal } from '../lib/game/forest/rules';
 import type { Point } from '../lib/game/math/point';
 import { seededRandom } from '../lib/game/math/random';
-import { Ray } from '../lib/game/forest/ray';
-import type { Walk } from '../lib/game/forest/rules';
 import { bytesAllocated, printRatio, race, type Batch } from './harness';
 import { SampledHash } from './peers/sampled-hash';
 import { meshBvhTest, raycasterTest, type LineTest } from './peers/three-rays';
@@ -42,9 +42,9 @@ function wolfLines(forest: Forest, within = forest.world.size): Line[] {
   return lines;
 }
 
-function walkTest(forest: Forest, walk: Walk): LineTest {
+function traversalTest(forest: Forest, traversal: Traversal): LineTest {
   const ray = new Ray();
-  return (from, to) => forest.blocks(walk, ray.aim(from, to, forest.span));
+  return (from, to) => forest.blocks(traversal, ray.aim(from, to, forest.span));
 }
 
 /** The lines are read from one flat array, so that fetching them adds little to anyone's time. */
@@ -75,8 +75,8 @@ export function run(): void {
   const large = grownForest(Math.round(STANDARD_SIZE * Math.sqrt(10)));
   const lines = wolfLines(forest);
   const few = lines.slice(0, RAYCASTER_LINES);
-  const exact = walkTest(forest, 'exact');
-  const sampled = walkTest(forest, 'sampled');
+  const exact = traversalTest(forest, 'exact');
+  const sampled = traversalTest(forest, 'sampled');
   const hash = new SampledHash(forest.boxes);
   const sampledHash: LineTest = (from, to) => hash.blocked(from, to);
   const meshBvh = meshBvhTest(forest.boxes);
@@ -87,9 +87,9 @@ export function run(): void {
 
   const batches = {
     exact: batchOf(exact, lines),
-    'exact, 10x area': batchOf(walkTest(large, 'exact'), wolfLines(large)),
+    'exact, 10x area': batchOf(traversalTest(large, 'exact'), wolfLines(large)),
     // The same large forest with no more of it in use, which tells the walk's cost from the processor cache's.
-    'exact, 10x, centre': batchOf(walkTest(large, 'exact'), wolfLines(large, STANDARD_SIZE)),
+    'exact, 10x, centre': batchOf(traversalTest(large, 'exact'), wolfLines(large, STANDARD_SIZE)),
     sampled: batchOf(sampled, lines),
     'sampled-hash': batchOf(sampledHash, lines),
     'three-mesh-bvh': batchOf(meshBvh, lines),

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { BOX_KINDS } from '../../lib/game/forest/cover';
 import { Forest } from '../../lib/game/forest/forest';
 import { Ray } from '../../lib/game/forest/ray';
-import { WALKS } from '../../lib/game/forest/rules';
+import { TRAVERSALS } from '../../lib/game/forest/rules';
 import { LIMITS } from '../../lib/scenario/limits';
 import { validated } from '../../lib/scenario/problem';
 import type { Checker, Tally } from './checker';
@@ -23,8 +23,8 @@ export const checkForests: Checker = (vectors) => {
     lines.forEach(([x0, z0, x1, z1, sampled, exact], lineAt) => {
       const clear = { sampled, exact };
       ray.aim({ x: x0, z: z0 }, { x: x1, z: z1 }, forest.span);
-      const faults = WALKS.filter((walk) => forest.blocks(walk, ray) === clear[walk]).map(
-        (walk) => `the ${walk} walk should be ${clear[walk] ? 'clear' : 'blocked'}`,
+      const faults = TRAVERSALS.filter((traversal) => forest.blocks(traversal, ray) === clear[traversal]).map(
+        (traversal) => `the ${traversal} walk should be ${clear[traversal] ? 'clear' : 'blocked'}`,
       );
       tally.cases++;
       if (faults.length > 0) tally.disagreements.push(`forests[${forestAt}].lines[${lineAt}]: ${faults.join(' and ')}`);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { readBoardFile } from '../../lib/formats/megamek';
-import { isOnBoard, type Board } from '../../lib/game/board/board';
+import type { Board } from '../../lib/game/board/board';
+import { isOnBoard } from '../../lib/game/board/grid/tiling';
 import { lineOfSight } from '../../lib/game/board/tactics/line';
 import { clearResult, type LineResult } from '../../lib/game/board/tactics/result';
 import { UNIT_KINDS } from '../../lib/game/board/tactics/unit';

@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
-import { hasPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { Control } from '@/components/editing/Control';
+import { anyoneChangesOverTime } from '@/lib/analysis/time/schedule';
 import { useScenario } from '@/lib/store/scenario';
-import { Field } from '@/components/editing/Control';
+import type { ReactNode } from 'react';
 
 /** Whether the maps count whole patrols. There is nothing to choose until someone has one. */
 export function PatrolsField(): ReactNode {
-  return useScenario(({ scenario }) => hasPatrols(scenario)) && <Field path="analysis.patrols" />;
+  return useScenario(({ scenario }) => anyoneChangesOverTime(scenario)) && <Control path="analysis.patrols" />;
 }

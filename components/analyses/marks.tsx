@@ -1,16 +1,15 @@
 // What each shared analysis draws on the ground of any kind of world.
-import { useMemo, type ReactNode } from 'react';
-import type { Raster } from '@/lib/analysis/exposure/exposure';
-import type { Routes } from '@/lib/analysis/route/safest-route';
-import type { Timeline } from '@/lib/analysis/time/timeline';
-import type { Point } from '@/lib/game/math/point';
-import { useAnswer } from '@/lib/store/analysis';
-import { useResults } from '@/lib/store/results';
-import { useShownKind } from '@/components/editing/world-view';
-import { CHANGES, HEAT, INK, RESULTS, ROUTES, type Swatch } from '@/components/ui/palette';
 import { Labels, type Label } from '@/components/canvas/Labels';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import type { Stroke } from '@/components/canvas/strokes';
+import { useShownWorld } from '@/components/editing/world-view';
+import { CHANGES, HEAT, INK, RESULTS, ROUTES, type Swatch } from '@/components/ui/palette';
+import type { Raster } from '@/lib/analysis/raster';
+import type { AnswerOf, TaskName } from '@/lib/analysis/tasks';
+import type { Point } from '@/lib/game/math/point';
+import { useAnswer } from '@/lib/store/analysis';
+import { useResults } from '@/lib/store/results';
+import { useMemo, type ReactNode } from 'react';
 
 export interface Way extends Omit<Stroke, 'points'> {
   places: Point[];
@@ -18,7 +17,7 @@ export interface Way extends Omit<Stroke, 'points'> {
 
 /** Walks from place to place, drawn as the world draws them: over its terrain, or across its seam. */
 function Ways({ ways }: { ways: Way[] }): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const world = useResults(({ scenario }) => scenario.world);
   const strokes = useMemo(() => {
     const drawn = ways.flatMap(({ places, ...pen }) =>
@@ -32,9 +31,11 @@ function Ways({ ways }: { ways: Way[] }): ReactNode {
   return <StrokeMesh strokes={strokes} />;
 }
 
-export function Painted({ task, swatches }: { task: string; swatches: Swatch[] }): ReactNode {
-  const { Paint } = useShownKind();
-  const raster = useAnswer<{ raster: Raster }>(task)?.raster;
+type PaintingTask = { [Name in TaskName]: AnswerOf<Name> extends { raster: Raster } ? Name : never }[TaskName];
+
+export function Painted({ task, swatches }: { task: PaintingTask; swatches: Swatch[] }): ReactNode {
+  const { Paint } = useShownWorld();
+  const raster = useAnswer(task)?.raster;
   return raster && <Paint raster={raster} swatches={swatches} />;
 }
 
@@ -47,9 +48,9 @@ export function CompareMarks(): ReactNode {
 }
 
 export function RouteMarks(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const scenario = useResults((results) => results.scenario);
-  const routes = useAnswer<Routes>('route');
+  const routes = useAnswer('route');
   const { goal } = scenario.analysis;
   const ways = useMemo<Way[]>(
     () =>
@@ -76,7 +77,7 @@ export function RouteMarks(): ReactNode {
 }
 
 export function TimeMarks(): ReactNode {
-  const trail = useAnswer<Timeline>('time')?.trail;
+  const trail = useAnswer('time')?.trail;
   const ways = useMemo(() => {
     const stretches: Way[] = [];
     trail?.forEach((place, at) => {
@@ -91,7 +92,7 @@ export function TimeMarks(): ReactNode {
 }
 
 export function PinMarks(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const { scenario, evaluation } = useResults();
   const labels = evaluation.pins.map<Label>(({ name, holds }, index) => ({
     text: `${holds ? '✓' : '✗'} ${name}`,

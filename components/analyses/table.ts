@@ -1,12 +1,12 @@
-import { Clock, Flame, GitCompareArrows, Pin, Route, Spline, type LucideIcon } from 'lucide-react';
-import type { ComponentType } from 'react';
+import type { WorldView } from '@/components/editing/world-view';
+import { CHANGES, HEAT, OUTLINED, RESULTS, ROUTES, type Swatch } from '@/components/ui/palette';
 import type { Scenario } from '@/lib/scenario/common';
 import { useAnalysis } from '@/lib/store/analysis';
-import { CompareMarks, ExposureMarks, PinMarks, RouteMarks, TimeMarks } from './marks';
-import type { Kind } from '@/components/editing/world-view';
-import { CHANGES, HEAT, OUTLINED, RESULTS, ROUTES, type Swatch } from '@/components/ui/palette';
+import { Clock, Flame, GitCompareArrows, Pin, Route, Spline, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
 import { ComparePanel } from './compare/ComparePanel';
 import { ExposurePanel } from './exposure/ExposurePanel';
+import { CompareMarks, ExposureMarks, PinMarks, RouteMarks, TimeMarks } from './marks';
 import { PinsPanel } from './pins/PinsPanel';
 import { RoutePanel } from './route/RoutePanel';
 import { TimePanel } from './time/TimePanel';
@@ -40,7 +40,7 @@ const SHARED: Record<string, AnalysisView> = {
     Icon: Flame,
     Panel: ExposurePanel,
     Marks: ExposureMarks,
-    swatches: () => (useAnalysis.getState().answers.fields ? OUTLINED : HEAT),
+    swatches: () => (useAnalysis.getState().answers.outlines ? OUTLINED : HEAT),
     paints: true,
   },
   time: { label: 'Time', question: 'When is it safe?', Icon: Clock, Panel: TimePanel, Marks: TimeMarks },
@@ -76,10 +76,10 @@ const SHARED: Record<string, AnalysisView> = {
   },
 };
 
-export function viewsOf(kind: Kind): Record<string, AnalysisView> {
+export function viewsOf(kind: WorldView): Record<string, AnalysisView> {
   return { ...SHARED, ...kind.views };
 }
 
-export function viewOf(kind: Kind, scenario: Scenario): AnalysisView {
+export function viewOf(kind: WorldView, scenario: Scenario): AnalysisView {
   return viewsOf(kind)[scenario.analysis.view];
 }

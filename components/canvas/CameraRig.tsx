@@ -1,13 +1,13 @@
+import { viewOf } from '@/components/analyses/table';
+import { markerPaths } from '@/components/editing/markers';
+import { placeHandle } from '@/components/editing/selection';
+import { useShownWorld } from '@/components/editing/world-view';
+import { useResults } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { useResults } from '@/lib/store/results';
-import { useView } from '@/lib/store/view';
-import { placeHandle } from '@/components/editing/selection';
-import { useShownKind } from '@/components/editing/world-view';
-import { markerPaths } from '@/components/editing/markers';
-import { viewOf } from '@/components/analyses/table';
 import { centreOnClearView, fit } from './framing';
 import { viewpoint } from './viewpoint';
 
@@ -69,7 +69,7 @@ export function CameraRig(): null {
   const camera = controls.object as PerspectiveCamera;
   const get = useThree((state) => state.get);
   const size = useThree((state) => state.size);
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const opening = useResults((results) => results.opening);
   const topDown = useView((view) => view.topDown);
   const framings = useView((view) => view.framings);

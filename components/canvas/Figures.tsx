@@ -1,7 +1,7 @@
+import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useState, type ReactNode } from 'react';
 import { GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
-import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { Instances, type Placer } from './Instances';
 import { LAYER } from './layers';
 import type { Spot } from './strokes';
@@ -52,10 +52,10 @@ export function Figures({
   scale: number;
 }): ReactNode {
   const place = useCallback<Placer<Figure>>(
-    ({ x, y = 0, z, facing, width, height, ghost }, pose, tint) => {
-      pose.position.set(x, y, z);
-      pose.rotation.y = facing / DEGREES_PER_RADIAN;
-      pose.scale.set(width, height, width).multiplyScalar(scale);
+    ({ x, y = 0, z, facing, width, height, ghost }, transform, tint) => {
+      transform.position.set(x, y, z);
+      transform.rotation.y = facing / DEGREES_PER_RADIAN;
+      transform.scale.set(width, height, width).multiplyScalar(scale);
       if (ghost) tint.setScalar(0.4);
     },
     [scale],

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { Color, InstancedMesh, Object3D, type BufferGeometry, type Material } from 'three';
 import { capacityFor, useDisposable } from './resources';
 
-export type Placer<Item> = (item: Item, pose: Object3D, tint: Color) => void;
+export type Placer<Item> = (item: Item, transform: Object3D, tint: Color) => void;
 
 interface InstancesProps<Item> {
   items: readonly Item[];
@@ -19,13 +19,13 @@ export function Instances<Item>({ items, geometry, material, place, layer = 0 }:
   const capacity = capacityFor(items.length, 16);
   const mesh = useDisposable(useMemo(() => new InstancedMesh(geometry, undefined, capacity), [geometry, capacity]));
   useLayoutEffect(() => {
-    const pose = new Object3D();
+    const transform = new Object3D();
     const tint = new Color();
     items.forEach((item, index) => {
-      pose.rotation.set(0, 0, 0);
-      place(item, pose, tint.setScalar(1));
-      pose.updateMatrix();
-      mesh.setMatrixAt(index, pose.matrix);
+      transform.rotation.set(0, 0, 0);
+      place(item, transform, tint.setScalar(1));
+      transform.updateMatrix();
+      mesh.setMatrixAt(index, transform.matrix);
       mesh.setColorAt(index, tint);
     });
     Object.assign(mesh, { count: items.length, visible: items.length > 0 });

@@ -1,8 +1,8 @@
+import { UNWALKABLE_TINT, type Swatch } from '@/components/ui/palette';
+import { UNWALKABLE, type Raster } from '@/lib/analysis/raster';
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo } from 'react';
 import { DataTexture, RepeatWrapping, SRGBColorSpace } from 'three';
-import { UNWALKABLE, type Raster } from '@/lib/analysis/exposure/exposure';
-import { UNWALKABLE_TINT, type Swatch } from '@/components/ui/palette';
 import { useDisposable } from './resources';
 
 /** A raster, and the swatch for each of its values. Values past the last swatch take that one. */

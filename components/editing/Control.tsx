@@ -1,17 +1,18 @@
-import { RotateCcw } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { Slider } from '@/components/ui/Slider';
+import { TypedInput } from '@/components/ui/TypedInput';
+import { changeAt, parsePath } from '@/lib/analysis/change';
 import type { IdleDial } from '@/lib/analysis/engine';
 import { brief } from '@/lib/analysis/wording';
-import { fieldAt, fieldsUnder, parsePath, valueAt, type Field as FieldSpec } from '@/lib/scenario/fields';
-import { formatOf } from '@/lib/scenario/schemas';
+import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { InputError } from '@/lib/scenario/problem';
+import { formatOf } from '@/lib/scenario/schemas';
 import { parseTypedNumber, parseTypedNumbers } from '@/lib/scenario/typed-number';
 import { useResults } from '@/lib/store/results';
 import { edit, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
-import { Slider } from '@/components/ui/Slider';
-import { TypedInput } from '@/components/ui/TypedInput';
+import { RotateCcw } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
 
-interface ControlProps<Value> {
+interface InputProps<Value> {
   id: string;
   field: FieldSpec;
   value: Value;
@@ -26,13 +27,7 @@ interface Overrides {
   initial?: number;
 }
 
-function NumberControl({
-  id,
-  field,
-  value,
-  set,
-  ...overrides
-}: ControlProps<number | undefined> & Overrides): ReactNode {
+function NumberControl({ id, field, value, set, ...overrides }: InputProps<number | undefined> & Overrides): ReactNode {
   const { label, unit = '', scale = 1, slider } = field;
   const initial = overrides.initial ?? (field.initial as number | undefined);
   const current = value ?? initial ?? 0;
@@ -78,7 +73,7 @@ function NumberControl({
   );
 }
 
-function PlainControl({ id, field, value, set }: ControlProps<unknown>): ReactNode {
+function PlainControl({ id, field, value, set }: InputProps<unknown>): ReactNode {
   if (field.type === 'boolean') {
     return (
       <input id={id} type="checkbox" checked={value === true} onChange={({ target }) => set(() => target.checked)} />
@@ -132,7 +127,7 @@ function useSchema(): ReturnType<typeof formatOf>['schema'] {
 }
 
 /** The control for one field of the scenario, as its schema describes it. */
-export function Field({ path, ...overrides }: { path: string } & Overrides): ReactNode {
+export function Control({ path, ...overrides }: { path: string } & Overrides): ReactNode {
   const id = useId();
   const field = fieldAt(useSchema(), parsePath(path));
   const value = useScenario(({ scenario }) => valueAt(scenario, parsePath(path)));
@@ -141,7 +136,7 @@ export function Field({ path, ...overrides }: { path: string } & Overrides): Rea
 
   const set = (read: () => unknown, gesture?: Gesture): void => {
     try {
-      editOrThrow([[field.path, read()]], gesture);
+      editOrThrow([changeAt(field.path, read())], gesture);
       setFault(undefined);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -168,7 +163,7 @@ export function Field({ path, ...overrides }: { path: string } & Overrides): Rea
   );
 }
 
-interface FieldsProps {
+interface ControlsProps {
   under: string[];
   except?: string[];
   /** Defaults that depend on other fields, by the field's own key. */
@@ -176,11 +171,11 @@ interface FieldsProps {
 }
 
 /** The controls for every field at or below some paths. */
-export function Fields({ under, except = [], initials = {} }: FieldsProps): ReactNode {
+export function Controls({ under, except = [], initials = {} }: ControlsProps): ReactNode {
   const schema = useSchema();
   return under
     .flatMap((path) => fieldsUnder(schema, parsePath(path)))
     .map((field) => field.path.join('.'))
     .filter((path) => !except.includes(path))
-    .map((path) => <Field key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
+    .map((path) => <Control key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
 }

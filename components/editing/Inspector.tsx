@@ -1,15 +1,15 @@
+import { Button } from '@/components/ui/Button';
+import type { Path } from '@/lib/analysis/change';
+import { showView, useScenario } from '@/lib/store/scenario';
+import { select, useView } from '@/lib/store/view';
 import { Pencil, PenLine, Trash2, X } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import type { Path } from '@/lib/analysis/engine';
-import { showView, useScenario } from '@/lib/store/scenario';
-import { select, useView } from '@/lib/store/view';
-import { canDelete, deleteSelection, editableSelection, nameOf } from './selection';
-import { useKind } from './world-view';
-import { takeTool, waypointTool } from './tools';
-import { Button } from '@/components/ui/Button';
+import { Controls } from './Control';
 import { PinnedPredator } from './PinnedPredator';
-import { Fields } from './Control';
+import { canDelete, deleteSelection, editableSelection, nameOf } from './selection';
+import { takeTool, waypointTool } from './tools';
+import { useWorld } from './world-view';
 
 function draw(actor: Path): void {
   showView('time');
@@ -18,7 +18,7 @@ function draw(actor: Path): void {
 
 /** The fields of whatever is selected. */
 export function Inspector(): ReactNode {
-  const kind = useKind();
+  const kind = useWorld();
   const selection = useView((view) => view.selection);
   const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
   const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
@@ -49,7 +49,7 @@ export function Inspector(): ReactNode {
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
       ) : (
-        <Fields under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
+        <Controls under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
       )}
       {isActor && (
         <Button

@@ -1,14 +1,14 @@
-import { useMemo, type ReactNode } from 'react';
-import { useResults } from '@/lib/store/results';
-import { useView } from '@/lib/store/view';
-import { handlesOf } from './selection';
-import { useShownKind } from './world-view';
-import { INK } from '@/components/ui/palette';
 import { LAYER } from '@/components/canvas/layers';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { INK } from '@/components/ui/palette';
+import { useResults } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { useMemo, type ReactNode } from 'react';
+import { handlesOf } from './selection';
+import { useShownWorld } from './world-view';
 
 export function Knobs(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const scenario = useResults((results) => results.scenario);
   const selection = useView((view) => view.selection);
   const strokes = useMemo(

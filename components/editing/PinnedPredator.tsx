@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { change } from '@/lib/scenario/edit';
 import { useResults } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
+import type { ReactNode } from 'react';
 
 export function PinnedPredator({ pin }: { pin: number }): ReactNode {
   const sightlines = useResults(({ evaluation }) => evaluation.sightlines);
@@ -10,7 +11,9 @@ export function PinnedPredator({ pin }: { pin: number }): ReactNode {
       <span>Watched by</span>
       <select
         value={predator ?? ''}
-        onChange={({ target }) => edit([[['pins', pin, 'predator'], target.value ? Number(target.value) : undefined]])}
+        onChange={({ target }) =>
+          edit([change(`pins.${pin}.predator`, target.value ? Number(target.value) : undefined)])
+        }
       >
         <option value="">Any predator</option>
         {sightlines.map(({ name }, index) => (

@@ -1,16 +1,16 @@
-import { useThree } from '@react-three/fiber';
-import { useEffect } from 'react';
-import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
-import type { Path } from '@/lib/analysis/engine';
+import { viewOf } from '@/components/analyses/table';
+import { toScreen } from '@/components/canvas/projection';
+import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
+import type { Path } from '@/lib/analysis/change';
 import type { Point } from '@/lib/game/math/point';
 import { hoverOver } from '@/lib/store/hover';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
+import { useThree } from '@react-three/fiber';
+import { useEffect } from 'react';
+import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
 import { editableSelection, handlesOf, placeHandle } from './selection';
-import { useKind, type Handle, type Kind } from './world-view';
-import { viewOf } from '@/components/analyses/table';
-import { toScreen } from '@/components/canvas/projection';
-import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
+import { useWorld, type Handle, type WorldView } from './world-view';
 
 const GRAB_PIXELS = { mouse: 20, touch: 30 };
 /** A figure stands above its place on the ground. */
@@ -20,7 +20,7 @@ const CLICK_PIXELS = 4;
 const RELIEF_STEP = 0.1;
 const MAX_RELIEF_STEPS = 1000;
 
-function groundUnder(event: PointerEvent, camera: Camera, kind: Kind): Point | undefined {
+function groundUnder(event: PointerEvent, camera: Camera, kind: WorldView): Point | undefined {
   const caster = new Raycaster();
   caster.setFromCamera(
     new Vector2((event.clientX / innerWidth) * 2 - 1, 1 - (event.clientY / innerHeight) * 2),
@@ -38,7 +38,7 @@ function groundUnder(event: PointerEvent, camera: Camera, kind: Kind): Point | u
   return atHeight(0);
 }
 
-function handleUnder(event: PointerEvent, camera: Camera, kind: Kind): Handle | undefined {
+function handleUnder(event: PointerEvent, camera: Camera, kind: WorldView): Handle | undefined {
   let reach = GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
   let nearest: Handle | undefined;
   for (const handle of handlesOf(kind, currentScenario(), useView.getState().selection)) {
@@ -57,7 +57,7 @@ const samePath = (a: Path, b: Path | undefined): boolean => a.join() === b?.join
 function grabbable(
   event: PointerEvent,
   camera: Camera,
-  kind: Kind,
+  kind: WorldView,
   at: Point,
 ): { path: Path; handle?: Handle } | undefined {
   const handle = handleUnder(event, camera, kind);
@@ -70,7 +70,7 @@ function grabbable(
 /** Selecting and dragging. A press that grabs nothing is left to the camera. */
 export function Pointer(): null {
   const camera = useThree((state) => state.camera);
-  const kind = useKind();
+  const kind = useWorld();
 
   useEffect(() => {
     const viewport = document.getElementById(VIEWPORT_ID) as HTMLElement;

@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
-import { useView, type Tool } from '@/lib/store/view';
-import { dropTool, takeTool } from './tools';
 import { Button, type ButtonProps } from '@/components/ui/Button';
+import { useView, type Tool } from '@/lib/store/view';
+import type { ReactNode } from 'react';
+import { dropTool, takeTool } from './tools';
 
 export function ToolButton({ tool, ...button }: ButtonProps & { tool: Tool }): ReactNode {
-  const held = useView((view) => view.tool?.id === tool.id);
-  return <Button {...button} aria-pressed={held} onClick={() => (held ? dropTool() : takeTool(tool))} />;
+  const inHand = useView((view) => view.tool?.id === tool.id);
+  return <Button {...button} aria-pressed={inHand} onClick={() => (inHand ? dropTool() : takeTool(tool))} />;
 }

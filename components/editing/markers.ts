@@ -1,5 +1,5 @@
 // Waypoints, pins and the goal: what the analyses put on the ground of any kind of world.
-import type { Path } from '@/lib/analysis/engine';
+import type { Path } from '@/lib/analysis/change';
 import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 

@@ -1,23 +1,21 @@
-import type { Change, Path } from '@/lib/analysis/engine';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import type { Change, Path } from '@/lib/analysis/change';
+import { changeAt } from '@/lib/analysis/change';
 import type { Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit, type Gesture } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
-import { viewpoint } from '@/components/canvas/viewpoint';
-import type { Addition, Handle, Kind } from './world-view';
 import { isMarker, markerName, markerPaths } from './markers';
 import { dropTool } from './tools';
+import type { Addition, Handle, WorldView } from './world-view';
 
 export function moveChanges(path: Path, place: Point): Change[] {
-  return [
-    [[...path, 'x'], place.x],
-    [[...path, 'z'], place.z],
-  ];
+  return [changeAt([...path, 'x'], place.x), changeAt([...path, 'z'], place.z)];
 }
 
 /** A handle for anything in the scenario that has an x and a z. */
-export function placeHandle(kind: Kind, scenario: Scenario, path: Path, knob = false): Handle {
+export function placeHandle(kind: WorldView, scenario: Scenario, path: Path, knob = false): Handle {
   return {
     path,
     knob,
@@ -26,7 +24,7 @@ export function placeHandle(kind: Kind, scenario: Scenario, path: Path, knob = f
   };
 }
 
-export function handlesOf(kind: Kind, scenario: Scenario, selection: Path | undefined): Handle[] {
+export function handlesOf(kind: WorldView, scenario: Scenario, selection: Path | undefined): Handle[] {
   const actors: Path[] = [['player'], ...scenario.predators.map((_, index) => ['predators', index])];
   // Once the clock has moved the figures, a knob marks where each one starts.
   const departed = scenario.analysis.view === 'time' && scenario.analysis.time > 0;
@@ -38,14 +36,14 @@ export function handlesOf(kind: Kind, scenario: Scenario, selection: Path | unde
 }
 
 /** Undefined if the thing no longer exists. */
-export function nameOf(kind: Kind, scenario: Scenario, path: Path): string | undefined {
+export function nameOf(kind: WorldView, scenario: Scenario, path: Path): string | undefined {
   return isMarker(path)
     ? markerName(scenario, path, (owner) => kind.nameOf(scenario, owner))
     : kind.nameOf(scenario, path);
 }
 
 /** The selection's path, once the scenario spells it out so that it can be edited. */
-export function editableSelection(kind: Kind, gesture?: Gesture): Path | undefined {
+export function editableSelection(kind: WorldView, gesture?: Gesture): Path | undefined {
   const { selection } = useView.getState();
   if (!selection || !nameOf(kind, currentScenario(), selection)) return undefined;
   const adoption = kind.adopt(currentScenario(), selection);
@@ -55,7 +53,7 @@ export function editableSelection(kind: Kind, gesture?: Gesture): Path | undefin
   return adoption.path;
 }
 
-export function nudgeSelection(kind: Kind, direction: Point, steps: number, gesture: Gesture): void {
+export function nudgeSelection(kind: WorldView, direction: Point, steps: number, gesture: Gesture): void {
   const path = editableSelection(kind, gesture);
   if (!path) return;
   const scenario = currentScenario();
@@ -71,16 +69,16 @@ export function canDelete(path: Path): boolean {
   return typeof path.at(-1) === 'number';
 }
 
-export function deleteSelection(kind: Kind): void {
+export function deleteSelection(kind: WorldView): void {
   const gesture = Symbol();
   const path = editableSelection(kind, gesture);
-  if (path && canDelete(path) && edit([[path, undefined]], gesture)) select(undefined);
+  if (path && canDelete(path) && edit([changeAt(path, undefined)], gesture)) select(undefined);
 }
 
 let additions = 0;
 
 /** Puts the new thing near the middle of the view, each a little apart from the last, and selects it. */
-export function add(kind: Kind, { list, fields }: Addition): void {
+export function add(kind: WorldView, { list, fields }: Addition): void {
   const scenario = currentScenario();
   const path = [...list, (valueAt(scenario, list) as unknown[]).length];
   const goldenAngle = 2.4;
@@ -89,5 +87,5 @@ export function add(kind: Kind, { list, fields }: Addition): void {
   const ground = { x: viewpoint.x + Math.cos(angle) * reach, z: viewpoint.z + Math.sin(angle) * reach };
   const place = kind.fromGround(scenario, ground);
   dropTool();
-  if (edit([[path, { ...fields, ...(kind.freePlace?.(scenario, place) ?? place) }]])) select(path);
+  if (edit([changeAt(path, { ...fields, ...(kind.freePlace?.(scenario, place) ?? place) })])) select(path);
 }

@@ -1,10 +1,12 @@
-import type { Path } from '@/lib/analysis/engine';
-import { hasPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { focusViewport } from '@/components/canvas/viewpoint';
+import type { Path } from '@/lib/analysis/change';
+import { changeAt } from '@/lib/analysis/change';
 import type { Pin } from '@/lib/analysis/scene';
+import { anyoneChangesOverTime } from '@/lib/analysis/time/schedule';
+import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit } from '@/lib/store/scenario';
 import { useView, type Tool } from '@/lib/store/view';
-import { focusViewport } from '@/components/canvas/viewpoint';
 
 export function dropTool(): void {
   useView.setState({ tool: undefined });
@@ -17,7 +19,7 @@ export function takeTool(tool: Tool): void {
 }
 
 export function append(list: Path, entry: object): boolean {
-  return edit([[[...list, (valueAt(currentScenario(), list) as unknown[]).length], entry]]);
+  return edit([changeAt([...list, (valueAt(currentScenario(), list) as unknown[]).length], entry)]);
 }
 
 export function addPin(pin: Partial<Pin>): boolean {
@@ -26,7 +28,7 @@ export function addPin(pin: Partial<Pin>): boolean {
 
 /** Where there are patrols, a spot is only safe if none of them sees it. */
 export function pinSpot(spot: Partial<Pin>): boolean {
-  return addPin({ ...spot, patrolling: hasPatrols(currentScenario()) });
+  return addPin({ ...spot, patrolling: anyoneChangesOverTime(currentScenario()) });
 }
 
 export function waypointTool(list: Path): Tool {
@@ -36,7 +38,7 @@ export function waypointTool(list: Path): Tool {
 export const GOAL_TOOL: Tool = {
   id: 'goal',
   hint: 'Pick where the player must get to',
-  apply: (place) => edit([[['analysis', 'goal'], place]]) && dropTool(),
+  apply: (place) => edit([change('analysis.goal', place)]) && dropTool(),
 };
 
 export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };

@@ -1,14 +1,15 @@
-import { use, type ComponentType } from 'react';
-import type { Change, Path, Reason } from '@/lib/analysis/engine';
+import type { AnalysisView } from '@/components/analyses/table';
+import type { Painting } from '@/components/canvas/raster-texture';
+import type { Spot } from '@/components/canvas/strokes';
+import type { Swatch } from '@/components/ui/palette';
+import { forestView } from '@/components/worlds/forest/view';
+import type { Change, Path } from '@/lib/analysis/change';
+import type { Reason } from '@/lib/analysis/engine';
 import type { Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { useResults, type Results } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
-import type { Painting } from '@/components/canvas/raster-texture';
-import type { Spot } from '@/components/canvas/strokes';
-import type { Swatch } from '@/components/ui/palette';
-import type { AnalysisView } from '@/components/analyses/table';
-import { forestKind } from '@/components/worlds/forest/view';
+import { use, type ComponentType } from 'react';
 
 /** Something on the canvas that can be dragged. */
 export interface Handle {
@@ -40,7 +41,7 @@ export interface Sketch {
 }
 
 /** What a kind of world supplies to the shell. */
-export interface Kind<S extends Scenario = Scenario> {
+export interface WorldView<S extends Scenario = Scenario> {
   Layer: ComponentType;
   Tuning: ComponentType;
   /** Follows the steps in the explanation of the selected line. */
@@ -51,7 +52,7 @@ export interface Kind<S extends Scenario = Scenario> {
   ClockReadings?: ComponentType;
   /** Analyses of this kind's own. */
   views: Record<string, AnalysisView>;
-  overlays: { key: 'footprints' | 'walkCells'; label: string }[];
+  overlays: { key: 'footprints' | 'traversedCells'; label: string }[];
   walkHint: string;
   canHide: boolean;
   reasons(scenario: S): Reason[];
@@ -89,24 +90,24 @@ export interface Kind<S extends Scenario = Scenario> {
 }
 
 /** The one place where the shell picks a kind of world. */
-const LOADERS: Record<string, () => Promise<Kind>> = {
-  forest: async () => forestKind,
-  board: async () => (await import('@/components/worlds/board/view')).boardKind,
+const LOADERS: Record<string, () => Promise<WorldView>> = {
+  forest: async () => forestView,
+  board: async () => (await import('@/components/worlds/board/view')).boardView,
 };
 
-const loading = new Map<string, Promise<Kind>>();
+const loading = new Map<string, Promise<WorldView>>();
 
-export function useKindNamed(name: string): Kind {
+export function useKindNamed(name: string): WorldView {
   if (!loading.has(name)) loading.set(name, LOADERS[name]());
-  return use(loading.get(name) as Promise<Kind>);
+  return use(loading.get(name) as Promise<WorldView>);
 }
 
 /** The kind of the scenario being edited. */
-export function useKind(): Kind {
+export function useWorld(): WorldView {
   return useKindNamed(useScenario(({ scenario }) => scenario.world.kind));
 }
 
 /** The kind of the results on show, which follow the scenario by a moment. */
-export function useShownKind(): Kind {
+export function useShownWorld(): WorldView {
   return useKindNamed(useResults(({ scenario }) => scenario.world.kind));
 }

@@ -1,14 +1,14 @@
+import { PinVerdictButton } from '@/components/analyses/pins/PinsPanel';
+import { useShownWorld } from '@/components/editing/world-view';
+import { RESULTS } from '@/components/ui/palette';
+import { useResults } from '@/lib/store/results';
 import { Check, CornerDownRight, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useResults } from '@/lib/store/results';
-import { useShownKind } from '@/components/editing/world-view';
-import { RESULTS } from '@/components/ui/palette';
-import { PinVerdictButton } from '@/components/analyses/pins/PinsPanel';
 
 const OUTCOME_ICONS = { passed: Check, decided: CornerDownRight, skipped: Minus };
 
 export function Explanation(): ReactNode {
-  const { LineDetail } = useShownKind();
+  const { LineDetail } = useShownWorld();
   const line = useResults((results) => results.evaluation.sightlines[results.line]);
   if (!line) return null;
   const { colour } = RESULTS[line.reason];

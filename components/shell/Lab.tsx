@@ -1,24 +1,26 @@
 'use client';
 
-import { ChevronDown, ChevronUp } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import { Inspector } from '@/components/editing/Inspector';
+import { useWorld } from '@/components/editing/world-view';
+import { openFiles, openPaste, useImport } from '@/components/importing/opening';
+import { Button } from '@/components/ui/Button';
+import { NoticeBar } from '@/components/ui/NoticeBar';
 import { followAddress } from '@/lib/store/address';
 import { keepAnalysisFresh } from '@/lib/store/analysis';
 import { keepDrafts } from '@/lib/store/drafts';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
-import { Viewport } from './Viewport';
-import { openFiles, openPaste, useImport } from '@/components/importing/opening';
-import { useKind } from '@/components/editing/world-view';
-import { Inspector } from '@/components/editing/Inspector';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
 import { ResultsPanel } from './ResultsPanel';
 import { SpotTip } from './SpotTip';
 import { Stage } from './Stage';
 import { TopBar } from './TopBar';
-import { Button } from '@/components/ui/Button';
-import { NoticeBar } from '@/components/ui/NoticeBar';
 import { useShortcuts } from './use-shortcuts';
+import { Viewport } from './Viewport';
 
-const ImportDialog = lazy(async () => ({ default: (await import('@/components/importing/ImportDialog')).ImportDialog }));
+const ImportDialog = lazy(async () => ({
+  default: (await import('@/components/importing/ImportDialog')).ImportDialog,
+}));
 
 type Sheet = 'tuning' | 'verdicts' | 'closed';
 
@@ -41,7 +43,7 @@ function dropFiles(event: DragEvent): void {
 }
 
 function Shell(): ReactNode {
-  const kind = useKind();
+  const kind = useWorld();
   const [sheet, setSheet] = useState<Sheet>('verdicts');
   const closed = sheet === 'closed';
   const files = useImport((state) => state.files);

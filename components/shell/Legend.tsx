@@ -1,11 +1,11 @@
+import { useShownWorld } from '@/components/editing/world-view';
+import { RESULTS } from '@/components/ui/palette';
+import { useResults } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { useResults } from '@/lib/store/results';
-import { useShownKind } from '@/components/editing/world-view';
-import { RESULTS } from '@/components/ui/palette';
 
 export function Legend({ className = '' }: { className?: string }): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const reasons = useResults(useShallow(({ scenario }) => kind.reasons(scenario)));
   return (
     <ul className={`legend ${className}`} aria-label="Legend">

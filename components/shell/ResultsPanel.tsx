@@ -1,11 +1,12 @@
-import { X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { WorkStatus } from '@/components/analyses/parts';
+import { viewOf } from '@/components/analyses/table';
+import { useShownWorld } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { change } from '@/lib/scenario/edit';
 import { useResults, useResultsAreStale } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
-import { useShownKind } from '@/components/editing/world-view';
-import { Button } from '@/components/ui/Button';
-import { viewOf } from '@/components/analyses/table';
-import { WorkStatus } from '@/components/analyses/parts';
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Explanation } from './Explanation';
 import { VerdictList } from './VerdictList';
 
@@ -18,7 +19,7 @@ function Fading({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function ResultsPanel(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const note = useScenario(({ scenario }) => scenario.note);
   const { label, question, Panel, explains } = useResults(({ scenario }) => viewOf(kind, scenario));
   return (
@@ -33,7 +34,7 @@ export function ResultsPanel(): ReactNode {
             label="Remove the note"
             look="quiet"
             show="icon"
-            onClick={() => edit([[['note'], undefined]])}
+            onClick={() => edit([change('note', undefined)])}
           />
         </div>
       )}

@@ -1,5 +1,6 @@
-import { Save as SaveIcon, Trash2 } from 'lucide-react';
-import { useCallback, useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
+import { change } from '@/lib/scenario/edit';
 import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { quoted } from '@/lib/scenario/problem';
@@ -7,8 +8,8 @@ import { saveByName } from '@/lib/store/drafts';
 import { tell } from '@/lib/store/notices';
 import { deleteSave, DRAFTS_KEPT, isDraft, listSaves, type Save } from '@/lib/store/saves';
 import { currentScenario, editOrThrow, openScenario } from '@/lib/store/scenario';
-import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
+import { Save as SaveIcon, Trash2 } from 'lucide-react';
+import { useCallback, useEffect, useState, type FormEvent, type ReactNode } from 'react';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'medium' });
 
@@ -62,7 +63,7 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
   const save = (event: FormEvent): void => {
     event.preventDefault();
     attempt(async () => {
-      editOrThrow([[['name'], name.trim() || undefined]]);
+      editOrThrow([change('name', name.trim() || undefined)]);
       await saveByName();
       tell(`Saved ${quoted(currentScenario().name)} in this browser.`);
       close();

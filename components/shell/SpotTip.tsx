@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
-import { brief } from '@/lib/analysis/wording';
-import { useHover } from '@/lib/store/hover';
 import { ResultBadge } from '@/components/ui/ResultBadge';
+import { brief, obstructionText } from '@/lib/analysis/wording';
+import { useHover } from '@/lib/store/hover';
+import type { ReactNode } from 'react';
 
 const LINES_SHOWN = 4;
 const WIDTH = 300;
@@ -24,7 +24,7 @@ export function SpotTip(): ReactNode {
       <b>
         ({brief(spot.place.x)}, {brief(spot.place.z)}):{' '}
         {spot.obstruction
-          ? `blocked by ${spot.obstruction}`
+          ? `blocked by ${obstructionText(spot.obstruction)}`
           : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}
       </b>
       {!spot.obstruction &&

@@ -1,17 +1,17 @@
-import { Move } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { viewOf } from '@/components/analyses/table';
+import { CLEAR_VIEW_ID } from '@/components/canvas/viewpoint';
+import { dropTool } from '@/components/editing/tools';
+import { useShownWorld } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
 import { useResults } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
-import { CLEAR_VIEW_ID } from '@/components/canvas/viewpoint';
-import { useShownKind } from '@/components/editing/world-view';
-import { dropTool } from '@/components/editing/tools';
-import { Button } from '@/components/ui/Button';
-import { viewOf } from '@/components/analyses/table';
-import { WalkControls } from './WalkControls';
+import { Move } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Legend } from './Legend';
 import { Toolbar } from './Toolbar';
 import { ViewTabs } from './ViewTabs';
+import { WalkControls } from './WalkControls';
 
 function Hint(): ReactNode {
   const walking = useView((view) => view.walking);
@@ -37,7 +37,7 @@ function Hint(): ReactNode {
 
 /** What floats over the canvas between the panels. */
 export function Stage(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const Inset = useResults(({ scenario }) => viewOf(kind, scenario).Inset);
   return (
     <div className="stage">

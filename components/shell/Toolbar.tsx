@@ -1,25 +1,25 @@
-import { Footprints, Layers, MousePointer2, Plus, Scan, SquareArrowDown } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { currentScenario } from '@/lib/store/scenario';
-import { frameActors, select, useView } from '@/lib/store/view';
 import { focusViewport } from '@/components/canvas/viewpoint';
 import { add, handlesOf, nameOf } from '@/components/editing/selection';
-import { useKind, type Kind } from '@/components/editing/world-view';
+import { useWorld, type WorldView } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { Menu, type MenuItem } from '@/components/ui/Menu';
+import { currentScenario } from '@/lib/store/scenario';
+import { frameActors, select, useView } from '@/lib/store/view';
+import { Footprints, Layers, MousePointer2, Plus, Scan, SquareArrowDown } from 'lucide-react';
+import type { ReactNode } from 'react';
 
-function selectableItems(kind: Kind): MenuItem[] {
+function selectableItems(kind: WorldView): MenuItem[] {
   const scenario = currentScenario();
   const paths = [...handlesOf(kind, scenario, undefined).map(({ path }) => path), ...kind.piecesInView(scenario)];
   return paths.map((path) => ({ label: nameOf(kind, scenario, path) ?? '', choose: () => select(path) }));
 }
 
-function additionItems(kind: Kind): MenuItem[] {
+function additionItems(kind: WorldView): MenuItem[] {
   return kind.additions(currentScenario()).map((addition) => ({ ...addition, choose: () => add(kind, addition) }));
 }
 
 export function Toolbar(): ReactNode {
-  const kind = useKind();
+  const kind = useWorld();
   const view = useView();
   const overlays = (): MenuItem[] =>
     kind.overlays.map(({ key, label }) => ({

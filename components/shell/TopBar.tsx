@@ -1,14 +1,15 @@
-import { BookOpen, Download, Eye, Redo2, Undo2, Upload } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { exampleDocument, EXAMPLES } from '@/lib/scenario/examples';
-import { edit, stepHistory, useScenario } from '@/lib/store/scenario';
-import { exportItems } from './exports';
+import { useShownWorld } from '@/components/editing/world-view';
 import { showImport } from '@/components/importing/opening';
-import { useShownKind } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { Menu } from '@/components/ui/Menu';
 import { TypedInput } from '@/components/ui/TypedInput';
+import { change } from '@/lib/scenario/edit';
+import { exampleDocument, EXAMPLES } from '@/lib/scenario/examples';
+import { edit, stepHistory, useScenario } from '@/lib/store/scenario';
+import { BookOpen, Download, Eye, Redo2, Undo2, Upload } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { exportItems } from './exports';
 import { FileMenu, openDocument } from './FileMenu';
 import { ShareButton } from './ShareButton';
 
@@ -20,7 +21,7 @@ const EXAMPLE_ITEMS = EXAMPLES.map((example) => ({
 }));
 
 export function TopBar(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const name = useScenario(({ scenario }) => scenario.name);
   const canUndo = useStore(useScenario.temporal, ({ pastStates }) => pastStates.length > 0);
   const canRedo = useStore(useScenario.temporal, ({ futureStates }) => futureStates.length > 0);
@@ -33,7 +34,7 @@ export function TopBar(): ReactNode {
         <TypedInput
           aria-label="Scenario name"
           value={name}
-          commit={(text) => edit([[['name'], text.trim() || undefined]])}
+          commit={(text) => edit([change('name', text.trim() || undefined)])}
         />
       </div>
       <Menu Icon={BookOpen} label="Examples" items={() => EXAMPLE_ITEMS} />

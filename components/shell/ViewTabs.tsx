@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
+import { viewsOf } from '@/components/analyses/table';
+import { useWorld } from '@/components/editing/world-view';
+import type { ViewName } from '@/lib/analysis/tasks';
 import { useResults } from '@/lib/store/results';
 import { showView, useScenario } from '@/lib/store/scenario';
-import { useKind } from '@/components/editing/world-view';
-import { viewsOf } from '@/components/analyses/table';
+import type { ReactNode } from 'react';
 
 export function ViewTabs(): ReactNode {
-  const kind = useKind();
+  const kind = useWorld();
   const shown = useScenario(({ scenario }) => scenario.analysis.view);
   const broken = useResults(({ evaluation }) => evaluation.pins.filter(({ holds }) => !holds).length);
   const pinned = useResults(({ evaluation }) => evaluation.pins.length);
@@ -18,7 +19,7 @@ export function ViewTabs(): ReactNode {
           className="button quiet"
           title={question}
           aria-pressed={view === shown}
-          onClick={() => showView(view)}
+          onClick={() => showView(view as ViewName)}
         >
           <Icon size={15} />
           {label}

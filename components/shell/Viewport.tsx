@@ -1,19 +1,19 @@
+import { Itineraries } from '@/components/analyses/marks';
+import { viewOf } from '@/components/analyses/table';
+import { CameraRig } from '@/components/canvas/CameraRig';
+import { Context } from '@/components/canvas/Context';
+import { Settled } from '@/components/canvas/Settled';
+import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
+import { Knobs } from '@/components/editing/Knobs';
+import { Pointer } from '@/components/editing/Pointer';
+import { useShownWorld } from '@/components/editing/world-view';
+import { useResults } from '@/lib/store/results';
 import { Canvas } from '@react-three/fiber';
 import { Suspense, useReducer, type ReactNode } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
-import { useResults } from '@/lib/store/results';
-import { useShownKind } from '@/components/editing/world-view';
-import { viewOf } from '@/components/analyses/table';
-import { Itineraries } from '@/components/analyses/marks';
-import { CameraRig } from '@/components/canvas/CameraRig';
-import { Context } from '@/components/canvas/Context';
-import { Knobs } from '@/components/editing/Knobs';
-import { Pointer } from '@/components/editing/Pointer';
-import { Settled } from '@/components/canvas/Settled';
-import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
 
 function Scene(): ReactNode {
-  const kind = useShownKind();
+  const kind = useShownWorld();
   const Marks = useResults(({ scenario }) => viewOf(kind, scenario).Marks);
   return (
     <>

@@ -1,12 +1,12 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { screenToGround } from '@/components/canvas/viewpoint';
+import { useWorld } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
 import type { Stride } from '@/lib/analysis/engine';
 import { length, type Point } from '@/lib/game/math/point';
-import { walk } from '@/lib/store/walk-mode';
-import { screenToGround } from '@/components/canvas/viewpoint';
+import { runWalkMode } from '@/lib/store/walk-mode';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { ARROWS, controlOwnsKey } from './keys';
-import { useKind } from '@/components/editing/world-view';
-import { Button } from '@/components/ui/Button';
 
 /** By position, so that the same four keys work on any keyboard layout. */
 const DIRECTIONS: Record<string, Point> = {
@@ -23,21 +23,21 @@ const LONGEST_STRIDE_S = 0.5;
 
 /** Keys that are down, and keys that went down since the last look, so that the shortest tap counts. */
 class Keys {
-  private readonly held = new Set<string>();
+  private readonly down = new Set<string>();
   private readonly tapped = new Set<string>();
 
   press(code: string): void {
-    if (code !== HIDE) this.held.add(code);
+    if (code !== HIDE) this.down.add(code);
     this.tapped.add(code);
   }
 
   release(code?: string): void {
-    if (code) this.held.delete(code);
-    else this.held.clear();
+    if (code) this.down.delete(code);
+    else this.down.clear();
   }
 
   take(): { direction: Point; hide: boolean } {
-    const codes = new Set([...this.held, ...this.tapped]);
+    const codes = new Set([...this.down, ...this.tapped]);
     this.tapped.clear();
     const sum = { x: 0, z: 0 };
     for (const code of codes) {
@@ -98,7 +98,7 @@ function useWalking(keys: Keys): void {
     addEventListener('keyup', (event) => keys.release(event.code), stop);
     addEventListener('blur', () => keys.release(), stop);
 
-    void walk(moments(keys, stop.signal));
+    void runWalkMode(moments(keys, stop.signal));
     return () => stop.abort();
   }, [keys]);
 }
@@ -106,7 +106,7 @@ function useWalking(keys: Keys): void {
 /** Walk mode runs for as long as this is on screen. */
 export function WalkControls(): ReactNode {
   const [keys] = useState(() => new Keys());
-  const { walkHint, canHide } = useKind();
+  const { walkHint, canHide } = useWorld();
   useWalking(keys);
   return (
     <div className="float hint">

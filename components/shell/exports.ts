@@ -1,3 +1,6 @@
+import type { WorldView } from '@/components/editing/world-view';
+import { download } from '@/components/ui/download';
+import type { MenuItem } from '@/components/ui/Menu';
 import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
 import type { TableName } from '@/lib/formats/tables';
 import { toDocument, toFileText } from '@/lib/scenario/document';
@@ -5,9 +8,6 @@ import { toTuning } from '@/lib/scenario/tuning';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
 import { tableOf } from '@/lib/store/tables';
-import type { Kind } from '@/components/editing/world-view';
-import type { MenuItem } from '@/components/ui/Menu';
-import { download } from '@/components/ui/download';
 
 const SPREADSHEET_ROWS = 1_048_576;
 
@@ -31,7 +31,7 @@ async function saveTable(name: TableName): Promise<void> {
   }
 }
 
-async function savePicture(kind: Kind): Promise<void> {
+async function savePicture(kind: WorldView): Promise<void> {
   try {
     const { takePicture } = await import('./picture');
     download([await takePicture(kind)], '.png');
@@ -40,7 +40,7 @@ async function savePicture(kind: Kind): Promise<void> {
   }
 }
 
-export function exportItems(kind: Kind): MenuItem[] {
+export function exportItems(kind: WorldView): MenuItem[] {
   const table = (name: TableName, label: string, detail: string): MenuItem => ({
     topic: 'For a spreadsheet',
     label,

@@ -1,11 +1,11 @@
 // The view between the panels as a PNG, with its labels and a legend underneath.
-import { showsPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { viewOf } from '@/components/analyses/table';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import type { WorldView } from '@/components/editing/world-view';
+import { INK, RESULTS } from '@/components/ui/palette';
+import { showsPatrols } from '@/lib/analysis/tasks';
 import { useAnalysis } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
-import { viewpoint } from '@/components/canvas/viewpoint';
-import type { Kind } from '@/components/editing/world-view';
-import { INK, RESULTS } from '@/components/ui/palette';
-import { viewOf } from '@/components/analyses/table';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -22,7 +22,7 @@ interface Key {
   draw(pen: Pen): void;
 }
 
-function keysOf(kind: Kind): Key[] {
+function keysOf(kind: WorldView): Key[] {
   const results = useResults.getState();
   const view = viewOf(kind, results.scenario);
   // Over a map, lines are few, so only those on show are listed.
@@ -111,7 +111,7 @@ function drawLegend(pen: Pen, title: string, keys: ReturnType<typeof laidOut>, w
   }
 }
 
-export async function takePicture(kind: Kind): Promise<Blob> {
+export async function takePicture(kind: WorldView): Promise<Blob> {
   if (useAnalysis.getState().status === 'working')
     throw new Error('The analysis is still running. Try again when it is done.');
   if (!viewpoint.capture) throw new Error('This browser is not drawing the scene.');

@@ -1,11 +1,11 @@
-import { useEffect } from 'react';
-import { currentScenario, stepHistory } from '@/lib/store/scenario';
-import { frameActors, select, useView } from '@/lib/store/view';
 import { screenToGround, viewpoint, VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import { deleteSelection, nudgeSelection } from '@/components/editing/selection';
-import { ARROWS, controlOwnsKey } from './keys';
-import type { Kind } from '@/components/editing/world-view';
 import { dropTool } from '@/components/editing/tools';
+import type { WorldView } from '@/components/editing/world-view';
+import { currentScenario, stepHistory } from '@/lib/store/scenario';
+import { frameActors, select, useView } from '@/lib/store/view';
+import { useEffect } from 'react';
+import { ARROWS, controlOwnsKey } from './keys';
 
 export const SHORTCUTS: [keys: string, action: string][] = [
   ['Arrows', 'Move the selection, or pan if nothing is selected. With Shift, five times as far'],
@@ -23,7 +23,7 @@ export const SHORTCUTS: [keys: string, action: string][] = [
 const TURN = Math.PI / 12;
 const ZOOM = 1.25;
 
-export function useShortcuts(kind: Kind): void {
+export function useShortcuts(kind: WorldView): void {
   useEffect(() => {
     let heldKey = Symbol();
 

@@ -1,11 +1,8 @@
+import type { BoxKind } from '../game/forest/cover';
 import type { Point } from '../game/math/point';
+import type { Change } from './change';
 import type { Job } from './job';
 import type { Scene } from './scene';
-
-/** The way to a value in a scenario, such as `['predators', 0, 'x']`. */
-export type Path = readonly (string | number)[];
-/** A value to put at a path. Undefined removes what is there. */
-export type Change = readonly [path: Path, value: unknown];
 
 export type Reason =
   | 'seen'
@@ -73,10 +70,10 @@ export interface Stride {
 }
 
 /** What walk mode carries from one moment to the next. It is not saved. */
-export interface WalkMemory {
+export interface StrideMemory {
   clock: number;
   /** The part that verdicts depend on. */
-  held: unknown;
+  lastRead: unknown;
 }
 
 /** The cells that maps are made on, numbered row by row. */
@@ -99,7 +96,7 @@ export const SEEN_MOVING = 1;
 export const SEEN_HIDING = 2;
 
 /** The cells within one predator's reach. The window may run over a seam, and continues on the far side. */
-export interface FieldPlan {
+export interface SeenCellsPlan {
   column: number;
   row: number;
   columns: number;
@@ -110,6 +107,9 @@ export interface FieldPlan {
   rowsPerYield?: number;
 }
 
+/** What can stop a walk. `obstructionText` words it. */
+export type Obstruction = BoxKind | 'map-rim' | 'off-map' | 'board-edge' | 'building' | 'fuel-tank' | 'water' | 'cliff';
+
 /** How things get about in a world. */
 export interface Travel {
   distance(from: Point, to: Point): number;
@@ -117,35 +117,48 @@ export interface Travel {
   bearing(from: Point, to: Point): number;
   /** The place a share of the way along the straight walk. */
   between(from: Point, to: Point, share: number): Point;
-  /** What stops the player on the straight walk, as in "a rock". With equal ends, what stops them standing there. */
-  obstruction(from: Point, to: Point): string | undefined;
+  /** What stops the player on the straight walk. With equal ends, what stops them standing there. */
+  obstruction(from: Point, to: Point): Obstruction | undefined;
   canHide(place: Point): boolean;
   playerSpeed: number;
 }
 
 /** Where the player is and whether they hide. A hider without a time is fully still. */
-export interface Pose extends Point {
+export interface Placement extends Point {
   hidden?: boolean;
   hideTime?: number;
 }
 
+/** Work that only some views need: the cells that the selected predator sees, or the scenery round its line. */
+export type Extra = 'seen-cells' | 'scenery';
+
+/** What an evaluation looks at closely. */
+export interface Attention {
+  /** The line to work out in full detail. */
+  line?: number;
+  extra?: Extra;
+  /** From walk mode's memory. */
+  lastRead?: unknown;
+}
+
 /** The rules of one kind of world. Every analysis is written against this alone. */
 export interface Engine<S extends Scene = Scene> {
-  /** `focus` is the line to work out in full detail, and `held` comes from walk mode. */
-  evaluate(scene: S, focus?: number, held?: unknown): Evaluation;
+  evaluate(scene: S, attention?: Attention): Evaluation;
   names(scene: S): string[];
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];
-  walk(scene: S, stride: Stride, memory?: WalkMemory): { changes: Change[]; refusal?: string; memory?: WalkMemory };
-  withPlayer(scene: S, pose: Pose): S;
+  stride(
+    scene: S,
+    stride: Stride,
+    memory?: StrideMemory,
+  ): { changes: Change[]; refusal?: string; memory?: StrideMemory };
+  withPlayer(scene: S, pose: Placement): S;
   /** Sets whatever else the clock drives. `veilHolds` are the times when the player holds the veil. */
   withClock(scene: S, time: number, veilHolds: readonly (readonly [number, number])[]): S;
   travel(scene: S): Travel;
   lattice(scene: S): Lattice;
   ground(scene: S): Job<Ground>;
   /** Everything that a field depends on besides the ground and its own predator. */
-  fieldInputs(scene: S): unknown;
-  planField(scene: S, ground: Ground, predator: number): FieldPlan;
-  /** Analyses of this kind's own, by the name of their view. */
-  ownAnalyses: Record<string, { run(scene: S, line: number): Job<unknown> }['run']>;
+  seenCellsInputs(scene: S): unknown;
+  planSeenCells(scene: S, ground: Ground, predator: number): SeenCellsPlan;
 }

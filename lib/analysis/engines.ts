@@ -1,11 +1,23 @@
+// The table of kinds of world. The compiler lists what else a new line here owes.
 import type { Engine } from './engine';
 import type { Scene } from './scene';
 
-const LOADERS: Record<string, () => Promise<Engine>> = {
+const ENGINES = {
   forest: async () => (await import('./forest/engine')).forestEngine,
   board: async () => (await import('./board/engine')).boardEngine,
-};
+} satisfies Record<string, () => Promise<Engine>>;
 
-export function engineFor(scene: Scene): Promise<Engine> {
-  return LOADERS[scene.world.kind]();
+export type WorldKind = keyof typeof ENGINES;
+export const WORLD_KINDS = Object.keys(ENGINES) as WorldKind[];
+
+type EvaluateOf<Kind extends WorldKind> = Awaited<ReturnType<(typeof ENGINES)[Kind]>>['evaluate'];
+export type SceneOf<Kind extends WorldKind> = Parameters<EvaluateOf<Kind>>[0];
+export type EvaluationOf<Kind extends WorldKind> = ReturnType<EvaluateOf<Kind>>;
+
+export function isKind<Kind extends WorldKind, S extends Scene>(kind: Kind, scene: S): scene is S & SceneOf<Kind> {
+  return scene.world.kind === kind;
+}
+
+export function engineFor({ world }: { world: { kind: WorldKind } }): Promise<Engine> {
+  return ENGINES[world.kind]();
 }

@@ -1,9 +1,11 @@
 import type { Point } from '../game/math/point';
-import type { Engine, Evaluation, Sightline } from './engine';
+import type { Engine, Evaluation, Obstruction, Sightline } from './engine';
 import { engineFor } from './engines';
-import { atWorst, showsPatrols } from './exposure/patrol-posts';
+import { atWorst } from './exposure/patrol-posts';
 import { checkPins, type PinResult } from './pins/pins';
 import type { Scene } from './scene';
+import { analysisOf, showsPatrols, type ViewedScene } from './tasks';
+import { changesOverTime } from './time/schedule';
 import { stagingOf } from './time/staging';
 import { placeText } from './wording';
 
@@ -12,26 +14,29 @@ export interface Report extends Evaluation {
 }
 
 /** The scene at its time, if the clock is on. */
-export function shownScene(engine: Engine, scene: Scene): Scene {
-  if (scene.analysis.view !== 'time') return scene;
+export function shownScene(engine: Engine, scene: ViewedScene): Scene {
+  if (!analysisOf(scene).timed) return scene;
   const staging = stagingOf(engine, scene);
   return staging.at(Math.min(scene.analysis.time, staging.duration));
 }
 
 /** The verdicts for a scenario. The page and the command line both show this. */
-export async function evaluate(scene: Scene, focus?: number, held?: unknown): Promise<Report> {
+export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unknown): Promise<Report> {
   const engine = await engineFor(scene);
-  return { ...engine.evaluate(shownScene(engine, scene), focus, held), pins: checkPins(engine, scene) };
+  const { extra, timed } = analysisOf(scene);
+  const evaluation = engine.evaluate(shownScene(engine, scene), { line, extra, lastRead });
+  // Scrubbing the clock explores nothing.
+  return { ...evaluation, ...(timed && { remember: [] }), pins: checkPins(engine, scene) };
 }
 
 export interface SpotReport {
   place: Point;
-  obstruction?: string;
+  obstruction?: Obstruction;
   sightlines: Sightline[];
 }
 
 /** Who would see the player in the map's cell at a place, and why. */
-export async function inspectSpot(scene: Scene, near: Point): Promise<SpotReport | undefined> {
+export async function inspectSpot(scene: ViewedScene, near: Point): Promise<SpotReport | undefined> {
   const engine = await engineFor(scene);
   const lattice = engine.lattice(scene);
   const cell = lattice.cellAt(near);
@@ -43,7 +48,7 @@ export async function inspectSpot(scene: Scene, near: Point): Promise<SpotReport
   const sightlines = engine
     .evaluate({ ...posed, predators })
     .sightlines.map((line, index) =>
-      patrolled && predators[index].patrol.length > 0
+      patrolled && changesOverTime(predators[index])
         ? { ...line, name: `${line.name}, from ${placeText(predators[index])}` }
         : line,
     );

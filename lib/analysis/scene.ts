@@ -43,8 +43,6 @@ export interface Setup {
 }
 
 export interface AnalysisSettings {
-  /** The one analysis on show. */
-  view: string;
   posture: 'moving' | 'hiding';
   patrols: 'standing' | 'walking';
   time: number;

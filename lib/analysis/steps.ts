@@ -1,4 +1,6 @@
-import type { Step } from './engine';
+import { degreesOffFacing, seesAllRound, type Cone } from '../game/math/cone';
+import type { Reason, Step } from './engine';
+import { brief } from './wording';
 
 export interface Check {
   label: string;
@@ -14,4 +16,17 @@ export function stepsOf(checks: Check[]): Step[] {
     if (decisive >= 0 && position > decisive) return { label, text: 'Not consulted.', outcome: 'skipped' };
     return { label, text: text(), outcome: position === decisive ? 'decided' : 'passed' };
   });
+}
+
+/** How far a target at (dx, dz) is from a viewer's facing, against what the viewer takes in. */
+export function coneText(viewer: Cone, dx: number, dz: number): string {
+  return `${brief(degreesOffFacing(viewer, dx, dz), 1)}° off its facing, sees ${brief(viewer.cone / 2, 1)}° either side`;
+}
+
+export function coneCheck(viewer: Cone, dx: number, dz: number, reason: Reason): Check {
+  return {
+    label: 'View cone',
+    decides: reason === 'outside-cone',
+    text: () => (seesAllRound(viewer) ? 'Sees all round.' : `${coneText(viewer, dx, dz)}.`),
+  };
 }

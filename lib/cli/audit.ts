@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { leakAudit } from '../analysis/leaks/leak-audit';
-import type { ForestScene } from '../analysis/forest/scene';
+import { isKind } from '../analysis/engines';
 import { finish } from '../analysis/job';
+import { leakAudit } from '../analysis/leaks/leak-audit';
 import { parseScenario } from '../scenario/document';
 import { STANDARD_FOREST } from '../scenario/forest/examples';
 import { InputError } from '../scenario/problem';
@@ -15,10 +15,8 @@ export function addAuditCommand(program: Command): void {
     .argument('[scenario]', 'a forest’s file or link (default: the standard forest)')
     .action(async (source?: string) => {
       const scenario = await (source === undefined ? parseScenario(STANDARD_FOREST) : loadScenario(source));
-      if (scenario.world.kind !== 'forest') throw new InputError('world.kind: only a forest has leaks to audit.');
-      const { leakRate, interval, lines, leaks, causes, worstBoxes } = finish(
-        leakAudit(scenario as unknown as ForestScene),
-      );
+      if (!isKind('forest', scenario)) throw new InputError('world.kind: only a forest has leaks to audit.');
+      const { leakRate, interval, lines, leaks, causes, worstBoxes } = finish(leakAudit(scenario));
       printJson({ leakRate, interval, lines, leaks, causes, worstBoxes });
     });
 }

@@ -3,7 +3,7 @@ import type { Engine } from '../analysis/engine';
 import { shownScene } from '../analysis/evaluate';
 import { exposureOf } from '../analysis/exposure/exposure';
 import { requirePredators, stretch, type Job } from '../analysis/job';
-import type { Scene } from '../analysis/scene';
+import type { ViewedScene } from '../analysis/tasks';
 import { timeline } from '../analysis/time/timeline';
 import { roundTo } from '../game/math/point';
 import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
@@ -17,7 +17,7 @@ export interface Table {
 
 const tidy = (value: number): number => roundTo(value, 4);
 
-type Rows = (engine: Engine, scene: Scene, add: (rows: Row[]) => void) => Job<void>;
+type Rows = (engine: Engine, scene: ViewedScene, add: (rows: Row[]) => void) => Job<void>;
 
 // A name comes first, where its quotes hold even in a spreadsheet that splits at semicolons.
 const TABLES = {
@@ -65,7 +65,7 @@ const TABLES = {
 
 export type TableName = keyof typeof TABLES;
 
-export function* table(name: TableName, engine: Engine, scene: Scene): Job<Table> {
+export function* table(name: TableName, engine: Engine, scene: ViewedScene): Job<Table> {
   requirePredators(scene);
   const written: Table = { text: [BYTE_ORDER_MARK], rows: 0 };
   yield* TABLES[name](engine, scene, (rows) => {

@@ -1,10 +1,13 @@
 // The parts of a scenario that every kind of world shares. Each takes the kind's own x and z.
 import * as z from 'zod';
-import type { Path } from '../analysis/engine';
+import type { Path } from '../analysis/change';
+import type { WorldKind } from '../analysis/engines';
 import type { Scene } from '../analysis/scene';
+import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
+import type { ScenarioPath } from './common';
 import { nameField } from './common';
-import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type Field } from './fields';
+import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type FieldSpec } from './fields';
 import { LIMITS } from './limits';
 import { fieldError, quoted } from './problem';
 
@@ -49,14 +52,14 @@ export function pinsField(place: Place): z.ZodType<Scene['pins']> {
 
 export function analysisFields(
   place: Place,
-  views: string[],
-  firstDial: string,
-): Omit<Fields<Scene['analysis']>, 'duration' | 'goal'> & {
+  kind: WorldKind,
+  firstDial: ScenarioPath,
+): Omit<Fields<ViewedScene['analysis']>, 'duration' | 'goal'> & {
   duration: z.ZodOptional<z.ZodNumber>;
   goal: z.ZodOptional<z.ZodObject<Place>>;
 } {
   return {
-    view: z.enum(['lines', 'exposure', 'time', 'route', 'compare', 'pins', ...views]).default('lines'),
+    view: z.enum(viewsOf(kind)).default('lines'),
     posture: choice('The player is', { moving: 'Moving', hiding: 'Hiding where possible' }),
     patrols: choice('Predators are', { standing: 'Where they start', walking: 'Anywhere on patrol' }),
     time: z.number().min(0).max(MAX_DURATION).default(0),
@@ -70,7 +73,7 @@ export function analysisFields(
 }
 
 /** The dials that a comparison can plot. */
-export function plottableDials(schema: z.ZodType): Field[] {
+export function plottableDials(schema: z.ZodType): FieldSpec[] {
   return [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider);
 }
 

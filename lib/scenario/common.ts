@@ -1,6 +1,8 @@
 import * as z from 'zod';
-import type { Path } from '../analysis/engine';
+import type { DottedPath, Path } from '../analysis/change';
+import type { SceneOf, WorldKind } from '../analysis/engines';
 import type { Scene, Setup } from '../analysis/scene';
+import type { ViewedScene } from '../analysis/tasks';
 import { dial, labelled } from './fields';
 import { LIMITS } from './limits';
 
@@ -13,7 +15,12 @@ export interface Heading {
   note: string;
 }
 
-export type Scenario<S extends Scene = Scene> = Heading & S;
+export type Scenario<S extends Scene = Scene> = Heading & ViewedScene<S>;
+export type ScenarioOf<Kind extends WorldKind> = Scenario<SceneOf<Kind>>;
+export type AnyScenario = { [Kind in WorldKind]: ScenarioOf<Kind> }[WorldKind];
+
+/** The path of a control or a dial, in any kind of scenario. */
+export type ScenarioPath = DottedPath<AnyScenario>;
 
 /** What a kind of world supplies to the format. */
 export interface Format<S extends Scene = Scene> {

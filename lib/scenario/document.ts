@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { WORLD_KINDS } from '../analysis/engines';
 import { FORMAT_VERSION, headingFields, type Scenario } from './common';
 import { withoutDefaults } from './fields';
-import { checkScene, formatOf, loadFormat, WORLD_KINDS } from './schemas';
 import { LIMITS } from './limits';
 import { InputError, validated } from './problem';
+import { checkScene, formatOf, loadFormat } from './schemas';
 
 const versioned = z.object({ version: z.number().int().min(1).default(1) });
 const kinded = z.object({ world: z.object({ kind: z.enum(WORLD_KINDS).default('forest') }).prefault({}) });

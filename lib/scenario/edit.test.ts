@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { parsePath } from '../analysis/change';
 import { parseScenario } from './document';
 import { applyChanges } from './edit';
-import { parsePath } from './fields';
 import { LIMITS } from './limits';
 
 const scenario = await parseScenario({

@@ -1,10 +1,14 @@
 import { Immer } from 'immer';
-import type { Change } from '../analysis/engine';
+import type { Change } from '../analysis/change';
+import { changesOf } from '../analysis/change';
 import { followRemoval } from './analysis-schema';
-import type { Scenario } from './common';
+import type { AnyScenario, Scenario } from './common';
 import { schemaAt, valueAt } from './fields';
-import { checkScene, formatOf } from './schemas';
 import { validated } from './problem';
+import { checkScene, formatOf } from './schemas';
+
+/** An edit to any kind of scenario, with its path and value checked by the compiler. */
+export const change = changesOf<AnyScenario>();
 
 // Freezing would walk every box of a large world.
 const { produce } = new Immer({ autoFreeze: false });

@@ -1,18 +1,8 @@
 import { BOARD_EXAMPLES } from './board/examples';
+import type { Example } from './example';
 import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
 import { HEIGHT_EXAMPLES } from './forest/height-examples';
-
-export interface Example {
-  id: string;
-  /** The heading it is listed under. */
-  topic: string;
-  name: string;
-  /** The one thing it teaches. */
-  note: string;
-  /** The rest of the scenario, as a file would hold it. */
-  scene(): object | Promise<object>;
-}
 
 /** The first is the opening scene. */
 export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES, ...HEIGHT_EXAMPLES, ...BOARD_EXAMPLES];

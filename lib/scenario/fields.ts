@@ -1,6 +1,6 @@
 // A field's default, limits, label and slider are declared once, in the schema. The controls are read off it.
 import * as z from 'zod';
-import type { Path } from '../analysis/engine';
+import type { Path } from '../analysis/change';
 import { LIMITS } from './limits';
 
 export interface FieldInfo {
@@ -89,11 +89,7 @@ export function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], root);
 }
 
-export function parsePath(dotted: string): Path {
-  return dotted.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
-}
-
-export interface Field extends FieldInfo {
+export interface FieldSpec extends FieldInfo {
   path: Path;
   type: string;
   initial: unknown;
@@ -101,7 +97,7 @@ export interface Field extends FieldInfo {
   whole: boolean;
 }
 
-export function fieldAt(root: z.ZodType, path: Path): Field | undefined {
+export function fieldAt(root: z.ZodType, path: Path): FieldSpec | undefined {
   const schema = schemaAt(root, path);
   const info = schema && infos.get(schema);
   if (!schema || !info) return undefined;
@@ -117,7 +113,7 @@ export function fieldAt(root: z.ZodType, path: Path): Field | undefined {
 }
 
 /** The labelled fields at or below a path, in the schema's order. It does not look inside lists. */
-export function fieldsUnder(root: z.ZodType, path: Path): Field[] {
+export function fieldsUnder(root: z.ZodType, path: Path): FieldSpec[] {
   const own = fieldAt(root, path);
   if (own) return [own];
   const schema = schemaAt(root, path);

@@ -1,14 +1,16 @@
 // A scenario with a running game's state laid over it.
 import * as z from 'zod';
-import type { Change, Engine } from '../analysis/engine';
+import type { Change } from '../analysis/change';
+import { changeAt, parsePath } from '../analysis/change';
+import type { Engine } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
 import { stagingOf } from '../analysis/time/staging';
 import type { Scenario } from './common';
 import { applyChanges } from './edit';
-import { fieldAt, parsePath, schemaAt } from './fields';
-import { formatOf } from './schemas';
+import { fieldAt, schemaAt } from './fields';
 import { LIMITS } from './limits';
 import { fieldError, validated } from './problem';
+import { formatOf } from './schemas';
 
 const actor = z.looseObject({});
 const momentSchema = z.strictObject({
@@ -28,12 +30,12 @@ export function momentsOf(engine: Engine, scenario: Scenario): (moment: unknown)
   const dialChange = ([name, value]: [string, unknown]): Change => {
     const path = ['rules', ...parsePath(name)];
     if (!fieldAt(schema, path)) throw fieldError(['dials', name], 'is not a dial.');
-    return [path, value];
+    return changeAt(path, value);
   };
 
   return (moment) => {
     const { time, player, predators, dials } = validated(momentSchema, moment);
-    const timed = time === undefined ? scenario : { ...scenario, ...staging.at(time) };
+    const timed = time === undefined ? scenario : staging.at(time);
     const scene = { ...(dials ? applyChanges(timed, Object.entries(dials).map(dialChange)) : timed) };
     // Paths have no bearing on a verdict, and would be checked again with every call.
     if (player)

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Path } from '../analysis/engine';
+import type { Path } from '../analysis/change';
 
 /** A fault in the input, worded for the person who supplied it. */
 export class InputError extends Error {

@@ -1,19 +1,18 @@
+import type { SceneOf, WorldKind } from '../analysis/engines';
 import type { Scene } from '../analysis/scene';
 import { checkAnalyses } from './analysis-schema';
 import type { Format } from './common';
 import { forestFormat } from './forest/format';
 import { InputError } from './problem';
 
-const LOADERS: Record<string, () => Promise<Format>> = {
+const LOADERS: { [Kind in WorldKind]: () => Promise<Format<SceneOf<Kind>>> } = {
   forest: async () => forestFormat,
   board: async () => (await import('./board/format')).boardFormat,
 };
 
-export const WORLD_KINDS = Object.keys(LOADERS);
-
 const loaded = new Map<string, Format>();
 
-export async function loadFormat(kind: string): Promise<Format> {
+export async function loadFormat(kind: WorldKind): Promise<Format> {
   if (!loaded.has(kind)) loaded.set(kind, await LOADERS[kind]());
   return loaded.get(kind) as Format;
 }

@@ -1,10 +1,11 @@
 // A scenario's rules without its level: what a game takes home.
 import * as z from 'zod';
+import { WORLD_KINDS } from '../analysis/engines';
 import type { Scenario } from './common';
 import { readableVersion } from './document';
 import { schemaAt } from './fields';
-import { checkScene, formatOf, WORLD_KINDS } from './schemas';
 import { fieldError, validated } from './problem';
+import { checkScene, formatOf } from './schemas';
 
 export interface Tuning {
   version: number;

@@ -1,9 +1,10 @@
+import { dequal } from 'dequal';
 import { create } from 'zustand';
-import { shallow } from 'zustand/shallow';
-import type { DialRange } from '../analysis/compare/compare';
-import { mapsPatrols } from '../analysis/exposure/patrol-posts';
+import type { DialRange, Focus } from '../analysis/analysis';
+import { parsePath } from '../analysis/change';
+import { questionsOf, type AnswerOf, type TaskName } from '../analysis/tasks';
 import type { Scenario } from '../scenario/common';
-import { fieldAt, parsePath, valueAt } from '../scenario/fields';
+import { fieldAt, valueAt } from '../scenario/fields';
 import { formatOf } from '../scenario/schemas';
 import { latestWins } from '../worker/latest-wins';
 import type { Outcome } from '../worker/run-job';
@@ -12,20 +13,23 @@ import { startWorker } from './results';
 import { useScenario } from './scenario';
 import { useView } from './view';
 
-export interface Answer {
-  /** The scenario that it answers. */
-  scenario: Scenario;
-  value?: unknown;
-  /** Why there is no value. */
+/** What a task found, or why it found nothing. */
+interface Reply<Value> {
+  value?: Value;
   refusal?: string;
 }
 
 interface AnalysisState {
-  /** By task. Only the tasks of the view on show are kept. */
-  answers: Record<string, Answer | undefined>;
+  /** Only the tasks of the view on show are kept. */
+  answers: { [Name in TaskName]?: Reply<AnswerOf<Name>> };
   status: 'current' | 'working' | 'cancelled';
   /** Set once work has gone on long enough to show. */
   progress?: number;
+}
+
+interface Request {
+  opening: number;
+  questions: Map<TaskName, unknown>;
 }
 
 export const useAnalysis = create<AnalysisState>(() => ({ answers: {}, status: 'current' }));
@@ -33,32 +37,6 @@ export const useAnalysis = create<AnalysisState>(() => ({ answers: {}, status: '
 const worker = startWorker((progress) => {
   if (useAnalysis.getState().status === 'working') useAnalysis.setState({ progress });
 });
-
-/** The work behind a view, quickest first. Any other view is one task of its own name. */
-function tasksOf(scenario: Scenario): string[] {
-  const { analysis, rules } = scenario;
-  const fields =
-    (analysis as { show?: string }).show === 'fields' &&
-    (rules as { sight?: string }).sight === 'flat' &&
-    !mapsPatrols(scenario);
-  const tasks: Record<string, string[]> = {
-    lines: [],
-    pins: ['exposure'],
-    compare: ['compare', 'dial'],
-    exposure: [fields ? 'fields' : 'exposure'],
-  };
-  return tasks[analysis.view] ?? [analysis.view];
-}
-
-/** What the view's answers depend on. Scrubbing the clock, staging a leak or walking past the cover map must not start the work again. */
-function inputs(): unknown[] {
-  const { scenario, opening } = useScenario.getState();
-  const { world, rules, predators, player, baseline, analysis } = scenario;
-  const always = [opening, world, JSON.stringify({ ...analysis, time: 0 })];
-  if (analysis.view === 'leaks') return [...always, JSON.stringify({ ...rules, walk: 0, sight: 0 })];
-  if (analysis.view === 'cover') return [...always, rules, predators, useView.getState().line];
-  return [...always, rules, predators, player, baseline, analysis.view === 'compare' && useView.getState().line];
-}
 
 function dialRange(scenario: Scenario): DialRange {
   const path = parsePath(scenario.analysis.dial);
@@ -68,13 +46,19 @@ function dialRange(scenario: Scenario): DialRange {
   return { path, value, min, max: Math.max(max, value), whole: field?.whole ?? false };
 }
 
-let asked: unknown[] = [];
+const focusOf = (scenario: Scenario): Focus => ({ line: useView.getState().line, dial: dialRange(scenario) });
+
+function presentRequest(): Request {
+  const { scenario, opening } = useScenario.getState();
+  return { opening, questions: questionsOf(scenario, focusOf(scenario)) };
+}
+
+let asked: Request = { opening: 0, questions: new Map() };
 
 const refresh = latestWins(async () => {
-  const { scenario, opening } = useScenario.getState();
-  const question = asked;
-  const focus = { line: useView.getState().line, dial: dialRange(scenario) };
-  for (const task of tasksOf(scenario)) {
+  const { scenario } = useScenario.getState();
+  const [request, focus] = [asked, focusOf(scenario)];
+  for (const task of request.questions.keys()) {
     if (useAnalysis.getState().status === 'cancelled') return;
     const outcome = await worker
       .ask<Outcome>((api, pack) => api.analyse(task, pack(scenario), focus))
@@ -82,23 +66,21 @@ const refresh = latestWins(async () => {
         complain(error, 'The analysis failed.');
         return { refusal: 'This could not be worked out.' };
       });
-    const now = useScenario.getState();
-    if ('cancelled' in outcome || now.opening !== opening || !tasksOf(now.scenario).includes(task)) return;
-    useAnalysis.setState(({ answers }) => ({ answers: { ...answers, [task]: { scenario, ...outcome } } }));
-    if (asked !== question) return;
+    if ('cancelled' in outcome || asked.opening !== request.opening || !asked.questions.has(task)) return;
+    useAnalysis.setState(({ answers }) => ({ answers: { ...answers, [task]: outcome } }));
+    if (asked !== request) return;
   }
   if (useAnalysis.getState().status === 'working') useAnalysis.setState({ status: 'current', progress: undefined });
 });
 
 export function runAnalysis(): void {
-  const { scenario, opening } = useScenario.getState();
-  const sameScenario = asked[0] === opening;
   const { answers, status } = useAnalysis.getState();
-  const tasks = tasksOf(scenario);
-  asked = inputs();
+  const before = asked;
+  asked = presentRequest();
+  const tasks = [...asked.questions.keys()];
   if (status === 'working') void worker.ask((api) => api.cancel());
   useAnalysis.setState({
-    answers: Object.fromEntries(tasks.map((task) => [task, sameScenario ? answers[task] : undefined])),
+    answers: before.opening === asked.opening ? Object.fromEntries(tasks.map((task) => [task, answers[task]])) : {},
     status: tasks.length > 0 ? 'working' : 'current',
     progress: undefined,
   });
@@ -112,12 +94,12 @@ export function cancelAnalysis(): void {
 
 export function keepAnalysisFresh(): void {
   const onChange = (): void => {
-    if (useScenario.getState().scenario && !shallow(asked, inputs())) runAnalysis();
+    if (useScenario.getState().scenario && !dequal(asked, presentRequest())) runAnalysis();
   };
   useScenario.subscribe(onChange);
   useView.subscribe(onChange);
 }
 
-export function useAnswer<Value>(task: string): Value | undefined {
-  return useAnalysis(({ answers }) => answers[task]?.value as Value | undefined);
+export function useAnswer<Name extends TaskName>(task: Name): AnswerOf<Name> | undefined {
+  return useAnalysis(({ answers }) => answers[task]?.value);
 }

@@ -1,9 +1,10 @@
 import { roundTo } from '../game/math/point';
+import { change } from '../scenario/edit';
 import { adjust, currentScenario } from './scenario';
 import { useView } from './view';
 
 export function seek(time: number): void {
-  adjust([[['analysis', 'time'], roundTo(time, 3)]]);
+  adjust([change('analysis.time', roundTo(time, 3))]);
 }
 
 /** Runs the clock in real time until the end, and returns a function that pauses it. */

@@ -1,7 +1,8 @@
 import { create } from 'zustand';
-import type { Change } from '../analysis/engine';
+import type { Change } from '../analysis/change';
+import type { EvaluationOf, WorldKind } from '../analysis/engines';
 import type { Report } from '../analysis/evaluate';
-import type { Scenario } from '../scenario/common';
+import type { Scenario, ScenarioOf } from '../scenario/common';
 import { valueAt } from '../scenario/fields';
 import { WorkerClient } from '../worker/client';
 import { latestWins } from '../worker/latest-wins';
@@ -20,6 +21,19 @@ export interface Results {
 /** Empty until the first answer; nothing that reads it is shown before then. */
 export const useResults = create<Results>(() => ({}) as Results);
 
+export type ResultsOf<Kind extends WorldKind> = Pick<Results, 'opening' | 'line'> & {
+  scenario: ScenarioOf<Kind>;
+  evaluation: EvaluationOf<Kind> & Pick<Report, 'pins'>;
+};
+
+/** For components that the shell shows only while the results are of this kind. */
+export function useResultsOf<Kind extends WorldKind, Slice>(
+  _kind: Kind,
+  select: (results: ResultsOf<Kind>) => Slice,
+): Slice {
+  return useResults((results) => select(results as ResultsOf<Kind>));
+}
+
 export function startWorker(onProgress?: (share: number) => void): WorkerClient {
   return new WorkerClient(() => tell('The worker stopped and was restarted. Your scenario is untouched.'), onProgress);
 }
@@ -33,13 +47,13 @@ function stillApplies(changes: Change[], answered: Scenario, opening: number): b
   return now.opening === opening && now.scenario.world === answered.world && changes.every(untouched);
 }
 
-let held: unknown;
+let lastRead: unknown;
 
 const refresh = latestWins(async () => {
   const { scenario, opening } = useScenario.getState();
   const line = Math.max(0, Math.min(useView.getState().line, scenario.predators.length - 1));
   try {
-    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, held));
+    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, lastRead));
     useResults.setState({ scenario, opening, line, evaluation });
     if (evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
       adjust(evaluation.remember);
@@ -49,9 +63,9 @@ const refresh = latestWins(async () => {
 });
 
 /** Has the verdicts take in what walk mode remembers. */
-export function holdForVerdicts(next: unknown): void {
-  if (JSON.stringify(next) === JSON.stringify(held)) return;
-  held = next;
+export function judgeFromRead(next: unknown): void {
+  if (JSON.stringify(next) === JSON.stringify(lastRead)) return;
+  lastRead = next;
   refresh();
 }
 

@@ -1,10 +1,11 @@
 import { temporal } from 'zundo';
 import { create } from 'zustand';
-import type { Change } from '../analysis/engine';
+import type { Change } from '../analysis/change';
+import type { ViewName } from '../analysis/tasks';
 import type { Scenario } from '../scenario/common';
-import { applyChanges } from '../scenario/edit';
-import { checkScene } from '../scenario/schemas';
+import { applyChanges, change } from '../scenario/edit';
 import { InputError } from '../scenario/problem';
+import { checkScene } from '../scenario/schemas';
 import { complain } from './notices';
 import { useView } from './view';
 
@@ -63,9 +64,9 @@ export function adjust(changes: readonly Change[]): void {
   commit({ scenario: applyChanges(currentScenario(), changes) }, false);
 }
 
-export function showView(view: string): void {
+export function showView(view: ViewName): void {
   useView.setState({ tool: undefined, playing: false });
-  adjust([[['analysis', 'view'], view]]);
+  adjust([change('analysis.view', view)]);
 }
 
 /** Both sides share their parts, so keeping a large world as A costs nothing. */

@@ -8,7 +8,7 @@ const worker = startWorker();
 
 export async function tableOf(name: TableName): Promise<Table> {
   const scenario = currentScenario();
-  const outcome = await worker.ask<Outcome>((api, pack) => api.table(name, pack(scenario)));
-  if ('value' in outcome) return outcome.value as Table;
+  const outcome = await worker.ask<Outcome<Table>>((api, pack) => api.table(name, pack(scenario)));
+  if ('value' in outcome) return outcome.value;
   throw new Error('refusal' in outcome ? outcome.refusal : 'It was cancelled.');
 }

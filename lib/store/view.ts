@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Path } from '../analysis/engine';
+import type { Path } from '../analysis/change';
 import type { Point } from '../game/math/point';
 
 /** While a tool is in hand, a click on the ground uses it instead of selecting. */
@@ -18,7 +18,7 @@ export interface View {
   line: number;
   topDown: boolean;
   footprints: boolean;
-  walkCells: boolean;
+  traversedCells: boolean;
   walking: boolean;
   playing: boolean;
   tool?: Tool;
@@ -34,7 +34,7 @@ export const useView = create<View>(() => ({
   line: 0,
   topDown: false,
   footprints: false,
-  walkCells: false,
+  traversedCells: false,
   walking: false,
   playing: false,
   hasDragged: false,

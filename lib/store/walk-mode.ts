@@ -1,16 +1,16 @@
-import type { Stride, WalkMemory } from '../analysis/engine';
+import type { Stride, StrideMemory } from '../analysis/engine';
 import { complain, tell } from './notices';
-import { holdForVerdicts, verdictWorker } from './results';
+import { judgeFromRead, verdictWorker } from './results';
 import { currentScenario, edit } from './scenario';
 
 /** Takes each moment of walk mode through the rules, until the moments end. The whole walk is one undo step. */
-export async function walk(moments: AsyncIterable<Stride>): Promise<void> {
+export async function runWalkMode(moments: AsyncIterable<Stride>): Promise<void> {
   const gesture = Symbol();
-  let memory: WalkMemory | undefined;
+  let memory: StrideMemory | undefined;
   try {
     for await (const stride of moments) {
       const scenario = currentScenario();
-      const step = await verdictWorker.ask((api, pack) => api.walk(pack(scenario), stride, memory));
+      const step = await verdictWorker.ask((api, pack) => api.stride(pack(scenario), stride, memory));
       if (step.refusal) tell(step.refusal);
       // An edit that landed meanwhile wins.
       const { player, world } = currentScenario();
@@ -22,11 +22,11 @@ export async function walk(moments: AsyncIterable<Stride>): Promise<void> {
       )
         continue;
       memory = step.memory;
-      holdForVerdicts(memory?.held);
+      judgeFromRead(memory?.lastRead);
       edit(step.changes, gesture);
     }
   } catch (error) {
     complain(error);
   }
-  holdForVerdicts(undefined);
+  judgeFromRead(undefined);
 }

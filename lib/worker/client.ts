@@ -1,5 +1,5 @@
 import { wrap, type Remote } from 'comlink';
-import type { Scene } from '../analysis/scene';
+import type { ViewedScene } from '../analysis/tasks';
 import type { WorkerApi } from './entry';
 import { WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
 
@@ -9,14 +9,14 @@ const WORKER_URL = process.env.NEXT_PUBLIC_WORKER as string;
 const FIRST_PATIENCE_MS = 4000;
 const MAX_RESTARTS_PER_REQUEST = 3;
 
-export type Request<Result> = (api: Remote<WorkerApi>, pack: (scene: Scene) => Packed) => Promise<Result>;
+export type Request<Result> = (api: Remote<WorkerApi>, pack: (scene: ViewedScene) => Packed) => Promise<Result>;
 
 /** One life of a worker. */
 class Connection {
   readonly api: Remote<WorkerApi>;
   dead = false;
   private readonly worker = new Worker(WORKER_URL, { type: 'module' });
-  private readonly tickets = new Map<Scene['world'], number>();
+  private readonly tickets = new Map<ViewedScene['world'], number>();
   private readonly waiting = new Set<(error: Error) => void>();
   private readonly started: Promise<void>;
   private nextTicket = 0;
@@ -44,7 +44,7 @@ class Connection {
     for (const reject of this.waiting) reject(new Error('The worker keeps stopping. Reload the page.'));
   }
 
-  private ticketFor(world: Scene['world']): number {
+  private ticketFor(world: ViewedScene['world']): number {
     const known = this.tickets.get(world);
     const ticket = known ?? this.nextTicket++;
     // Setting it again makes it the most recently used.
@@ -58,7 +58,7 @@ class Connection {
     return ticket;
   }
 
-  private readonly pack = ({ baseline, ...scene }: Scene): Packed => ({
+  private readonly pack = ({ baseline, ...scene }: ViewedScene): Packed => ({
     ...scene,
     baseline: baseline && { ...baseline, world: this.ticketFor(baseline.world) },
     world: this.ticketFor(scene.world),

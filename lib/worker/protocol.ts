@@ -1,9 +1,10 @@
-import type { Scene, Setup } from '../analysis/scene';
+import type { Setup } from '../analysis/scene';
+import type { ViewedScene } from '../analysis/tasks';
 
 type Ticketed<Part> = Omit<Part, 'world' | 'baseline'> & { world: number };
 
 /** A scene whose worlds are tickets: a large world crosses to the worker once, not with every turn of a dial. */
-export type Packed = Ticketed<Scene> & { baseline?: Ticketed<Setup> };
+export type Packed = Ticketed<ViewedScene> & { baseline?: Ticketed<Setup> };
 
 /** How many worlds each side remembers: the open one, the one it is compared with, and one in hand. */
 export const WORLDS_KEPT = 3;

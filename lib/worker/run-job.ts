@@ -1,17 +1,17 @@
 import { NoAnswer, type Job } from '../analysis/job';
 
-export type Outcome = { value: unknown } | { refusal: string } | { cancelled: true };
+export type Outcome<Value = unknown> = { value: Value } | { refusal: string } | { cancelled: true };
 
 /** Work that fits in one slice always finishes, so a drag gets answers however fast it cancels. */
 const FIRST_SLICE_MS = 150;
 const SLICE_MS = 40;
 
 /** Runs a job in slices, letting messages in between them. */
-export async function runJob(
-  job: Job<unknown>,
+export async function runJob<Value>(
+  job: Job<Value>,
   report: (share: number) => void,
   cancelled: () => boolean,
-): Promise<Outcome> {
+): Promise<Outcome<Value>> {
   try {
     for (let pause = performance.now() + FIRST_SLICE_MS; ;) {
       const step = job.next();

@@ -1,27 +1,27 @@
-import { Bookmark, Undo2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import type { Comparison } from '@/lib/analysis/compare/compare';
+import { nameOf } from '@/components/editing/selection';
+import { useWorld } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { CHANGES } from '@/components/ui/palette';
+import { ResultBadge } from '@/components/ui/ResultBadge';
 import type { Reason } from '@/lib/analysis/engine';
 import type { Setup } from '@/lib/analysis/scene';
 import { percent } from '@/lib/analysis/wording';
+import { change } from '@/lib/scenario/edit';
 import { useAnswer } from '@/lib/store/analysis';
-import { currentScenario, keepBaseline, restoreBaseline, edit, useScenario } from '@/lib/store/scenario';
-import { nameOf } from '@/components/editing/selection';
-import { useKind } from '@/components/editing/world-view';
-import { CHANGES } from '@/components/ui/palette';
-import { Button } from '@/components/ui/Button';
-import { ResultBadge } from '@/components/ui/ResultBadge';
-import { DialPlot } from './DialPlot';
-import { differences } from './differences';
+import { currentScenario, edit, keepBaseline, restoreBaseline, useScenario } from '@/lib/store/scenario';
+import { Bookmark, Undo2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Findings, Stats, Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
+import { DialPlot } from './DialPlot';
+import { differences } from './differences';
 
 const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');
 
 function Changes({ baseline }: { baseline: Setup }): ReactNode {
-  const kind = useKind();
+  const kind = useWorld();
   const scenario = useScenario((state) => state.scenario);
-  const comparison = useAnswer<Comparison>('compare');
+  const comparison = useAnswer('compare');
   const changed = differences(scenario, baseline, (path) => nameOf(kind, currentScenario(), path));
   const { posture } = scenario.analysis;
   if (changed.length === 0) return <p className="muted">This is A. Now turn a dial or move something.</p>;
@@ -75,7 +75,7 @@ export function ComparePanel(): ReactNode {
             label="Forget A"
             look="quiet"
             show="icon"
-            onClick={() => edit([[['baseline'], undefined]])}
+            onClick={() => edit([change('baseline', undefined)])}
           />
         )}
       </div>

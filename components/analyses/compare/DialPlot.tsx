@@ -1,19 +1,20 @@
-import type { ReactNode } from 'react';
-import type { DialStudy } from '@/lib/analysis/analyse';
+import { INK, RESULTS } from '@/components/ui/palette';
+import type { DialStudy } from '@/lib/analysis/compare/dial-study';
 import { percent } from '@/lib/analysis/wording';
 import { plottableDials } from '@/lib/scenario/analysis-schema';
-import { valueAt, type Field } from '@/lib/scenario/fields';
+import { change } from '@/lib/scenario/edit';
+import { valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { formatOf } from '@/lib/scenario/schemas';
 import { useAnswer } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
 import { adjust, useScenario } from '@/lib/store/scenario';
-import { INK, RESULTS } from '@/components/ui/palette';
-import { dialText } from './dial-text';
+import type { ReactNode } from 'react';
 import { Findings } from '../parts';
+import { dialText } from './dial-text';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 304, 8, 96];
 
-function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: Field }): ReactNode {
+function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: FieldSpec }): ReactNode {
   const posture = useScenario(({ scenario }) => scenario.analysis.posture);
   const value = useScenario(({ scenario }) => valueAt(scenario, dial.path));
   const [first, last] = [curve[0], curve[curve.length - 1]];
@@ -70,14 +71,14 @@ function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: Field
 export function DialPlot(): ReactNode {
   const dials = plottableDials(useScenario(({ scenario }) => formatOf(scenario).schema));
   const chosen = useScenario(({ scenario }) => scenario.analysis.dial);
-  const dial = dials.find(({ path }) => path.join('.') === chosen) as Field;
-  const study = useAnswer<DialStudy>('dial');
+  const dial = dials.find(({ path }) => path.join('.') === chosen) as FieldSpec;
+  const study = useAnswer('dial');
   const name = useResults(({ evaluation, line }) => evaluation.sightlines[line]?.name);
   return (
     <>
       <label className="field-line">
         <span>Exposure against</span>
-        <select value={chosen} onChange={({ target }) => adjust([[['analysis', 'dial'], target.value]])}>
+        <select value={chosen} onChange={({ target }) => adjust([change('analysis.dial', target.value)])}>
           {dials.map(({ path, label }) => (
             <option key={path.join()} value={path.join('.')}>
               {label}

@@ -1,8 +1,8 @@
 import { brief } from '@/lib/analysis/wording';
-import type { Field } from '@/lib/scenario/fields';
+import type { FieldSpec } from '@/lib/scenario/fields';
 
 /** A field's value as its control shows it. */
-export function dialText({ scale = 1, unit = '', choices }: Field, value: unknown): string {
+export function dialText({ scale = 1, unit = '', choices }: FieldSpec, value: unknown): string {
   if (typeof value === 'number') return `${brief(value * scale, scale === 1 ? 2 : 1)} ${unit}`.trim();
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   return value === undefined ? 'auto' : (choices?.[String(value)] ?? String(value));

@@ -1,4 +1,4 @@
-import type { Path } from '@/lib/analysis/engine';
+import type { Path } from '@/lib/analysis/change';
 import type { Setup } from '@/lib/analysis/scene';
 import { capitalised } from '@/lib/analysis/wording';
 import type { Scenario } from '@/lib/scenario/common';

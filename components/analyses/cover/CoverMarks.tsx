@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { arc, type Stroke } from '@/components/canvas/strokes';
+import { CLAIMS, INK, RESULTS } from '@/components/ui/palette';
 import type { CoverDetail } from '@/lib/analysis/forest/scene';
 import { spanOf } from '@/lib/game/forest/forest';
 import { distanceAt } from '@/lib/game/forest/probe/queries';
-import { CLAIMS, INK, RESULTS } from '@/components/ui/palette';
-import { useForestResults } from '@/components/worlds/forest/results';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
 import { Painted } from '../marks';
-import { StrokeMesh } from '@/components/canvas/StrokeMesh';
-import { arc, type Stroke } from '@/components/canvas/strokes';
 import { EyeView } from './EyeView';
 
 /** Each ray from just outside the body to its hit, or to the probe's reach. */
@@ -30,7 +30,7 @@ function rayRing({ read, shuffle }: CoverDetail): Stroke[] {
 }
 
 export function CoverMarks(): ReactNode {
-  const { scenario, evaluation, line } = useForestResults((results) => results);
+  const { scenario, evaluation, line } = useResultsOf('forest', (results) => results);
   const { cover } = evaluation.detail;
   if (!cover) return null;
   return (

@@ -1,22 +1,22 @@
-import type { ReactNode } from 'react';
-import type { CoverAudit } from '@/lib/analysis/cover/cover-audit';
-import { percent } from '@/lib/analysis/wording';
-import { useAnswer } from '@/lib/store/analysis';
-import { edit } from '@/lib/store/scenario';
+import { Control } from '@/components/editing/Control';
 import { CLAIMS } from '@/components/ui/palette';
-import { useForestResults } from '@/components/worlds/forest/results';
-import { Findings, Swatches } from '../parts';
-import { Field } from '@/components/editing/Control';
 import { ResultBadge } from '@/components/ui/ResultBadge';
+import { percent } from '@/lib/analysis/wording';
+import { change } from '@/lib/scenario/edit';
+import { useAnswer } from '@/lib/store/analysis';
+import { useResultsOf } from '@/lib/store/results';
+import { edit } from '@/lib/store/scenario';
+import type { ReactNode } from 'react';
+import { Findings, Swatches } from '../parts';
 import { CoverReadout } from './CoverReadout';
 import { ProbeChart } from './ProbeChart';
 import { SideView } from './SideView';
 
 function Budgets(): ReactNode {
-  const audit = useAnswer<CoverAudit>('cover');
-  const chosen = useForestResults(({ scenario }) => scenario.rules.probe.bearings);
-  const reach = useForestResults(({ scenario }) => scenario.rules.probe.reach);
-  const cell = useForestResults(({ scenario }) => scenario.analysis.cell);
+  const audit = useAnswer('cover');
+  const chosen = useResultsOf('forest', ({ scenario }) => scenario.rules.probe.bearings);
+  const reach = useResultsOf('forest', ({ scenario }) => scenario.rules.probe.reach);
+  const cell = useResultsOf('forest', ({ scenario }) => scenario.analysis.cell);
   if (!audit) return null;
   return (
     <Findings>
@@ -49,7 +49,7 @@ function Budgets(): ReactNode {
                     type="button"
                     className="link"
                     aria-label={`Use ${bearings} bearings`}
-                    onClick={() => edit([[['rules', 'probe', 'bearings'], bearings]])}
+                    onClick={() => edit([change('rules.probe.bearings', bearings)])}
                   >
                     Use
                   </button>
@@ -65,7 +65,7 @@ function Budgets(): ReactNode {
           <button
             type="button"
             className="link"
-            onClick={() => edit([[['analysis', 'cell'], Math.max(0.05, reach / 5)]])}
+            onClick={() => edit([change('analysis.cell', Math.max(0.05, reach / 5))])}
           >
             Use smaller cells
           </button>
@@ -80,8 +80,8 @@ function Budgets(): ReactNode {
 }
 
 export function CoverPanel(): ReactNode {
-  const line = useForestResults((results) => results.evaluation.sightlines[results.line]);
-  const cover = useForestResults(({ evaluation }) => evaluation.detail.cover);
+  const line = useResultsOf('forest', (results) => results.evaluation.sightlines[results.line]);
+  const cover = useResultsOf('forest', ({ evaluation }) => evaluation.detail.cover);
   if (!cover) return null;
   return (
     <>
@@ -91,9 +91,9 @@ export function CoverPanel(): ReactNode {
       <CoverReadout line={line} detail={cover} />
       <SideView line={line} cover={cover} />
       <ProbeChart cover={cover} />
-      <Field path="rules.sight" />
+      <Control path="rules.sight" />
       <Budgets />
-      <Field path="analysis.cell" />
+      <Control path="analysis.cell" />
     </>
   );
 }

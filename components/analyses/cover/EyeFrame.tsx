@@ -1,10 +1,10 @@
+import { useResultsOf } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 import { EYE_VIEW_ID } from './EyeView';
-import { useForestResults } from '@/components/worlds/forest/results';
 
 /** The canvas draws the predator's view inside this. */
 export function EyeFrame(): ReactNode {
-  const name = useForestResults(({ evaluation, line }) => evaluation.sightlines[line]?.name);
+  const name = useResultsOf('forest', ({ evaluation, line }) => evaluation.sightlines[line]?.name);
   return (
     name && (
       <figure id={EYE_VIEW_ID} className="eye-view">

@@ -1,14 +1,14 @@
-import { createPortal, useFrame } from '@react-three/fiber';
-import { useMemo, useState, type ReactNode } from 'react';
-import { BoxGeometry, Color, MeshLambertMaterial, PerspectiveCamera, Scene } from 'three';
+import { PLAYER, PLAYER_CROUCHED } from '@/components/canvas/figure-models';
+import { Instances, type Placer } from '@/components/canvas/Instances';
+import { RESULTS } from '@/components/ui/palette';
 import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
 import type { Box } from '@/lib/game/forest/cover';
 import { heightsOf } from '@/lib/game/forest/heights';
-import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { nearestImage } from '@/lib/game/forest/wrap';
-import { RESULTS } from '@/components/ui/palette';
-import { PLAYER, PLAYER_CROUCHED } from '@/components/canvas/figure-models';
-import { Instances, type Placer } from '@/components/canvas/Instances';
+import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
+import { createPortal, useFrame } from '@react-three/fiber';
+import { useMemo, useState, type ReactNode } from 'react';
+import { BoxGeometry, Color, MeshLambertMaterial, PerspectiveCamera, Scene } from 'three';
 
 export const EYE_VIEW_ID = 'eye-view';
 
@@ -20,11 +20,11 @@ const TINTS = { rock: '#8793a1', log: '#8d6542', bramble: '#5d8a45', tree: '#5b4
 const BODIES_IN_VIEW = 2;
 
 // Plain cuboids, because they are what the rules test.
-const placeCuboid: Placer<Box> = (box, pose, tint) => {
+const placeCuboid: Placer<Box> = (box, transform, tint) => {
   const { bottom, top } = heightsOf(box);
-  pose.position.set(box.x, bottom, box.z);
-  pose.rotation.y = box.ry;
-  pose.scale.set(box.hx, top - bottom, box.hz);
+  transform.position.set(box.x, bottom, box.z);
+  transform.rotation.y = box.ry;
+  transform.scale.set(box.hx, top - bottom, box.hz);
   tint.set(TINTS[box.kind]);
 };
 

@@ -1,19 +1,18 @@
-import type { ReactNode } from 'react';
-import type { Shares } from '@/lib/analysis/exposure/exposure';
+import { Controls } from '@/components/editing/Control';
+import { useShownWorld } from '@/components/editing/world-view';
+import { HEAT } from '@/components/ui/palette';
 import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
 import { useScenario } from '@/lib/store/scenario';
-import { useShownKind } from '@/components/editing/world-view';
-import { HEAT } from '@/components/ui/palette';
-import { Fields } from '@/components/editing/Control';
+import type { ReactNode } from 'react';
 import { Findings, Stats, Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
 
 export function ExposurePanel(): ReactNode {
-  const { canHide } = useShownKind();
-  const heat = useAnswer<{ shares: Shares }>('exposure');
-  const fields = useAnswer<{ shares: Shares }>('fields');
+  const { canHide } = useShownWorld();
+  const heat = useAnswer('exposure');
+  const fields = useAnswer('outlines');
   const shares = (heat ?? fields)?.shares;
   const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
   return (
@@ -34,7 +33,7 @@ export function ExposurePanel(): ReactNode {
         </Findings>
       )}
       <PatrolsField />
-      <Fields
+      <Controls
         under={[
           ...(walking ? [] : ['analysis.show']),
           ...(canHide && !fields ? ['analysis.posture'] : []),

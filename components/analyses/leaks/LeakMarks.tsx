@@ -1,13 +1,12 @@
-import { useMemo, type ReactNode } from 'react';
-import type { LeakAudit } from '@/lib/analysis/leaks/leak-audit';
-import { useAnswer } from '@/lib/store/analysis';
-import { RESULTS } from '@/components/ui/palette';
 import { Labels } from '@/components/canvas/Labels';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { RESULTS } from '@/components/ui/palette';
 import { outline } from '@/components/worlds/forest/marks';
+import { useAnswer } from '@/lib/store/analysis';
+import { useMemo, type ReactNode } from 'react';
 
 export function LeakMarks(): ReactNode {
-  const audit = useAnswer<LeakAudit>('leaks');
+  const audit = useAnswer('leaks');
   const { strokes, labels } = useMemo(() => {
     const { colour } = RESULTS.contact;
     const boxes = audit?.worstBoxes.map(({ box }) => box) ?? [];

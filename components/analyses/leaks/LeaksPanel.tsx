@@ -1,15 +1,16 @@
-import { useRef, type ReactNode } from 'react';
-import type { Cause, Leak, LeakAudit } from '@/lib/analysis/leaks/leak-audit';
+import { Control } from '@/components/editing/Control';
+import { Button } from '@/components/ui/Button';
+import type { Cause, Leak } from '@/lib/analysis/leaks/leak-audit';
 import { brief, capitalised, counted, percent } from '@/lib/analysis/wording';
 import { spanOf } from '@/lib/game/forest/forest';
 import { nearestImage } from '@/lib/game/forest/wrap';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { change } from '@/lib/scenario/edit';
 import { useAnswer } from '@/lib/store/analysis';
 import { currentScenario, edit } from '@/lib/store/scenario';
 import { frameOn, useView } from '@/lib/store/view';
-import { Button } from '@/components/ui/Button';
-import type { ForestScenario } from '@/components/worlds/forest/results';
+import { useRef, type ReactNode } from 'react';
 import { Findings, Stats } from '../parts';
-import { Field } from '@/components/editing/Control';
 
 const CAUSES: Record<Cause, [word: string, meaning: string]> = {
   overhang: ['Overhang', 'The box reaches out of the cell it is filed in, and the line passes that cell by.'],
@@ -19,22 +20,22 @@ const CAUSES: Record<Cause, [word: string, meaning: string]> = {
 
 /** Puts a wolf and the player at the ends of a leaking line. Undo takes them back. */
 function stage({ from, to }: Leak): void {
-  const { predators, world } = currentScenario() as ForestScenario;
+  const { predators, world } = currentScenario() as ScenarioOf<'forest'>;
   const wolf = predators.findIndex(({ species }) => species === 'wolf');
   const line = wolf < 0 ? predators.length : wolf;
   const staged = edit([
-    [['rules', 'sight'], 'flat'],
-    [['rules', 'walk'], 'sampled'],
-    [['predators', line], { ...predators[line], ...from, cone: 360 }],
-    [['player'], { ...to, route: currentScenario().player.route }],
+    change('rules.sight', 'flat'),
+    change('rules.walk', 'sampled'),
+    change(`predators.${line}`, { ...predators[line], ...from, cone: 360 }),
+    change('player', { ...to, route: currentScenario().player.route }),
   ]);
   if (!staged) return;
-  useView.setState({ line, walkCells: true, topDown: true, selection: undefined });
+  useView.setState({ line, traversedCells: true, topDown: true, selection: undefined });
   frameOn([from, nearestImage(to, from, spanOf(world))]);
 }
 
 export function LeaksPanel(): ReactNode {
-  const audit = useAnswer<LeakAudit>('leaks');
+  const audit = useAnswer('leaks');
   const staged = useRef(0);
   return (
     <>
@@ -87,7 +88,7 @@ export function LeaksPanel(): ReactNode {
           </ol>
         </Findings>
       )}
-      <Field path="analysis.auditLines" />
+      <Control path="analysis.auditLines" />
     </>
   );
 }

@@ -1,23 +1,24 @@
-import { Flag, Footprints, Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Control } from '@/components/editing/Control';
+import { ToolButton } from '@/components/editing/ToolButton';
+import { addPin, GOAL_TOOL } from '@/components/editing/tools';
+import { Button } from '@/components/ui/Button';
+import { HEAT, ROUTES } from '@/components/ui/palette';
 import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
 import type { Route, Routes } from '@/lib/analysis/route/safest-route';
 import { percent } from '@/lib/analysis/wording';
+import { change } from '@/lib/scenario/edit';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
 import { tell } from '@/lib/store/notices';
-import { useResults } from '@/lib/store/results';
 import { seek } from '@/lib/store/playback';
+import { useResults } from '@/lib/store/results';
 import { edit, showView } from '@/lib/store/scenario';
-import { HEAT, ROUTES } from '@/components/ui/palette';
-import { addPin, GOAL_TOOL } from '@/components/editing/tools';
-import { Button } from '@/components/ui/Button';
-import { Field } from '@/components/editing/Control';
-import { ToolButton } from '@/components/editing/ToolButton';
+import { Flag, Footprints, Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Findings, Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
 
 function adopt({ points }: Route): void {
-  if (!edit([[['player', 'route'], points.slice(1)]])) return;
+  if (!edit([change('player.route', points.slice(1))])) return;
   seek(0);
   showView('time');
 }
@@ -40,7 +41,7 @@ function advice({ safest, atEnds }: Routes, names: string[]): string {
 
 export function RoutePanel(): ReactNode {
   const names = useResults(({ evaluation }) => evaluation.sightlines).map(({ name }) => name);
-  const routes = useAnswer<Routes>('route');
+  const routes = useAnswer('route');
   const current = useAnalysis(({ status }) => status === 'current');
   const walking = useResults(({ scenario }) => mapsPatrols(scenario));
   const exposed = routes?.safest.exposed ?? 0;
@@ -95,7 +96,7 @@ export function RoutePanel(): ReactNode {
         )}
       </div>
       <PatrolsField />
-      <Field path="analysis.cell" />
+      <Control path="analysis.cell" />
     </>
   );
 }

@@ -1,15 +1,14 @@
-import type { ReactNode } from 'react';
-import type { Survey } from '@/lib/analysis/survey/survey';
-import { useAnswer } from '@/lib/store/analysis';
-import { INK, STANDINGS } from '@/components/ui/palette';
-import { useBoardResults } from '@/components/worlds/board/results';
-import { Painted } from '../marks';
 import { Labels } from '@/components/canvas/Labels';
+import { INK, STANDINGS } from '@/components/ui/palette';
 import { spotOf } from '@/components/worlds/board/geometry';
+import { useAnswer } from '@/lib/store/analysis';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
+import { Painted } from '../marks';
 
 export function SurveyMarks(): ReactNode {
-  const world = useBoardResults(({ scenario }) => scenario.world);
-  const best = useAnswer<Survey>('survey')?.best ?? [];
+  const world = useResultsOf('board', ({ scenario }) => scenario.world);
+  const best = useAnswer('survey')?.best ?? [];
   return (
     <>
       <Painted task="survey" swatches={STANDINGS} />

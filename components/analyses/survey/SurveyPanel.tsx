@@ -1,10 +1,11 @@
-import type { ReactNode } from 'react';
-import type { Shot, Survey } from '@/lib/analysis/survey/survey';
-import { brief } from '@/lib/analysis/wording';
-import { useAnswer } from '@/lib/store/analysis';
-import { edit } from '@/lib/store/scenario';
 import { moveChanges } from '@/components/editing/selection';
 import { STANDINGS } from '@/components/ui/palette';
+import type { Shot } from '@/lib/analysis/survey/survey';
+import { brief } from '@/lib/analysis/wording';
+import { change } from '@/lib/scenario/edit';
+import { useAnswer } from '@/lib/store/analysis';
+import { edit } from '@/lib/store/scenario';
+import type { ReactNode } from 'react';
 import { Findings, Stats, Swatches } from '../parts';
 
 const SHOTS_NAMED = 6;
@@ -19,7 +20,7 @@ function shotsText(shots: Shot[]): string {
 }
 
 export function SurveyPanel(): ReactNode {
-  const survey = useAnswer<Survey>('survey');
+  const survey = useAnswer('survey');
   if (!survey) return null;
   const { best, cache } = survey;
   return (
@@ -36,7 +37,7 @@ export function SurveyPanel(): ReactNode {
             <button
               type="button"
               className="verdict worded"
-              onClick={() => edit([...moveChanges(['player'], { x, z }), [['player', 'elevation'], undefined]])}
+              onClick={() => edit([...moveChanges(['player'], { x, z }), change('player.elevation', undefined)])}
             >
               <span className="name">
                 {rank + 1}. ({x}, {z})
@@ -60,7 +61,7 @@ export function SurveyPanel(): ReactNode {
               Asks: cache.asks.toLocaleString('en'),
               Hits: cache.hits.toLocaleString('en'),
               Drops: cache.drops.toLocaleString('en'),
-              Held: cache.held.toLocaleString('en'),
+              Held: cache.stored.toLocaleString('en'),
             }}
           />
         </>

@@ -1,19 +1,21 @@
-import { Eraser, Pause, PenLine, Play } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
-import type { Path } from '@/lib/analysis/engine';
+import { Control } from '@/components/editing/Control';
+import { ToolButton } from '@/components/editing/ToolButton';
+import { waypointTool } from '@/components/editing/tools';
+import { useShownWorld } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { Slider } from '@/components/ui/Slider';
+import type { Path } from '@/lib/analysis/change';
+import { changeAt } from '@/lib/analysis/change';
 import type { Timeline } from '@/lib/analysis/time/timeline';
-import { useAnswer } from '@/lib/store/analysis';
+import { warningTexts } from '@/lib/analysis/time/warnings';
 import { valueAt } from '@/lib/scenario/fields';
+import { useAnswer } from '@/lib/store/analysis';
 import { play, seek } from '@/lib/store/playback';
 import { useResults } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
-import { useShownKind } from '@/components/editing/world-view';
-import { waypointTool } from '@/components/editing/tools';
-import { Button } from '@/components/ui/Button';
-import { Slider } from '@/components/ui/Slider';
-import { Field } from '@/components/editing/Control';
-import { ToolButton } from '@/components/editing/ToolButton';
+import { Eraser, Pause, PenLine, Play } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
 import { Findings, Stats } from '../parts';
 import { StripChart } from './StripChart';
 
@@ -21,7 +23,7 @@ const inSeconds = (time: number): string => `${time.toFixed(1)} s`;
 
 function Transport({ timeline }: { timeline: Timeline }): ReactNode {
   const { duration } = timeline;
-  const { ClockReadings } = useShownKind();
+  const { ClockReadings } = useShownWorld();
   const playing = useView((view) => view.playing);
   const time = useScenario(({ scenario }) => Math.min(scenario.analysis.time, duration));
   useEffect(() => (playing ? play(duration) : undefined), [playing, duration]);
@@ -58,14 +60,20 @@ function Drawing({ list, what }: { list: Path; what: string }): ReactNode {
     <div className="row one-line">
       <ToolButton Icon={PenLine} label={`${drawn ? 'Extend' : 'Draw'} ${what}`} tool={waypointTool(list)} />
       {drawn && (
-        <Button Icon={Eraser} label={`Clear ${what}`} look="quiet" show="icon" onClick={() => edit([[list, []]])} />
+        <Button
+          Icon={Eraser}
+          label={`Clear ${what}`}
+          look="quiet"
+          show="icon"
+          onClick={() => edit([changeAt(list, [])])}
+        />
       )}
     </div>
   );
 }
 
 export function TimePanel(): ReactNode {
-  const timeline = useAnswer<Timeline>('time');
+  const timeline = useAnswer('time');
   const line = useResults((results) => results.line);
   const name = useResults(({ evaluation }) => evaluation.sightlines[line]?.name);
   const safe = timeline?.longestSafe;
@@ -80,7 +88,7 @@ export function TimePanel(): ReactNode {
               [safe ? `Safe from ${inSeconds(safe.from)}` : 'Longest safe']: inSeconds(safe ? safe.to - safe.from : 0),
             }}
           />
-          {timeline.warnings.map((warning) => (
+          {warningTexts(timeline.warnings).map((warning) => (
             <p key={warning} className="idle" role="status">
               {warning}
             </p>
@@ -91,7 +99,7 @@ export function TimePanel(): ReactNode {
       <Drawing list={['player', 'route']} what="the player’s route" />
       {name && <Drawing list={['predators', line, 'patrol']} what={`the patrol of ${name}`} />}
       <p className="muted">Select a waypoint to set its speed or wait, or a verdict below to draw another patrol.</p>
-      <Field path="analysis.duration" />
+      <Control path="analysis.duration" />
     </>
   );
 }

@@ -1,13 +1,14 @@
-import { memo, useMemo, type ReactNode } from 'react';
-import type { Piece } from '@/lib/game/board/vision';
-import { bearingOf } from '@/lib/game/math/point';
-import { useView } from '@/lib/store/view';
-import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
-import { useBoardResults, type BoardResults } from './results';
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
 import { Labels } from '@/components/canvas/Labels';
 import { LAYER } from '@/components/canvas/layers';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
+import type { Piece } from '@/lib/game/board/vision';
+import { seesAllRound } from '@/lib/game/math/cone';
+import { bearingOf } from '@/lib/game/math/point';
+import { useResultsOf, type ResultsOf } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { memo, useMemo, type ReactNode } from 'react';
 import { boardLabels, boardStrokes, footOf } from './marks';
 import { FIGURES } from './models';
 import { Sheet } from './Sheets';
@@ -16,7 +17,7 @@ import { Terrain } from './Terrain';
 const StillTerrain = memo(Terrain);
 const FIGURE_SIZE = { person: 2, mek: 1.7, prone: 1.7, vehicle: 1.8, superheavy: 2.5 };
 
-function figuresOf({ scenario, evaluation }: BoardResults): Record<string, Figure[]> {
+function figuresOf({ scenario, evaluation }: ResultsOf<'board'>): Record<string, Figure[]> {
   const { predators, player } = evaluation.detail;
   const groups: Record<string, Figure[]> = {};
   const add = (side: string, piece: Piece, facing: number): void => {
@@ -32,12 +33,12 @@ function figuresOf({ scenario, evaluation }: BoardResults): Record<string, Figur
   for (const friend of [player, ...scenario.player.allies]) add('friend', friend, 20);
   for (const foe of predators) {
     const [from, to] = [footOf(scenario, foe), footOf(scenario, player)];
-    add('foe', foe, foe.cone < 360 ? foe.facing : bearingOf(to.x - from.x, to.z - from.z));
+    add('foe', foe, !seesAllRound(foe) ? foe.facing : bearingOf(to.x - from.x, to.z - from.z));
   }
   return groups;
 }
 
-function Pieces({ results }: { results: BoardResults }): ReactNode {
+function Pieces({ results }: { results: ResultsOf<'board'> }): ReactNode {
   // A figure may grow only a little before it no longer fits its cell.
   const scale = Math.max(1, useMagnification() / 1.8);
   const groups = useMemo(() => figuresOf(results), [results]);
@@ -51,10 +52,11 @@ function Pieces({ results }: { results: BoardResults }): ReactNode {
   );
 }
 
-export const showsFog = ({ analysis }: BoardResults['scenario']): boolean => ['lines', 'time'].includes(analysis.view);
+export const showsFog = ({ analysis }: ResultsOf<'board'>['scenario']): boolean =>
+  ['lines', 'time'].includes(analysis.view);
 
 export function BoardLayer(): ReactNode {
-  const results = useBoardResults((all) => all);
+  const results = useResultsOf('board', (all) => all);
   const { world } = results.scenario;
   const { fog, field } = results.evaluation.detail;
   const painting = useView((view) => view.tool?.drags);

@@ -1,18 +1,18 @@
-import { Dices, Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Button } from '@/components/ui/Button';
+import { download } from '@/components/ui/download';
+import { TypedInput } from '@/components/ui/TypedInput';
 import { writeBoardFile } from '@/lib/formats/megamek';
 import { boardOf, MAX_BOARD_SIDE } from '@/lib/game/board/board';
+import type { ScenarioOf } from '@/lib/scenario/common';
 import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { complain } from '@/lib/store/notices';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
-import { download } from '@/components/ui/download';
-import { Button } from '@/components/ui/Button';
-import { TypedInput } from '@/components/ui/TypedInput';
+import { Dices, Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { generated, GENERATORS, resized } from './rebuilding';
-import type { BoardScenario } from './results';
 
-const board = (): BoardScenario => currentScenario() as BoardScenario;
+const board = (): ScenarioOf<'board'> => currentScenario() as ScenarioOf<'board'>;
 
 function WholeNumber({
   label,
@@ -44,7 +44,7 @@ function WholeNumber({
 }
 
 export function BoardSize(): ReactNode {
-  const lines = useScenario(({ scenario }) => (scenario as BoardScenario).world.rows) ?? [''];
+  const lines = useScenario(({ scenario }) => (scenario as ScenarioOf<'board'>).world.rows) ?? [''];
   const [columns, rows] = [lines[0].length, lines.length];
   return (
     <>

@@ -1,17 +1,17 @@
-import type { ReactNode } from 'react';
+import { INK, RESULTS } from '@/components/ui/palette';
 import type { BoardSightline } from '@/lib/analysis/board/scene';
+import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
 import { foliageHeight, structureHeight } from '@/lib/game/board/terrain';
 import { visionOf } from '@/lib/game/board/vision';
-import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
 import { TERRAIN_COLOURS } from './terrain-look';
-import { INK, RESULTS } from '@/components/ui/palette';
-import { useBoardResults } from './results';
 
 const [LEFT, WIDTH, TOP, HEIGHT] = [20, 292, 4, 86];
 
 /** The hexes that count, from the side. The rules trace no sloping ray, so none is drawn. */
 export function ElevationView({ line }: { line: BoardSightline }): ReactNode {
-  const { scenario, evaluation, line: index } = useBoardResults((results) => results);
+  const { scenario, evaluation, line: index } = useResultsOf('board', (results) => results);
   const vision = visionOf(scenario);
   const ends = [evaluation.detail.predators[index], evaluation.detail.player].map((piece) => vision.unitOf(piece));
   // If neither flank counts, the right one stands for both.

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
-import { counted } from '@/lib/analysis/wording';
 import { RESULTS } from '@/components/ui/palette';
-import { useBoardResults } from './results';
+import { counted } from '@/lib/analysis/wording';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
 import { ElevationView } from './ElevationView';
 
 const MOST_LISTED = 200;
@@ -10,8 +10,8 @@ const MOST_LISTED = 200;
 const mapLabel = (...place: number[]): string => place.map((at) => String(at + 1).padStart(2, '0')).join('');
 
 export function BoardLineDetail(): ReactNode {
-  const line = useBoardResults((results) => results.evaluation.sightlines[results.line]);
-  const fog = useBoardResults(({ evaluation }) => evaluation.detail.fog);
+  const line = useResultsOf('board', (results) => results.evaluation.sightlines[results.line]);
+  const fog = useResultsOf('board', ({ evaluation }) => evaluation.detail.fog);
   const reached = line.reason !== 'out-of-range' && line.reason !== 'outside-cone';
   return (
     <>

@@ -1,13 +1,13 @@
-import { useFrame } from '@react-three/fiber';
-import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
-import { Color, DataTexture, SRGBColorSpace } from 'three';
-import { boardOf, type BoardWorld } from '@/lib/game/board/board';
-import type { Cell } from '@/lib/game/board/grid/tiling';
-import { clamp } from '@/lib/game/math/point';
 import { Instances, type Placer } from '@/components/canvas/Instances';
 import { LAYER } from '@/components/canvas/layers';
 import { useDisposable } from '@/components/canvas/resources';
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { boardOf, type BoardWorld } from '@/lib/game/board/board';
+import type { Cell } from '@/lib/game/board/grid/tiling';
+import { clamp } from '@/lib/game/math/point';
+import { useFrame } from '@react-three/fiber';
+import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { Color, DataTexture, SRGBColorSpace } from 'three';
 import { cellUnder, LEVEL, PITCH, spotOf, tilingFor } from './geometry';
 import { BOARD_UNIFORMS, describeBoard, MATERIALS } from './materials';
 import { terrainModels } from './models';
@@ -22,11 +22,11 @@ interface Placed extends Cell {
   part: Part;
 }
 
-const placePart: Placer<Placed> = ({ x, z, part: { from, to, colour, shape } }, pose, tint) => {
+const placePart: Placer<Placed> = ({ x, z, part: { from, to, colour, shape } }, transform, tint) => {
   const variety = Math.sin(x * 12.9 + z * 7.3);
-  pose.position.set(x, from, z);
-  pose.scale.set(1, to - from, 1);
-  if (shape === 'smoke' || shape.startsWith('grove')) pose.rotation.y = variety * 9;
+  transform.position.set(x, from, z);
+  transform.scale.set(1, to - from, 1);
+  if (shape === 'smoke' || shape.startsWith('grove')) transform.rotation.y = variety * 9;
   tint.set(colour).multiplyScalar(1 + 0.05 * variety);
 };
 

@@ -1,17 +1,18 @@
-import { RotateCcw } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { edit, useScenario } from '@/lib/store/scenario';
-import { useView } from '@/lib/store/view';
+import { Control, Controls } from '@/components/editing/Control';
 import { dropTool, takeTool } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
-import { BRUSHES, brushTool, TACTICS_BRUSHES, type Brush } from './brushes';
-import type { BoardScenario } from './results';
-import { Field, Fields } from '@/components/editing/Control';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { change } from '@/lib/scenario/edit';
+import { edit, useScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { BoardGenerator, BoardSize, SaveBoardButton } from './BoardSettings';
+import { BRUSHES, brushTool, TACTICS_BRUSHES, type Brush } from './brushes';
 
 function Brushes({ brushes }: { brushes: Brush[] }): ReactNode {
-  const held = useView((view) => view.tool?.id);
+  const inHand = useView((view) => view.tool?.id);
   return (
     <div className="brushes" role="group" aria-label="Brushes">
       {brushes.map((brush) => (
@@ -19,8 +20,8 @@ function Brushes({ brushes }: { brushes: Brush[] }): ReactNode {
           key={brush.label}
           type="button"
           className="button"
-          aria-pressed={held === brush.label}
-          onClick={() => (held === brush.label ? dropTool() : takeTool(brushTool(brush)))}
+          aria-pressed={inHand === brush.label}
+          onClick={() => (inHand === brush.label ? dropTool() : takeTool(brushTool(brush)))}
         >
           <i className="swatch" style={{ background: brush.colour }} />
           {brush.label}
@@ -31,13 +32,13 @@ function Brushes({ brushes }: { brushes: Brush[] }): ReactNode {
 }
 
 export function BoardTuning(): ReactNode {
-  const tactics = useScenario(({ scenario }) => (scenario as BoardScenario).rules.sight === 'tactics');
-  const hexes = useScenario(({ scenario }) => (scenario as BoardScenario).world.shape === 'hex');
+  const tactics = useScenario(({ scenario }) => (scenario as ScenarioOf<'board'>).rules.sight === 'tactics');
+  const hexes = useScenario(({ scenario }) => (scenario as ScenarioOf<'board'>).world.shape === 'hex');
   return (
     <>
       <div className="block stack">
         <h2>Tuning</h2>
-        <Fields
+        <Controls
           under={['rules.sight', ...(tactics ? ['rules.range', 'player.unit'] : ['rules.radius', 'rules.budget'])]}
         />
       </div>
@@ -48,22 +49,26 @@ export function BoardTuning(): ReactNode {
       </div>
       {!tactics && (
         <Section title="Costs and gaps">
-          <Fields under={['rules.costs', ...(hexes ? [] : ['rules.sealDiagonals'])]} />
+          <Controls under={['rules.costs', ...(hexes ? [] : ['rules.sealDiagonals'])]} />
           <p className="muted small">Thick smoke and thick foliage cost double.</p>
         </Section>
       )}
       <Section title="Fog and walking">
-        <Fields under={['rules.fog', 'rules.movement']} />
-        <Button Icon={RotateCcw} label="Forget what is explored" onClick={() => edit([[['player', 'explored'], []]])} />
+        <Controls under={['rules.fog', 'rules.movement']} />
+        <Button
+          Icon={RotateCcw}
+          label="Forget what is explored"
+          onClick={() => edit([change('player.explored', [])])}
+        />
       </Section>
       <Section title="Generate">
         <BoardGenerator />
       </Section>
       <Section title="Board and note">
         <BoardSize />
-        {!tactics && <Fields under={['world.shape', ...(hexes ? ['world.layout'] : [])]} />}
+        {!tactics && <Controls under={['world.shape', ...(hexes ? ['world.layout'] : [])]} />}
         {tactics && <SaveBoardButton />}
-        <Field path="note" />
+        <Control path="note" />
       </Section>
     </>
   );

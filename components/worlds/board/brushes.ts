@@ -1,11 +1,12 @@
+import type { Cell } from '@/lib/game/board/grid/tiling';
 import { repainted } from '@/lib/game/board/symbols';
 import { OPEN_GROUND, type Terrain } from '@/lib/game/board/terrain';
-import type { Cell } from '@/lib/game/board/grid/tiling';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { change } from '@/lib/scenario/edit';
 import { currentScenario, edit } from '@/lib/store/scenario';
 import type { Tool } from '@/lib/store/view';
 import { cellsAlong } from './geometry';
 import { TERRAIN_COLOURS } from './terrain-look';
-import type { BoardScenario } from './results';
 
 export interface Brush {
   label: string;
@@ -71,7 +72,7 @@ export function brushTool({ label, paint }: Brush): Tool {
     hint: `${label}: click or drag over the board`,
     drags: true,
     apply(cell, gesture) {
-      const { world } = currentScenario() as BoardScenario;
+      const { world } = currentScenario() as ScenarioOf<'board'>;
       if (stroke?.gesture !== gesture) stroke = { gesture, last: cell, done: new Set() };
       const { done, last } = stroke;
       const fresh = [...cellsAlong(world, last, cell), cell].filter(
@@ -79,7 +80,7 @@ export function brushTool({ label, paint }: Brush): Tool {
       );
       stroke.last = cell;
       const painted = repainted(world, fresh, paint);
-      if (painted !== world) edit([[['world'], painted]], gesture);
+      if (painted !== world) edit([change('world', painted)], gesture);
     },
   };
 }

@@ -1,23 +1,25 @@
-import type { BoardSightline } from '@/lib/analysis/board/scene';
-import { visionOf, type Piece } from '@/lib/game/board/vision';
-import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
-import { INK, RESULTS } from '@/components/ui/palette';
-import type { BoardResults, BoardScenario } from './results';
 import type { Label } from '@/components/canvas/Labels';
 import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
 import { reachOutline, type Spot, type Stroke } from '@/components/canvas/strokes';
+import { INK, RESULTS } from '@/components/ui/palette';
+import type { BoardSightline } from '@/lib/analysis/board/scene';
+import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
+import { visionOf, type Piece } from '@/lib/game/board/vision';
+import { seesAllRound } from '@/lib/game/math/cone';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { type ResultsOf } from '@/lib/store/results';
 import { cellOutline, LEVEL, PITCH, polygonOf, ring, spotOf } from './geometry';
 
 const MOST_CELLS_MARKED = 300;
 
 /** Where a piece's feet are. */
-export function footOf(scenario: BoardScenario, piece: Piece): Required<Spot> {
+export function footOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Spot> {
   const vision = visionOf(scenario);
   const { elevation } = scenario.rules.sight === 'tactics' ? vision.unitOf(piece) : { elevation: 0 };
   return { ...spotOf(scenario.world, piece), y: (vision.terrain(piece).level + elevation) * LEVEL };
 }
 
-function eyeOf(scenario: BoardScenario, piece: Piece): Required<Spot> {
+function eyeOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Spot> {
   const foot = footOf(scenario, piece);
   return scenario.rules.sight === 'tactics' ? { ...foot, y: foot.y + (UNIT_HEIGHTS[piece.unit] + 0.5) * LEVEL } : foot;
 }
@@ -29,14 +31,14 @@ function hitOn(from: Required<Spot>, to: Required<Spot>, stop: Spot): Spot {
   return { x: from.x + dx * t, y: from.y + (to.y - from.y) * t, z: from.z + dz * t };
 }
 
-const markedCells = ({ scenario, evaluation, line }: BoardResults): BoardSightline['cells'] =>
+const markedCells = ({ scenario, evaluation, line }: ResultsOf<'board'>): BoardSightline['cells'] =>
   scenario.analysis.view === 'lines' ? (evaluation.sightlines[line]?.cells.slice(0, MOST_CELLS_MARKED) ?? []) : [];
 
-function reachStrokes({ scenario, evaluation, line }: BoardResults): Stroke[] {
+function reachStrokes({ scenario, evaluation, line }: ResultsOf<'board'>): Stroke[] {
   const { world, analysis } = scenario;
   return evaluation.sightlines.flatMap(({ radius, reason }, index) => {
     const viewer = evaluation.detail.predators[index];
-    const coned = viewer.cone < 360;
+    const coned = !seesAllRound(viewer);
     const longest = Math.max(world.rows.length, world.rows[0].length);
     if (
       (index !== line && !coned) ||
@@ -54,7 +56,7 @@ function reachStrokes({ scenario, evaluation, line }: BoardResults): Stroke[] {
   });
 }
 
-export function boardStrokes(results: BoardResults): Stroke[] {
+export function boardStrokes(results: ResultsOf<'board'>): Stroke[] {
   const { scenario, evaluation, line: selected } = results;
   const { predators, player } = evaluation.detail;
   const cells = markedCells(results).map<Stroke>((cell) => ({
@@ -72,7 +74,7 @@ export function boardStrokes(results: BoardResults): Stroke[] {
   return [...reachStrokes(results), ...cells, ...lines];
 }
 
-export function boardLabels(results: BoardResults): Label[] {
+export function boardLabels(results: ResultsOf<'board'>): Label[] {
   const { scenario, evaluation } = results;
   const { predators, player } = evaluation.detail;
   return [

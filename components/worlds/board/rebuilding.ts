@@ -1,26 +1,29 @@
 // Edits that replace a whole board, and keep everything that stands on it valid.
+import { isMarker } from '@/components/editing/markers';
+import { moveChanges } from '@/components/editing/selection';
 import { travelOf } from '@/lib/analysis/board/ground';
-import type { Change } from '@/lib/analysis/engine';
+import type { Change } from '@/lib/analysis/change';
 import { nearestFree } from '@/lib/analysis/free-place';
 import type { BoardWorld } from '@/lib/game/board/board';
 import { generateBattlefield, generateDungeon } from '@/lib/game/board/generate';
 import type { Point } from '@/lib/game/math/point';
 import { placesIn } from '@/lib/scenario/board/format';
-import { applyChanges } from '@/lib/scenario/edit';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { applyChanges, change } from '@/lib/scenario/edit';
 import { keptOnBoard } from './geometry';
-import { moveChanges } from '@/components/editing/selection';
-import { isMarker } from '@/components/editing/markers';
-import type { BoardScenario } from './results';
 
 /** Grows or crops at the right and the bottom. */
-export function resized(scenario: BoardScenario, columns: number, rows: number): Change[] {
+export function resized(scenario: ScenarioOf<'board'>, columns: number, rows: number): Change[] {
   const lines = Array.from({ length: rows }, (_, z) =>
     (scenario.world.rows[z] ?? '').slice(0, columns).padEnd(columns, '.'),
   );
   const world: BoardWorld = { ...scenario.world, rows: lines };
   return [
-    [['world', 'rows'], lines],
-    [['player', 'explored'], scenario.player.explored.slice(0, rows).map((row) => row.slice(0, columns))],
+    change('world.rows', lines),
+    change(
+      'player.explored',
+      scenario.player.explored.slice(0, rows).map((row) => row.slice(0, columns)),
+    ),
     ...placesIn(scenario).flatMap(([path, place]) => moveChanges(path, keptOnBoard(world, place))),
   ];
 }
@@ -28,7 +31,7 @@ export function resized(scenario: BoardScenario, columns: number, rows: number):
 export const GENERATORS = { Dungeon: generateDungeon, Battlefield: generateBattlefield };
 
 export function freePlace(
-  scenario: BoardScenario,
+  scenario: ScenarioOf<'board'>,
   near: Point,
   taken: Point[] = [scenario.player, ...scenario.predators],
 ): Point {
@@ -36,12 +39,12 @@ export function freePlace(
 }
 
 /** New terrain, with everyone as near as possible to where they stood. */
-export function generated(scenario: BoardScenario, sort: keyof typeof GENERATORS, seed: number): Change[] {
+export function generated(scenario: ScenarioOf<'board'>, sort: keyof typeof GENERATORS, seed: number): Change[] {
   const { rows, legend } = GENERATORS[sort](scenario.world.rows[0].length, scenario.world.rows.length, seed);
   const terrain: Change[] = [
-    [['world'], { ...scenario.world, rows, legend }],
-    [['player', 'explored'], []],
-    [['rules', 'sight'], sort === 'Battlefield' ? 'tactics' : 'tiles'],
+    change('world', { ...scenario.world, rows, legend }),
+    change('player.explored', []),
+    change('rules.sight', sort === 'Battlefield' ? 'tactics' : 'tiles'),
   ];
   const rebuilt = applyChanges(scenario, terrain);
   const taken: Point[] = [];

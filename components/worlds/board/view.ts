@@ -1,30 +1,33 @@
-import { Crosshair } from 'lucide-react';
-import { viewerName } from '@/lib/analysis/board/explain';
-import type { Path } from '@/lib/analysis/engine';
-import { boardOf, terrainAt } from '@/lib/game/board/board';
-import { OPEN_GROUND } from '@/lib/game/board/terrain';
-import { bearingOf, type Point } from '@/lib/game/math/point';
-import { valueAt } from '@/lib/scenario/fields';
-import { BoardLayer, showsFog } from './BoardLayer';
-import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from './geometry';
-import { BoardPaint } from './Sheets';
-import { sketchBoard } from './sketch';
 import { SurveyMarks } from '@/components/analyses/survey/SurveyMarks';
+import { SurveyPanel } from '@/components/analyses/survey/SurveyPanel';
 import { arc } from '@/components/canvas/strokes';
 import { placeHandle } from '@/components/editing/selection';
-import type { Handle, Kind } from '@/components/editing/world-view';
+import type { Handle, WorldView } from '@/components/editing/world-view';
 import { FIELD, FOG_OF_WAR, STANDINGS } from '@/components/ui/palette';
+import { viewerName } from '@/lib/analysis/board/explain';
+import type { Path } from '@/lib/analysis/change';
+import { changeAt } from '@/lib/analysis/change';
+import { boardOf, terrainAt } from '@/lib/game/board/board';
+import { OPEN_GROUND } from '@/lib/game/board/terrain';
+import { seesAllRound } from '@/lib/game/math/cone';
+import { bearingOf, type Point } from '@/lib/game/math/point';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { valueAt } from '@/lib/scenario/fields';
+import { type ResultsOf } from '@/lib/store/results';
+import { Crosshair } from 'lucide-react';
+import { BoardLayer, showsFog } from './BoardLayer';
+import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from './geometry';
 import { BoardLineDetail } from './LineDetail';
-import { SurveyPanel } from '@/components/analyses/survey/SurveyPanel';
-import { BoardTuning } from './Tuning';
 import { freePlace } from './rebuilding';
-import type { BoardResults, BoardScenario } from './results';
+import { BoardPaint } from './Sheets';
+import { sketchBoard } from './sketch';
+import { BoardTuning } from './Tuning';
 
 /** A board with no side longer than this opens in full. */
 const FRAMED_WHOLE = 48;
 const FRAMING_MARGIN = 6;
 
-function framed({ scenario: { world, player, predators } }: BoardResults, everyone: boolean): Point[] {
+function framed({ scenario: { world, player, predators } }: ResultsOf<'board'>, everyone: boolean): Point[] {
   const last = { x: world.rows[0].length - 1, z: world.rows.length - 1 };
   const around = ({ x, z }: Point): Point[] =>
     [-FRAMING_MARGIN, FRAMING_MARGIN].map((by) => keptOnBoard(world, { x: x + by, z: z + by }));
@@ -35,25 +38,25 @@ function framed({ scenario: { world, player, predators } }: BoardResults, everyo
   return cells.map((cell) => spotOf(world, cell));
 }
 
-function facingKnob({ world, predators }: BoardScenario, path: Path | undefined): Handle[] {
+function facingKnob({ world, predators }: ScenarioOf<'board'>, path: Path | undefined): Handle[] {
   const viewer = path?.[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
-  if (!path || !viewer || viewer.cone >= 360) return [];
+  if (!path || !viewer || seesAllRound(viewer)) return [];
   const centre = spotOf(world, viewer);
   const moveTo: Handle['moveTo'] = ({ x, z }) => [
-    [[...path, 'facing'], Math.round(bearingOf(x - centre.x, z - centre.z) + 360) % 360],
+    changeAt([...path, 'facing'], Math.round(bearingOf(x - centre.x, z - centre.z) + 360) % 360),
   ];
   return [{ path, knob: true, at: arc(centre, 2 * PITCH, viewer.facing, 0)[0], moveTo }];
 }
 
-function nameOf(scenario: BoardScenario, path: Path): string | undefined {
+function nameOf(scenario: ScenarioOf<'board'>, path: Path): string | undefined {
   if (!valueAt(scenario, path)) return undefined;
   const index = Number(path.at(-1));
   return path[0] === 'predators' ? viewerName(scenario, index) : path.length === 1 ? 'Player' : `Ally ${index + 1}`;
 }
 
-const isTactics = ({ rules }: BoardScenario): boolean => rules.sight === 'tactics';
+const isTactics = ({ rules }: ScenarioOf<'board'>): boolean => rules.sight === 'tactics';
 
-export const boardKind: Kind<BoardScenario> = {
+export const boardView: WorldView<ScenarioOf<'board'>> = {
   Layer: BoardLayer,
   Tuning: BoardTuning,
   LineDetail: BoardLineDetail,
@@ -80,7 +83,7 @@ export const boardKind: Kind<BoardScenario> = {
     'out-of-range',
     'outside-cone',
   ],
-  tints: ({ scenario, evaluation: { detail } }: BoardResults) => [
+  tints: ({ scenario, evaluation: { detail } }: ResultsOf<'board'>) => [
     ...(detail.field ? FIELD.slice(1) : []),
     ...(detail.fog && showsFog(scenario) ? FOG_OF_WAR : []),
   ],
@@ -114,7 +117,7 @@ export const boardKind: Kind<BoardScenario> = {
   framed,
   handles: (scenario, selection) => [
     ...facingKnob(scenario, selection),
-    ...scenario.player.allies.map((_, index) => placeHandle(boardKind, scenario, ['player', 'allies', index])),
+    ...scenario.player.allies.map((_, index) => placeHandle(boardView, scenario, ['player', 'allies', index])),
   ],
   pick: () => undefined,
   piecesInView: () => [],

@@ -1,14 +1,15 @@
-import { useMemo, type ReactNode } from 'react';
-import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
-import { heightOf, type Pose } from '@/lib/game/forest/probe/queries';
-import { SPECIES } from '@/lib/game/forest/rules';
-import { INK, RESULTS } from '@/components/ui/palette';
-import type { ForestResults } from './results';
 import { BEAR, LION, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import { arc, shifted, type Stroke } from '@/components/canvas/strokes';
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { INK, RESULTS } from '@/components/ui/palette';
+import { heightOf, type BodyStance } from '@/lib/game/forest/probe/queries';
+import { SPECIES } from '@/lib/game/forest/rules';
+import { seesAllRound } from '@/lib/game/math/cone';
+import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
+import { type ResultsOf } from '@/lib/store/results';
+import { useMemo, type ReactNode } from 'react';
 import { lineShifts, showsHeights } from './marks';
 
 const MODELS = { wolf: WOLF, bear: BEAR, lion: LION };
@@ -16,37 +17,37 @@ const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16 };
 /** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
 const TRUE_SIZE_WITHIN = 2.2;
 
-function poseOf({ evaluation, line }: ForestResults): Pose {
+function poseOf({ evaluation, line }: ResultsOf<'forest'>): BodyStance {
   return (
-    evaluation.sightlines[line]?.body.pose ?? (evaluation.detail.quarry.stance === 'crouched' ? 'crouched' : 'standing')
+    evaluation.sightlines[line]?.body.pose ?? (evaluation.detail.target.stance === 'crouched' ? 'crouched' : 'standing')
   );
 }
 
-function playerFigures(results: ForestResults): Figure[] {
+function playerFigures(results: ResultsOf<'forest'>): Figure[] {
   const { evaluation } = results;
-  const { quarry, rules, cover } = evaluation.detail;
+  const { target, rules, cover } = evaluation.detail;
   const figure = {
-    x: quarry.x,
-    z: quarry.z,
+    x: target.x,
+    z: target.z,
     // Left and right in the readout are the player's own, facing the threat.
     facing: cover && showsHeights(results.scenario) ? cover.threat : viewpoint.azimuth * DEGREES_PER_RADIAN,
     width: rules.body.standing,
     height: heightOf(rules.body, poseOf(results)),
   };
-  const acrossSeam = evaluation.sightlines.filter((line) => lineShifts(line, quarry).length > 1);
+  const acrossSeam = evaluation.sightlines.filter((line) => lineShifts(line, target).length > 1);
   return [figure, ...acrossSeam.map(({ to }) => ({ ...figure, ...to, ghost: true }))];
 }
 
-function predatorFigures({ evaluation }: ForestResults, species: string): Figure[] {
+function predatorFigures({ evaluation }: ResultsOf<'forest'>, species: string): Figure[] {
   return evaluation.sightlines.flatMap((line, index) => {
     const predator = evaluation.detail.predators[index];
     if (predator.species !== species) return [];
     // A figure's eyes are drawn where its line starts.
     const size = line.lift ? clamp(line.lift.from / MODEL_EYES[predator.species], 0.5, 3) : 1;
     // Without a cone, facing means nothing, so a predator that sees the player turns to look.
-    const turns = predator.cone >= 360 && line.seen;
+    const turns = seesAllRound(predator) && line.seen;
     const facing = turns ? bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) : predator.facing;
-    return lineShifts(line, evaluation.detail.quarry).map((shift, copy) => ({
+    return lineShifts(line, evaluation.detail.target).map((shift, copy) => ({
       ...shifted(line.from, shift),
       facing,
       width: size,
@@ -56,7 +57,7 @@ function predatorFigures({ evaluation }: ForestResults, species: string): Figure
   });
 }
 
-export function Actors({ results }: { results: ForestResults }): ReactNode {
+export function Actors({ results }: { results: ResultsOf<'forest'> }): ReactNode {
   const magnification = useMagnification();
   const scale = showsHeights(results.scenario) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
   const { sightlines, detail } = results.evaluation;
@@ -64,7 +65,7 @@ export function Actors({ results }: { results: ForestResults }): ReactNode {
   const predators = useMemo(() => SPECIES.map((species) => predatorFigures(results, species)), [results]);
   const rings = useMemo<Stroke[]>(
     () => [
-      { points: arc(detail.quarry, 0.7 * scale), colour: INK.moon, width: 2 },
+      { points: arc(detail.target, 0.7 * scale), colour: INK.moon, width: 2 },
       ...sightlines.map(({ from, reason }) => ({
         points: arc(from, 1.1 * scale),
         colour: RESULTS[reason].colour,

@@ -1,12 +1,12 @@
-import type { ReactNode } from 'react';
 import { percent } from '@/lib/analysis/wording';
-import { useForestResults } from './results';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
 
 export function ForestClockReadings(): ReactNode {
-  const { rules, quarry } = useForestResults(({ evaluation }) => evaluation.detail);
+  const { rules, target } = useResultsOf('forest', ({ evaluation }) => evaluation.detail);
   return (
     <span>
-      fog {percent(rules.fog.amount)} · veil {percent(rules.veil.amount)} · still {percent(quarry.stillness)}
+      fog {percent(rules.fog.amount)} · veil {percent(rules.veil.amount)} · still {percent(target.stillness)}
     </span>
   );
 }

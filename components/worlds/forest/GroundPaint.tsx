@@ -1,11 +1,11 @@
-import type { ReactNode } from 'react';
-import { useForestResults } from './results';
 import { LAYER } from '@/components/canvas/layers';
 import { useRasterTexture, type Painting } from '@/components/canvas/raster-texture';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
 import { apronOf } from './seam';
 
 export function GroundPaint(painting: Painting): ReactNode {
-  const world = useForestResults(({ scenario }) => scenario.world);
+  const world = useResultsOf('forest', ({ scenario }) => scenario.world);
   const texture = useRasterTexture(painting);
   const beyond = apronOf(world) / world.size;
   // Rows run towards +z, and the plane's own y runs away from it.

@@ -1,8 +1,8 @@
-import { Fragment, type ReactNode } from 'react';
-import { brief, counted } from '@/lib/analysis/wording';
-import { useView } from '@/lib/store/view';
-import { useForestResults } from './results';
 import { SideView } from '@/components/analyses/cover/SideView';
+import { brief, counted } from '@/lib/analysis/wording';
+import { useResultsOf } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { Fragment, type ReactNode } from 'react';
 
 function Term({ value, label }: { value: number; label: string }): ReactNode {
   return (
@@ -12,9 +12,9 @@ function Term({ value, label }: { value: number; label: string }): ReactNode {
   );
 }
 
-function WalkCellsSwitch(): ReactNode {
-  const shown = useView((view) => view.walkCells);
-  const trace = useForestResults(({ evaluation }) => evaluation.detail.trace);
+function TraversedCellsSwitch(): ReactNode {
+  const shown = useView((view) => view.traversedCells);
+  const trace = useResultsOf('forest', ({ evaluation }) => evaluation.detail.trace);
   if (!trace?.cells.length) return null;
   const samples = trace.samples.length > 0 ? ` and ${counted(trace.samples.length, 'sample')}` : '';
   return (
@@ -23,14 +23,14 @@ function WalkCellsSwitch(): ReactNode {
         Show the {counted(trace.cells.length, 'cell')}
         {samples} that the cover test read
       </span>
-      <input type="checkbox" checked={shown} onChange={() => useView.setState({ walkCells: !shown })} />
+      <input type="checkbox" checked={shown} onChange={() => useView.setState({ traversedCells: !shown })} />
     </label>
   );
 }
 
 export function ForestLineDetail(): ReactNode {
-  const line = useForestResults((results) => results.evaluation.sightlines[results.line]);
-  const cover = useForestResults(({ evaluation }) => evaluation.detail.cover);
+  const line = useResultsOf('forest', (results) => results.evaluation.sightlines[results.line]);
+  const cover = useResultsOf('forest', ({ evaluation }) => evaluation.detail.cover);
   return (
     <>
       {line.lift && cover && <SideView line={line} cover={cover} />}
@@ -43,7 +43,7 @@ export function ForestLineDetail(): ReactNode {
         ))}
         = <Term value={line.radius} label="effective" />
       </p>
-      <WalkCellsSwitch />
+      <TraversedCellsSwitch />
     </>
   );
 }

@@ -1,11 +1,11 @@
-import { useMemo, type ReactNode } from 'react';
-import { BufferAttribute, BufferGeometry, DoubleSide } from 'three';
-import type { Outline } from '@/lib/analysis/exposure/outlines';
-import type { ForestWorld } from '@/lib/game/forest/forest';
-import { RESULTS } from '@/components/ui/palette';
 import { LAYER } from '@/components/canvas/layers';
 import { useDisposable } from '@/components/canvas/resources';
 import { shifted } from '@/components/canvas/strokes';
+import { RESULTS } from '@/components/ui/palette';
+import type { Outline } from '@/lib/analysis/exposure/outlines';
+import type { ForestWorld } from '@/lib/game/forest/forest';
+import { useMemo, type ReactNode } from 'react';
+import { BufferAttribute, BufferGeometry, DoubleSide } from 'three';
 import { imagesOf } from './seam';
 
 function fans(world: ForestWorld, outlines: Outline[]): BufferGeometry {
@@ -21,7 +21,7 @@ function fans(world: ForestWorld, outlines: Outline[]): BufferGeometry {
 }
 
 /** Each predator's visible area. Where fields overlap, the tint deepens. */
-export function Fields({ world, outlines }: { world: ForestWorld; outlines: Outline[] }): ReactNode {
+export function Outlines({ world, outlines }: { world: ForestWorld; outlines: Outline[] }): ReactNode {
   const geometry = useDisposable(useMemo(() => fans(world, outlines), [world, outlines]));
   return (
     <mesh geometry={geometry} renderOrder={LAYER.groundPaint} frustumCulled={false}>

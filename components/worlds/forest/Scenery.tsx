@@ -1,13 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
-import { MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import { Instances, type Placer } from '@/components/canvas/Instances';
+import { LAYER } from '@/components/canvas/layers';
+import { shifted } from '@/components/canvas/strokes';
+import { INK } from '@/components/ui/palette';
 import { BOX_KINDS, TREE_HALF_EXTENT, treeScale, type Box, type BoxKind } from '@/lib/game/forest/cover';
 import { forestOf, type ForestWorld } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import type { Point } from '@/lib/game/math/point';
-import { INK } from '@/components/ui/palette';
-import { Instances, type Placer } from '@/components/canvas/Instances';
-import { LAYER } from '@/components/canvas/layers';
-import { shifted } from '@/components/canvas/strokes';
+import { useMemo, type ReactNode } from 'react';
+import { MeshBasicMaterial, MeshLambertMaterial } from 'three';
 import { CANOPY, COVER_MODELS, FOOTPRINT, softDisc } from './cover-models';
 import { apronOf, imagesOf } from './seam';
 
@@ -42,43 +42,43 @@ function shadeOf({ x, z, ghost }: Point & { ghost?: boolean }): number {
   return (0.9 + 0.22 * Math.sin(x * 12.9 + z * 7.3)) * (ghost ? 0.45 : 1);
 }
 
-const placeBox: Placer<Piece> = (box, pose, tint) => {
+const placeBox: Placer<Piece> = (box, transform, tint) => {
   const { bottom, top } = heightsOf(box);
   // A log's model lies along x.
   const turned = box.kind === 'log' && box.hz > box.hx;
   const height = (top - bottom) * (box.kind === 'tree' ? 0.4 : 1);
-  pose.position.set(box.x, bottom, box.z);
-  pose.rotation.y = box.ry + (turned ? Math.PI / 2 : 0);
-  pose.scale.set(turned ? box.hz : box.hx, height, turned ? box.hx : box.hz);
+  transform.position.set(box.x, bottom, box.z);
+  transform.rotation.y = box.ry + (turned ? Math.PI / 2 : 0);
+  transform.scale.set(turned ? box.hz : box.hx, height, turned ? box.hx : box.hz);
   // Walls overlap at their joints, where two shades would flicker.
   tint.setScalar(shadeOf(box.kind === 'wall' ? { ...box, x: 0, z: 0 } : box));
 };
 
-const placeCanopy: Placer<Piece> = (tree, pose, tint) => {
+const placeCanopy: Placer<Piece> = (tree, transform, tint) => {
   const { bottom, top } = heightsOf(tree);
-  pose.position.set(tree.x, bottom, tree.z);
-  pose.rotation.y = tree.x;
-  pose.scale.set(treeScale(tree), (top - bottom) / 4.3, treeScale(tree));
+  transform.position.set(tree.x, bottom, tree.z);
+  transform.rotation.y = tree.x;
+  transform.scale.set(treeScale(tree), (top - bottom) / 4.3, treeScale(tree));
   tint.setScalar(shadeOf(tree));
 };
 
-const placeSaplingTrunk: Placer<Piece> = (tree, pose, tint) => {
-  placeBox({ ...tree, hx: tree.hx / 3, hz: tree.hz / 3 }, pose, tint);
-  pose.scale.y = 1.6 * treeScale(tree);
+const placeSaplingTrunk: Placer<Piece> = (tree, transform, tint) => {
+  placeBox({ ...tree, hx: tree.hx / 3, hz: tree.hz / 3 }, transform, tint);
+  transform.scale.y = 1.6 * treeScale(tree);
 };
 
-const placeShadow: Placer<Piece> = (box, pose) => {
+const placeShadow: Placer<Piece> = (box, transform) => {
   const spread = box.kind === 'tree' ? 3.4 : 1.3;
   const cast = Math.min(heightsOf(box).top, 12) * 0.16;
-  pose.position.set(box.x + cast, 0.02, box.z - cast * 0.8);
-  pose.rotation.y = box.ry;
-  pose.scale.set(box.hx * spread + 0.7, 1, box.hz * spread + 0.7);
+  transform.position.set(box.x + cast, 0.02, box.z - cast * 0.8);
+  transform.rotation.y = box.ry;
+  transform.scale.set(box.hx * spread + 0.7, 1, box.hz * spread + 0.7);
 };
 
-const placeFootprint: Placer<Piece> = (box, pose) => {
-  pose.position.set(box.x, 0, box.z);
-  pose.rotation.y = box.ry;
-  pose.scale.set(box.hx, 1, box.hz);
+const placeFootprint: Placer<Piece> = (box, transform) => {
+  transform.position.set(box.x, 0, box.z);
+  transform.rotation.y = box.ry;
+  transform.scale.set(box.hx, 1, box.hz);
 };
 
 interface Pieces {
@@ -112,14 +112,14 @@ function piecesOf(world: ForestWorld): Pieces {
   return { boxes, byKind, saplings, trees: byKind.tree.concat(saplings), all: boxes.concat(saplings) };
 }
 
-interface CoverProps {
+interface SceneryProps {
   world: ForestWorld;
   /** Lets the ground show through the treetops. */
   thinCanopy: boolean;
   footprints: boolean;
 }
 
-export function Cover({ world, thinCanopy, footprints }: CoverProps): ReactNode {
+export function Scenery({ world, thinCanopy, footprints }: SceneryProps): ReactNode {
   const { boxes, byKind, saplings, trees, all } = useMemo(() => piecesOf(world), [world]);
   return (
     <>

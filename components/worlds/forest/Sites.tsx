@@ -1,19 +1,19 @@
-import { useMemo, type ReactNode } from 'react';
-import { MeshBasicMaterial } from 'three';
-import type { ForestWorld } from '@/lib/game/forest/forest';
-import type { Site } from '@/lib/game/forest/rules';
 import { Instances, type Placer } from '@/components/canvas/Instances';
 import { LAYER } from '@/components/canvas/layers';
 import { useDisposable } from '@/components/canvas/resources';
 import { shifted } from '@/components/canvas/strokes';
+import type { ForestWorld } from '@/lib/game/forest/forest';
+import type { Site } from '@/lib/game/forest/rules';
+import { useMemo, type ReactNode } from 'react';
+import { MeshBasicMaterial } from 'three';
 import { softDisc } from './cover-models';
 import { imagesOf } from './seam';
 
 const GLOW = softDisc(48);
 
-const placeSite: Placer<Site> = ({ x, z, radius }, pose) => {
-  pose.position.set(x, 0.05, z);
-  pose.scale.setScalar(radius);
+const placeSite: Placer<Site> = ({ x, z, radius }, transform) => {
+  transform.position.set(x, 0.05, z);
+  transform.scale.setScalar(radius);
 };
 
 /** Each site's weight, painted on the ground as strongly as its amount. */

@@ -1,15 +1,15 @@
-import { brief } from '@/lib/analysis/wording';
-import { bearingOf } from '@/lib/game/math/point';
-import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
-import { INK, RESULTS } from '@/components/ui/palette';
-import type { ForestResults } from './results';
 import type { Label } from '@/components/canvas/Labels';
 import { arc } from '@/components/canvas/strokes';
+import { INK, RESULTS } from '@/components/ui/palette';
+import { brief } from '@/lib/analysis/wording';
+import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
+import { bearingOf } from '@/lib/game/math/point';
+import { type ResultsOf } from '@/lib/store/results';
 import { missedCell, showsRadii, SITE_COLOURS } from './marks';
 
-function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
+function radiusLabels({ evaluation, line: selected }: ResultsOf<'forest'>): Label[] {
   const line = evaluation.sightlines[selected];
-  if (!line || evaluation.detail.quarry.concealed || evaluation.detail.quarry.immune) return [];
+  if (!line || evaluation.detail.target.concealed || evaluation.detail.target.immune) return [];
   const { facing, cone } = evaluation.detail.predators[selected];
   const bearing = cone < 360 ? facing : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
@@ -22,20 +22,20 @@ function radiusLabels({ evaluation, line: selected }: ForestResults): Label[] {
 }
 
 /** In order of importance: where two collide, the later one is dropped. */
-export function forestLabels(results: ForestResults, walkCells: boolean): Label[] {
+export function forestLabels(results: ResultsOf<'forest'>, traversedCells: boolean): Label[] {
   const { scenario, evaluation, line } = results;
-  const { quarry } = evaluation.detail;
-  const missed = walkCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
+  const { target } = evaluation.detail;
+  const missed = traversedCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
   const middle = HASH_CELL / 2;
   return [
     {
-      text: quarry.hiding
+      text: target.hiding
         ? 'Player, hiding'
         : evaluation.sightlines[line]?.body.pose === 'crouched'
           ? 'Player, crouched'
           : 'Player',
       colour: INK.moon,
-      at: quarry,
+      at: target,
     },
     ...evaluation.sightlines
       .toSorted((a, b) => Number(b.seen) - Number(a.seen))

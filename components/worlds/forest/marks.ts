@@ -1,14 +1,15 @@
+import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
+import { arc, closed, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
+import { INK, RESULTS } from '@/components/ui/palette';
 import type { ForestSightline } from '@/lib/analysis/forest/scene';
 import { cornersOf, toWorld, type Box } from '@/lib/game/forest/cover';
 import { spanOf } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
-import type { Point } from '@/lib/game/math/point';
 import { HASH_CELL, hashCellEdge } from '@/lib/game/forest/sampled-traversal';
 import { nearestImage } from '@/lib/game/forest/wrap';
-import { INK, RESULTS } from '@/components/ui/palette';
-import type { ForestResults, ForestScenario } from './results';
-import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
-import { arc, closed, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
+import type { Point } from '@/lib/game/math/point';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { type ResultsOf } from '@/lib/store/results';
 import { imagesOf } from './seam';
 
 export const SITE_COLOURS = { fog: '#c6d6e8', firefly: '#e4f27a' };
@@ -38,7 +39,7 @@ export function outline(box: Box, colour: string, width: number): Stroke[] {
   ];
 }
 
-export function lineStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
+export function lineStrokes({ scenario, evaluation, line: selected }: ResultsOf<'forest'>): Stroke[] {
   const span = spanOf(scenario.world);
   return evaluation.sightlines.flatMap((line, index) => {
     if (!isDrawn(scenario, line)) return [];
@@ -55,25 +56,25 @@ export function lineStrokes({ scenario, evaluation, line: selected }: ForestResu
         index === selected,
       ),
     ];
-    return lineShifts(line, evaluation.detail.quarry).flatMap((shift) =>
+    return lineShifts(line, evaluation.detail.target).flatMap((shift) =>
       strokes.map((stroke) => ({ ...stroke, points: stroke.points.map((point) => shifted(point, shift)) })),
     );
   });
 }
 
-export function showsHeights({ rules, analysis }: ForestScenario): boolean {
+export function showsHeights({ rules, analysis }: ScenarioOf<'forest'>): boolean {
   return rules.sight === 'heights' || analysis.view === 'cover';
 }
 
 /** A map shows the reach by itself, and for its own player, who may not be as still as the one in the scene. */
-export function showsRadii({ analysis }: ForestScenario): boolean {
+export function showsRadii({ analysis }: ScenarioOf<'forest'>): boolean {
   return !['exposure', 'route', 'compare', 'cover'].includes(analysis.view);
 }
 
 /** The effective radius of every predator, and the base radius of the selected one. */
-export function radiusStrokes({ scenario, evaluation, line: selected }: ForestResults): Stroke[] {
+export function radiusStrokes({ scenario, evaluation, line: selected }: ResultsOf<'forest'>): Stroke[] {
   if (!showsRadii(scenario)) return [];
-  const { concealed } = evaluation.detail.quarry;
+  const { concealed } = evaluation.detail.target;
   return evaluation.sightlines.flatMap((line, index) => {
     const { facing, cone } = evaluation.detail.predators[index];
     const { colour } = RESULTS[line.reason];
@@ -100,7 +101,7 @@ export function radiusStrokes({ scenario, evaluation, line: selected }: ForestRe
   });
 }
 
-export function worldStrokes({ world, rules }: ForestScenario): Stroke[] {
+export function worldStrokes({ world, rules }: ScenarioOf<'forest'>): Stroke[] {
   const half = world.size / 2;
   const rim: Stroke = { points: square(-half, -half, world.size), colour: INK.moon, width: 1.5, opacity: 0.25 };
   const sites = (['fog', 'firefly'] as const).flatMap((effect) =>
@@ -124,7 +125,7 @@ export function selectionStrokes(box: Box): Stroke[] {
 }
 
 /** The cells and samples that the walk read, and for a leak, the cell it would have had to read. */
-export function walkStrokes({ scenario, evaluation, line }: ForestResults): Stroke[] {
+export function traversalStrokes({ scenario, evaluation, line }: ResultsOf<'forest'>): Stroke[] {
   const { cells = [], samples = [] } = evaluation.detail.trace ?? {};
   const strokes: Stroke[] = [
     ...cells.map(({ x, z, size }) => ({ points: square(x, z, size), colour: INK.moon, width: 1.5 })),
@@ -143,7 +144,10 @@ export function walkStrokes({ scenario, evaluation, line }: ForestResults): Stro
   ];
 }
 
-export function missedCell({ world }: ForestScenario, line?: ForestSightline): (Point & { centre: Point }) | undefined {
+export function missedCell(
+  { world }: ScenarioOf<'forest'>,
+  line?: ForestSightline,
+): (Point & { centre: Point }) | undefined {
   if (!line?.leak) return undefined;
   const span = spanOf(world);
   const centre = nearestImage(line.leak, line.from, span);

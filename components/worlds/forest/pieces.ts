@@ -1,17 +1,20 @@
 // Selecting and reshaping what stands in a forest. A generated box has no place in the scenario until it is edited,
 // so its path is ['generated', id].
-import type { Change, Path } from '@/lib/analysis/engine';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
+import type { Change, Path } from '@/lib/analysis/change';
+import { changeAt } from '@/lib/analysis/change';
 import { actorName, brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
 import { forestOf, spanOf } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
-import { bearingOf, DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
 import { SPECIES } from '@/lib/game/forest/rules';
 import { wrap, wrappedDistance } from '@/lib/game/forest/wrap';
+import { seesAllRound } from '@/lib/game/math/cone';
+import { bearingOf, DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
-import { viewpoint } from '@/components/canvas/viewpoint';
-import type { Addition, Handle, Kind } from '@/components/editing/world-view';
-import type { ForestScenario } from './results';
 
 export const SITE_ADDITIONS = {
   fog: { topic: 'Sites', label: 'Fog site', list: ['rules', 'fog', 'sites'], fields: { radius: 30 } },
@@ -36,14 +39,14 @@ export const ADDITIONS: Addition[] = [
   ...Object.values(SITE_ADDITIONS),
 ];
 
-export function boxAt({ world }: ForestScenario, path: Path | undefined): Box | undefined {
+export function boxAt({ world }: ScenarioOf<'forest'>, path: Path | undefined): Box | undefined {
   if (path?.[0] === 'world') return world.boxes[Number(path[2])];
   if (path?.[0] !== 'generated') return undefined;
   const { boxes, generatedIds } = forestOf(world);
   return boxes[generatedIds.indexOf(Number(path[1]))];
 }
 
-function pathOfBox({ world }: ForestScenario, index: number): Path {
+function pathOfBox({ world }: ScenarioOf<'forest'>, index: number): Path {
   const { generatedIds } = forestOf(world);
   return index < generatedIds.length
     ? ['generated', generatedIds[index]]
@@ -53,7 +56,7 @@ function pathOfBox({ world }: ForestScenario, index: number): Path {
 /** A footprint is easier to hit with a little to spare. */
 const PICK_SLACK = 0.5;
 
-export function pickBox(scenario: ForestScenario, ground: Point): Path | undefined {
+export function pickBox(scenario: ScenarioOf<'forest'>, ground: Point): Path | undefined {
   const { boxes, span } = forestOf(scenario.world);
   let best = { index: -1, gap: PICK_SLACK };
   boxes.forEach((box, index) => {
@@ -66,14 +69,14 @@ export function pickBox(scenario: ForestScenario, ground: Point): Path | undefin
 
 const LISTED_BOXES = 20;
 
-export function boxesInView(scenario: ForestScenario): Path[] {
+export function boxesInView(scenario: ScenarioOf<'forest'>): Path[] {
   const { boxes, span } = forestOf(scenario.world);
   const distances = boxes.map((box) => wrappedDistance(box, viewpoint, span));
   const nearestFirst = [...boxes.keys()].sort((a, b) => distances[a] - distances[b]);
   return nearestFirst.slice(0, LISTED_BOXES).map((index) => pathOfBox(scenario, index));
 }
 
-export function nameOf(scenario: ForestScenario, path: Path): string | undefined {
+export function nameOf(scenario: ScenarioOf<'forest'>, path: Path): string | undefined {
   const box = boxAt(scenario, path);
   if (box) return `${capitalised(box.kind)} at ${brief(box.x, 1)}, ${brief(box.z, 1)}`;
   if (!valueAt(scenario, path)) return undefined;
@@ -84,18 +87,18 @@ export function nameOf(scenario: ForestScenario, path: Path): string | undefined
     : actorName(scenario.predators[index], scenario.predators[index].species, index);
 }
 
-export function initials(scenario: ForestScenario, path: Path): Record<string, number> {
+export function initials(scenario: ScenarioOf<'forest'>, path: Path): Record<string, number> {
   const box = boxAt(scenario, path);
   return box ? { bottom: 0, top: heightsOf({ ...box, top: undefined }).top } : {};
 }
 
-export function adopt(scenario: ForestScenario, path: Path): ReturnType<Kind['adopt']> {
+export function adopt(scenario: ScenarioOf<'forest'>, path: Path): ReturnType<WorldView['adopt']> {
   const { generate, boxes } = scenario.world;
   if (path[0] !== 'generated' || !generate) return undefined;
   const placed = ['world', 'boxes', boxes.length];
   const changes: Change[] = [
-    [['world', 'generate', 'removed', generate.removed.length], path[1]],
-    [placed, boxAt(scenario, path)],
+    change(`world.generate.removed.${generate.removed.length}`, Number(path[1])),
+    changeAt(placed, boxAt(scenario, path)),
   ];
   return { changes, path: placed };
 }
@@ -104,7 +107,7 @@ const KNOB_REACH = 2.2;
 const SMALLEST_HALF = 0.1;
 
 /** The knobs that turn and resize the selected box, or turn the selected predator. */
-export function shapingHandles(scenario: ForestScenario, path: Path | undefined): Handle[] {
+export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | undefined): Handle[] {
   if (!path) return [];
   const span = spanOf(scenario.world);
   const bearingFrom = (centre: Point, ground: Point): number =>
@@ -113,11 +116,11 @@ export function shapingHandles(scenario: ForestScenario, path: Path | undefined)
     path,
     at,
     knob: true,
-    moveTo: (ground) => Object.entries(fields(ground)).map(([key, value]) => [[...path, key], value]),
+    moveTo: (ground) => Object.entries(fields(ground)).map(([key, value]) => changeAt([...path, key], value)),
   });
 
   const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
-  if (predator && predator.cone < 360) {
+  if (predator && !seesAllRound(predator)) {
     const angle = predator.facing / DEGREES_PER_RADIAN;
     const at = { x: predator.x + Math.sin(angle) * 3 * KNOB_REACH, z: predator.z + Math.cos(angle) * 3 * KNOB_REACH };
     return [knob(at, (ground) => ({ facing: bearingFrom(predator, ground) }))];

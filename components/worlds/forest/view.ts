@@ -1,35 +1,36 @@
-import { Droplets, ShieldHalf } from 'lucide-react';
-import { cornersOf } from '@/lib/game/forest/cover';
-import { spanOf } from '@/lib/game/forest/forest';
-import { clamp, roundTo, type Point } from '@/lib/game/math/point';
-import { wrap } from '@/lib/game/forest/wrap';
 import { CoverMarks } from '@/components/analyses/cover/CoverMarks';
-import { ForestLayer } from './ForestLayer';
-import { GroundPaint } from './GroundPaint';
-import { LeakMarks } from '@/components/analyses/leaks/LeakMarks';
-import { lineShifts } from './marks';
-import { drawWay } from './seam';
-import { sketchForest } from './sketch';
-import { arc, shifted } from '@/components/canvas/strokes';
-import { placeHandle } from '@/components/editing/selection';
-import type { Kind } from '@/components/editing/world-view';
-import { CLAIMS } from '@/components/ui/palette';
-import { ForestClockReadings } from './ClockReadings';
 import { CoverPanel } from '@/components/analyses/cover/CoverPanel';
 import { EyeFrame } from '@/components/analyses/cover/EyeFrame';
+import { LeakMarks } from '@/components/analyses/leaks/LeakMarks';
 import { LeaksPanel } from '@/components/analyses/leaks/LeaksPanel';
+import { arc, shifted } from '@/components/canvas/strokes';
+import { placeHandle } from '@/components/editing/selection';
+import type { WorldView } from '@/components/editing/world-view';
+import { CLAIMS } from '@/components/ui/palette';
+import { cornersOf } from '@/lib/game/forest/cover';
+import { spanOf } from '@/lib/game/forest/forest';
+import { wrap } from '@/lib/game/forest/wrap';
+import { clamp, roundTo, type Point } from '@/lib/game/math/point';
+import type { ScenarioOf } from '@/lib/scenario/common';
+import { type ResultsOf } from '@/lib/store/results';
+import { Droplets, ShieldHalf } from 'lucide-react';
+import { ForestClockReadings } from './ClockReadings';
+import { ForestLayer } from './ForestLayer';
+import { GroundPaint } from './GroundPaint';
 import { ForestLineDetail } from './LineDetail';
-import { ForestTuning } from './Tuning';
+import { lineShifts } from './marks';
 import { ADDITIONS, adopt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './pieces';
-import type { ForestResults, ForestScenario } from './results';
+import { drawWay } from './seam';
+import { sketchForest } from './sketch';
+import { ForestTuning } from './Tuning';
 
-function fromGround({ world }: ForestScenario, ground: Point): Point {
+function fromGround({ world }: ScenarioOf<'forest'>, ground: Point): Point {
   const onMap = (value: number): number =>
     clamp(roundTo(wrap(value, spanOf(world)), 2), -world.size / 2, world.size / 2);
   return { x: onMap(ground.x), z: onMap(ground.z) };
 }
 
-function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Point[] {
+function framed({ scenario, evaluation }: ResultsOf<'forest'>, everyone: boolean): Point[] {
   const { player, analysis, world } = scenario;
   const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
   const lines = everyone || near.length === 0 || analysis.view !== 'lines' ? evaluation.sightlines : near;
@@ -47,7 +48,7 @@ function framed({ scenario, evaluation }: ForestResults, everyone: boolean): Poi
   ];
 }
 
-export const forestKind: Kind<ForestScenario> = {
+export const forestView: WorldView<ScenarioOf<'forest'>> = {
   Layer: ForestLayer,
   Tuning: ForestTuning,
   LineDetail: ForestLineDetail,
@@ -75,7 +76,7 @@ export const forestKind: Kind<ForestScenario> = {
   },
   overlays: [
     { key: 'footprints', label: 'Footprints that block sight' },
-    { key: 'walkCells', label: 'Cells and samples the cover test read' },
+    { key: 'traversedCells', label: 'Cells and samples the cover test read' },
   ],
   walkHint: 'WASD or a gamepad walks, H hides, Esc stops',
   canHide: true,
@@ -102,7 +103,7 @@ export const forestKind: Kind<ForestScenario> = {
     ...shapingHandles(scenario, selection),
     ...(['fog', 'firefly'] as const).flatMap((effect) =>
       scenario.rules[effect].sites.map((_, index) =>
-        placeHandle(forestKind, scenario, ['rules', effect, 'sites', index], true),
+        placeHandle(forestView, scenario, ['rules', effect, 'sites', index], true),
       ),
     ),
   ],

@@ -1,23 +1,24 @@
 import { describe, expect, it } from 'vitest';
-import { HEX_LAYOUTS } from '../../game/board/board';
+import { FOG } from '../../game/board/grid/fog';
+import { HEX_LAYOUTS } from '../../game/board/grid/offset';
 import { repainted } from '../../game/board/symbols';
+import { UNIT_KINDS } from '../../game/board/tactics/unit';
 import { OPEN_GROUND } from '../../game/board/terrain';
 import { isSeen, visionOf } from '../../game/board/vision';
-import { FOG } from '../../game/board/grid/fog';
-import { UNIT_KINDS } from '../../game/board/tactics/unit';
 import { seededRandom } from '../../game/math/random';
 import type { Scenario } from '../../scenario/common';
 import { parseScenario } from '../../scenario/document';
 import { applyChanges } from '../../scenario/edit';
 import { exampleDocument, EXAMPLES } from '../../scenario/examples';
 import { evaluate } from '../evaluate';
-import { exposure, UNWALKABLE } from '../exposure/exposure';
+import { exposure } from '../exposure/exposure';
 import { finish, NoAnswer } from '../job';
+import { UNWALKABLE } from '../raster';
 import { safestRoute } from '../route/safest-route';
+import { STANDING, survey } from '../survey/survey';
 import { timeline } from '../time/timeline';
 import { boardEngine as engine } from './engine';
 import { viewerOf, type BoardScene } from './scene';
-import { STANDING, survey } from '../survey/survey';
 
 type Scene = Scenario<BoardScene>;
 
@@ -73,7 +74,7 @@ describe.each(KINDS)('$name', (kind) => {
       const known = new Set<number>();
       for (let move = 0, scene = start; move < 4; move++) {
         const vision = visionOf(scene);
-        const { detail, remember } = engine.evaluate(scene, 0);
+        const { detail, remember } = engine.evaluate(scene, { line: 0 });
         const { states } = detail.fog!;
         const side = [scene.player, ...scene.player.allies].map((scout) => viewerOf(scout, scene.rules.fog.radius));
         const floor = CELLS.filter(({ x, z }) => !vision.opaque(x, z));
@@ -176,7 +177,7 @@ describe.each(KINDS)('$name', (kind) => {
     ]) {
       let scene = await board({ ...kind.world, rows: OPEN }, { rules: kind.rules, player: { x: 5, z: 4 } });
       for (let step = 1; step <= 8; step++) {
-        scene = applyChanges(scene, engine.walk(scene, { dx, dz, seconds: 1, toggleHide: false }).changes);
+        scene = applyChanges(scene, engine.stride(scene, { dx, dz, seconds: 1, toggleHide: false }).changes);
         expect(scene.player).toMatchObject({ x: 5 + dx * Math.min(step, 5), z: 4 + dz * Math.min(step, 4) });
       }
     }
@@ -244,7 +245,7 @@ describe('the examples’ notes', () => {
   const open = async (id: string) =>
     (await parseScenario(await exampleDocument(EXAMPLES.find((example) => example.id === id)!))) as Scene;
   const reasons = (scene: BoardScene) => engine.verdicts(scene).map(({ reason }) => reason);
-  const fog = (scene: BoardScene) => engine.evaluate(scene, 0).detail.fog!;
+  const fog = (scene: BoardScene) => engine.evaluate(scene, { line: 0 }).detail.fog!;
 
   it('dungeon', async () => {
     let scene = await open('dungeon');
@@ -253,8 +254,8 @@ describe('the examples’ notes', () => {
       [-1, 0],
       [0, -1],
     ].flatMap((way) => Array(6).fill(way))) {
-      scene = applyChanges(scene, engine.evaluate(scene, 0).remember!);
-      scene = applyChanges(scene, engine.walk(scene, { dx, dz, seconds: 1, toggleHide: false }).changes);
+      scene = applyChanges(scene, engine.evaluate(scene, { line: 0 }).remember!);
+      scene = applyChanges(scene, engine.stride(scene, { dx, dz, seconds: 1, toggleHide: false }).changes);
     }
     expect(fog(scene).explored).toBeGreaterThan(fog(scene).visible);
   });
@@ -262,7 +263,7 @@ describe('the examples’ notes', () => {
   it('smoke', async () => {
     const scene = await open('smoke');
     expect(reasons(scene)[0]).toBe('obscured');
-    const [line] = engine.evaluate(applyChanges(scene, [[['rules', 'budget'], 6]]), 0).sightlines;
+    const [line] = engine.evaluate(applyChanges(scene, [[['rules', 'budget'], 6]]), { line: 0 }).sightlines;
     expect([line.seen, line.cells.flatMap(({ tag }) => tag ?? [])]).toEqual([true, ['+2', '+2', '+2']]);
   });
 
@@ -276,7 +277,7 @@ describe('the examples’ notes', () => {
   });
 
   it('divided', async () => {
-    const [{ tactics, cells }] = engine.evaluate(await open('divided'), 0).sightlines;
+    const [{ tactics, cells }] = engine.evaluate(await open('divided'), { line: 0 }).sightlines;
     expect(tactics).toMatchObject({ divided: true, modifier: 2 });
     expect(cells.flatMap(({ tag, ignored }) => (tag ? [[tag, ignored]] : []))).toEqual([
       ['+2', false],

@@ -1,16 +1,20 @@
 import { isSeen, visionOf, type Vision } from '../../game/board/vision';
 import { latestOnly, perObject } from '../../game/math/memo';
-import type { Engine, IdleDial, Pose, Verdict } from '../engine';
+import type { DottedPath } from '../change';
+import type { Attention, Engine, IdleDial, Placement, Verdict } from '../engine';
 import { explainSightline, viewerName } from './explain';
-import { fieldRaster, planField } from './seen-cells';
 import { fogOf } from './fog';
 import { groundOf, latticeOf, travelOf } from './ground';
 import type { BoardEvaluation, BoardScene } from './scene';
-import { survey } from '../survey/survey';
-import { walk } from './stride';
+import { boardChange } from './scene';
+import { fieldRaster, planSeenCells } from './seen-cells';
+import { takeStride } from './stride';
 
 function idleDials({ rules, predators }: BoardScene): IdleDial[] {
-  const dials = { radius: rules.sight === 'tiles' ? 'rules.radius' : 'rules.range', budget: 'rules.budget' };
+  const dials = {
+    radius: rules.sight === 'tiles' ? 'rules.radius' : 'rules.range',
+    budget: 'rules.budget',
+  } satisfies Record<string, DottedPath<BoardScene>>;
   return (['radius', 'budget'] as const)
     .filter((key) => predators.length > 0 && predators.every((viewer) => viewer[key] !== undefined))
     .map((key) => ({
@@ -18,26 +22,25 @@ function idleDials({ rules, predators }: BoardScene): IdleDial[] {
       why: `Every viewer has a ${key} of its own.`,
       fix: {
         label: 'Use this dial for all',
-        changes: predators.map((_, index) => [['predators', index, key], undefined]),
+        changes: predators.map((_, index) => boardChange(`predators.${index}.${key}`, undefined)),
       },
     }));
 }
 
-function evaluate(scene: BoardScene, focus = -1): BoardEvaluation {
+function evaluate(scene: BoardScene, { line: focus = -1, extra }: Attention = {}): BoardEvaluation {
   const vision = visionOf(scene);
-  const { predators, player, rules, analysis } = scene;
+  const { predators, player, rules } = scene;
   const { fog, remember } = rules.fog.on && focus >= 0 ? fogOf(vision, scene) : { fog: undefined, remember: [] };
   const { x, z, unit, elevation } = player;
   return {
     sightlines: predators.map((_, index) => explainSightline(vision, scene, index, index === focus)),
     idle: idleDials(scene),
-    // Scrubbing the clock explores nothing.
-    remember: analysis.view === 'time' ? [] : remember,
+    remember,
     detail: {
       predators,
       player: { x, z, unit, elevation },
       fog,
-      field: analysis.view === 'lines' ? fieldRaster(scene, focus) : undefined,
+      field: extra === 'seen-cells' ? fieldRaster(scene, focus) : undefined,
     },
   };
 }
@@ -60,7 +63,7 @@ function verdicts(scene: BoardScene): Verdict[] {
 }
 
 /** Put somewhere by an analysis, the player rests on whatever is there. */
-function withPlayer(scene: BoardScene, { x, z }: Pose): BoardScene {
+function withPlayer(scene: BoardScene, { x, z }: Placement): BoardScene {
   return { ...scene, player: { ...scene.player, x, z, elevation: undefined } };
 }
 
@@ -68,13 +71,12 @@ export const boardEngine = {
   evaluate,
   names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,
-  walk,
+  stride: takeStride,
   withPlayer,
   withClock: (scene) => scene,
   travel: travelOf,
   lattice: latticeOf,
   ground: groundOf,
-  fieldInputs: ({ rules, player }) => [rules, player.unit],
-  planField,
-  ownAnalyses: { survey },
+  seenCellsInputs: ({ rules, player }) => [rules, player.unit],
+  planSeenCells,
 } satisfies Engine<BoardScene>;

@@ -1,14 +1,13 @@
-import { isOnBoard } from '../../game/board/board';
-import type { Piece, Viewer, Vision } from '../../game/board/vision';
+import { isOnBoard } from '../../game/board/grid/tiling';
 import { endsOf } from '../../game/board/tactics/hex-effect';
 import { decideLine, type FlankChoice } from '../../game/board/tactics/line';
 import { profilesOf } from '../../game/board/tactics/profile';
 import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/board/tactics/result';
 import { traceLine } from '../../game/board/tactics/trace';
+import type { Piece, Viewer, Vision } from '../../game/board/vision';
 import { stepsOf } from '../steps';
 import { capitalised, counted } from '../wording';
-import type { Explained } from './explain';
-import type { CellMark } from './scene';
+import type { CellMark, Explained } from './scene';
 import { cellText, openingChecks, rangeText, terrainText } from './wording';
 
 type Trace = ReturnType<typeof traceLine>;
@@ -42,7 +41,9 @@ function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: 
       : effect.targetCover || effect.attackerCover
         ? [`covers the ${effect.targetCover ? 'player' : 'viewer'}`, 'cover', 'partial']
         : [''];
-  const held = isOnBoard(vision.board, { x, z }) ? capitalised(terrainText(vision.terrain({ x, z }))) : 'Off the board';
+  const contents = isOnBoard(vision.board, { x, z })
+    ? capitalised(terrainText(vision.terrain({ x, z })))
+    : 'Off the board';
   return {
     x,
     z,
@@ -51,7 +52,7 @@ function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: 
     effect: result,
     ignored: !taken,
     flank: group === 'spine' ? undefined : group,
-    text: `${held}${what && `: ${what}`}${taken ? '' : ' (not counted)'}`,
+    text: `${contents}${what && `: ${what}`}${taken ? '' : ' (not counted)'}`,
   };
 }
 

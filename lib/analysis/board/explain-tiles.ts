@@ -1,10 +1,9 @@
-import { reasonOfPerception, type Viewer, type Vision } from '../../game/board/vision';
 import type { Perception } from '../../game/board/grid/evaluator';
 import type { Cell } from '../../game/board/grid/tiling';
+import { reasonOfPerception, type Viewer, type Vision } from '../../game/board/vision';
 import { stepsOf } from '../steps';
 import { brief, capitalised, counted } from '../wording';
-import type { CellMark } from './scene';
-import type { Explained } from './explain';
+import type { CellMark, Explained } from './scene';
 import { cellText, openingChecks, rangeText, terrainText } from './wording';
 
 function marksOf(vision: Vision, perception: Perception, stop: number, untaken: Cell[]): CellMark[] {
@@ -12,13 +11,13 @@ function marksOf(vision: Vision, perception: Perception, stop: number, untaken: 
   const reason = reasonOfPerception(perception);
   const mark = ({ x, z }: Cell, at: number): CellMark => {
     const cost = costs[at] ?? 0;
-    const held = capitalised(terrainText(vision.terrain({ x, z })));
-    const common = { x, z, along: at / (path.length - 1), text: held };
+    const contents = capitalised(terrainText(vision.terrain({ x, z })));
+    const common = { x, z, along: at / (path.length - 1), text: contents };
     if (at === stop && reason !== 'obscured')
-      return { ...common, text: `${held}: stops the line`, tag: 'stop', effect: reason };
+      return { ...common, text: `${contents}: stops the line`, tag: 'stop', effect: reason };
     if (cost > 0)
-      return { ...common, text: `${held}: costs ${brief(cost)}`, tag: `+${brief(cost)}`, effect: 'obscured' };
-    return stop >= 0 && at > stop ? { ...common, text: `${held}: not reached` } : common;
+      return { ...common, text: `${contents}: costs ${brief(cost)}`, tag: `+${brief(cost)}`, effect: 'obscured' };
+    return stop >= 0 && at > stop ? { ...common, text: `${contents}: not reached` } : common;
   };
   const beside = untaken.map(({ x, z }) => ({
     x,

@@ -1,16 +1,13 @@
-import { isSeen, type BoardReason, type Viewer, type Vision } from '../../game/board/vision';
+import { offsetBetween } from '../../game/board/grid/tiling';
 import { lineOfSight } from '../../game/board/tactics/line';
+import { isSeen, type Viewer, type Vision } from '../../game/board/vision';
+import { coneText } from '../steps';
 import { actorName } from '../wording';
 import { explainTactics, modifierText } from './explain-tactics';
 import { explainTiles } from './explain-tiles';
+import type { Explained } from './scene';
 import { viewerOf, type BoardScene, type BoardSightline } from './scene';
-import { coneText, rangeText } from './wording';
-
-/** What a rule says of one line. It has no summary if range or cone settled it. */
-export type Explained = Pick<BoardSightline, 'cells' | 'steps' | 'hit' | 'failure' | 'spent' | 'tactics'> & {
-  reason: BoardReason;
-  summary?: string;
-};
+import { rangeText } from './wording';
 
 const RULES = { tiles: explainTiles, tactics: explainTactics };
 
@@ -48,7 +45,7 @@ export function explainSightline(vision: Vision, scene: BoardScene, index: numbe
   const unreached =
     explained.reason === 'out-of-range'
       ? `Out of range: ${rangeText(vision, viewer, player)}.`
-      : `Outside the cone: ${coneText(vision, viewer, player)}.`;
+      : `Outside the cone: ${coneText(viewer, ...offsetBetween(vision.tiling, viewer, player))}.`;
   return {
     ...explained,
     ...(explained.summary && reverseOf(vision, viewer, player, explained)),

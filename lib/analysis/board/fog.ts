@@ -1,9 +1,9 @@
-import type { Vision } from '../../game/board/vision';
 import { FOG, FogOfWar } from '../../game/board/grid/fog';
 import type { Cell } from '../../game/board/grid/tiling';
-import type { Change } from '../engine';
+import type { Vision } from '../../game/board/vision';
+import type { Change } from '../change';
+import { boardChange, viewerOf, type BoardDetail, type BoardScene } from './scene';
 import { fieldTest, windowOf } from './seen-cells';
-import { viewerOf, type BoardDetail, type BoardScene } from './scene';
 
 const EXPLORED = 'x';
 
@@ -41,6 +41,6 @@ export function fogOf(vision: Vision, scene: BoardScene): { fog: BoardDetail['fo
   for (let cell = 0; cell < states.length; cell++) tally[states[cell]]++;
   return {
     fog: { states, visible: tally[FOG.visible], explored: tally[FOG.visible] + tally[FOG.explored] },
-    remember: changed.size > 0 ? [[['player', 'explored'], explored]] : [],
+    remember: changed.size > 0 ? [boardChange('player.explored', explored)] : [],
   };
 }

@@ -1,11 +1,12 @@
-import { isOnBoard, terrainAt } from '../../game/board/board';
+import { terrainAt } from '../../game/board/board';
+import type { Cell, Tiling } from '../../game/board/grid/tiling';
+import { isOnBoard, offsetBetween } from '../../game/board/grid/tiling';
+import { restingElevation } from '../../game/board/tactics/unit';
 import type { Terrain } from '../../game/board/terrain';
 import { visionOf, type BoardRules } from '../../game/board/vision';
-import type { Cell, Tiling } from '../../game/board/grid/tiling';
 import { perObject } from '../../game/math/memo';
 import { bearingOf, clamp, length } from '../../game/math/point';
-import { restingElevation } from '../../game/board/tactics/unit';
-import type { Ground, Lattice, Travel } from '../engine';
+import type { Ground, Lattice, Obstruction, Travel } from '../engine';
 import type { Job } from '../job';
 import type { BoardScene } from './scene';
 
@@ -13,17 +14,12 @@ import type { BoardScene } from './scene';
 const STEEPEST = 2;
 
 /** A closed door is no bar: the player opens it. Under hex tactics, units wade and stand on roofs. */
-function barrierIn(terrain: Terrain, { sight }: BoardRules): string | undefined {
-  if (terrain.wall) return 'a wall';
-  if (terrain.fuelTank > 0) return 'a fuel tank';
+function barrierIn(terrain: Terrain, { sight }: BoardRules): Obstruction | undefined {
+  if (terrain.wall) return 'wall';
+  if (terrain.fuelTank > 0) return 'fuel-tank';
   if (sight === 'tactics') return undefined;
-  if (terrain.building > 0) return 'a building';
+  if (terrain.building > 0) return 'building';
   return terrain.water && terrain.bridge === undefined ? 'water' : undefined;
-}
-
-function gap(tiling: Tiling, from: Cell, to: Cell): [dx: number, dz: number] {
-  const [a, b] = [tiling.centre(from), tiling.centre(to)];
-  return [b.x - a.x, b.z - a.z];
 }
 
 /** Keeps a walk along an edge to one side of it. */
@@ -34,7 +30,7 @@ export function cellBetween(tiling: Tiling, from: Cell, to: Cell, share: number)
   const steps = tiling.steps(from, to);
   const t = steps && Math.round(share * steps) / steps;
   const start = tiling.centre(from);
-  const [dx, dz] = gap(tiling, from, to);
+  const [dx, dz] = offsetBetween(tiling, from, to);
   return tiling.cellNear({ x: start.x + dx * t + NUDGE.x, z: start.z + dz * t + NUDGE.z });
 }
 
@@ -46,27 +42,28 @@ export function travelOf(scene: BoardScene): Travel {
     // A walk along the rim of a hex board zigzags off it.
     return { x: clamp(x, 0, board.columns - 1), z: clamp(z, 0, board.rows - 1) };
   };
-  const barrierAt = (cell: Cell): string | undefined => {
+  const barrierAt = (cell: Cell): Obstruction | undefined => {
     const terrain = terrainAt(board, cell);
-    return terrain ? barrierIn(terrain, rules) : 'the edge of the board';
+    return terrain ? barrierIn(terrain, rules) : 'board-edge';
   };
   const footing = (cell: Cell): number => {
     const terrain = terrainAt(board, cell) as Terrain;
     return terrain.level + restingElevation(terrain, player.unit);
   };
-  const barrierOnStep = (from: Cell, to: Cell): string | undefined => {
+  const barrierOnStep = (from: Cell, to: Cell): Obstruction | undefined => {
     const cutsCorner = world.shape === 'square' && from.x !== to.x && from.z !== to.z;
     const barrier =
       barrierAt(to) ??
       (cutsCorner ? (barrierAt({ x: from.x, z: to.z }) ?? barrierAt({ x: to.x, z: from.z })) : undefined);
     return (
-      barrier ?? (rules.sight === 'tactics' && Math.abs(footing(to) - footing(from)) > STEEPEST ? 'a cliff' : undefined)
+      barrier ?? (rules.sight === 'tactics' && Math.abs(footing(to) - footing(from)) > STEEPEST ? 'cliff' : undefined)
     );
   };
   return {
     playerSpeed: rules.movement.speed,
-    distance: (from, to) => (world.shape === 'hex' ? tiling.steps(from, to) : length(...gap(tiling, from, to))),
-    bearing: (from, to) => bearingOf(...gap(tiling, from, to)),
+    distance: (from, to) =>
+      world.shape === 'hex' ? tiling.steps(from, to) : length(...offsetBetween(tiling, from, to)),
+    bearing: (from, to) => bearingOf(...offsetBetween(tiling, from, to)),
     between,
     obstruction(from, to) {
       const steps = tiling.steps(from, to);
@@ -100,11 +97,11 @@ const groundsOf = perObject<BoardScene['world'], Record<string, Ground>>(() => (
 
 export function* groundOf(scene: BoardScene): Job<Ground> {
   yield 0;
-  const survey = (): Ground => {
+  const mark = (): Ground => {
     const { cells, palette } = visionOf(scene).board;
     const free = palette.map((terrain) => (barrierIn(terrain, scene.rules) ? 0 : 1));
     const walkable = new Uint8Array(cells.length).map((_, cell) => free[cells[cell]]);
     return { ...latticeOf(scene), walkable, walkableCount: walkable.reduce((a, b) => a + b, 0) };
   };
-  return (groundsOf(scene.world)[scene.rules.sight] ??= survey());
+  return (groundsOf(scene.world)[scene.rules.sight] ??= mark());
 }

@@ -1,10 +1,12 @@
 import type { BoardWorld } from '../../game/board/board';
-import type { BoardRules, Piece, Viewer } from '../../game/board/vision';
 import type { Failure } from '../../game/board/grid/evaluator';
 import type { Cell } from '../../game/board/grid/tiling';
 import type { LineResult } from '../../game/board/tactics/line';
+import type { BoardReason, BoardRules, Piece, Viewer } from '../../game/board/vision';
+import { ALL_ROUND } from '../../game/math/cone';
+import { changesOf } from '../change';
 import type { Evaluation, Reason, Sightline } from '../engine';
-import type { Raster } from '../exposure/exposure';
+import type { Raster } from '../raster';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
 /** One of the player's side. What it sees lifts the fog. */
@@ -69,5 +71,13 @@ export interface BoardDetail {
 export type BoardEvaluation = Evaluation<BoardSightline, BoardDetail>;
 
 export function viewerOf({ x, z, unit, elevation }: Piece, radius: number): Viewer {
-  return { x, z, unit, elevation, radius, facing: 0, cone: 360 };
+  return { x, z, unit, elevation, radius, ...ALL_ROUND };
 }
+
+export const boardChange = changesOf<BoardScene>();
+
+/** What a rule says of one line. It has no summary if range or cone settled it. */
+export type Explained = Pick<BoardSightline, 'cells' | 'steps' | 'hit' | 'failure' | 'spent' | 'tactics'> & {
+  reason: BoardReason;
+  summary?: string;
+};

@@ -1,10 +1,10 @@
-import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
 import type { UnitKind } from '../../game/board/tactics/unit';
-import { SEEN_HIDING, SEEN_MOVING, type FieldPlan, type Ground } from '../engine';
-import type { Raster } from '../exposure/exposure';
+import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
+import { SEEN_HIDING, SEEN_MOVING, type Ground, type SeenCellsPlan } from '../engine';
+import type { Raster } from '../raster';
 import type { BoardScene } from './scene';
 
-type Window = Omit<FieldPlan, 'fillRow'>;
+type Window = Omit<SeenCellsPlan, 'fillRow'>;
 
 export function windowOf(vision: Vision, viewer: Viewer): Window {
   const reach = Math.floor(vision.radiusOf(viewer));
@@ -47,7 +47,7 @@ export function fieldTest(
   };
 }
 
-export function planField(scene: BoardScene, ground: Ground, index: number): FieldPlan {
+export function planSeenCells(scene: BoardScene, ground: Ground, index: number): SeenCellsPlan {
   const vision = visionOf(scene);
   const viewer = scene.predators[index];
   const window = windowOf(vision, viewer);

@@ -1,9 +1,10 @@
 import { repainted } from '../../game/board/symbols';
 import { visionOf } from '../../game/board/vision';
 import { length } from '../../game/math/point';
-import type { Change, Engine, Stride, WalkMemory } from '../engine';
+import type { Engine, Stride, StrideMemory } from '../engine';
 import { travelOf } from './ground';
 import type { BoardScene } from './scene';
+import { boardChange } from './scene';
 
 /** Between two hexes that are equally the way the key points, the one in the same row or column wins. */
 const STRAIGHT_ON = 0.01;
@@ -11,10 +12,14 @@ const STRAIGHT_ON = 0.01;
 const WIDEST_TURN = 0.7;
 
 /** A held key takes one step at a time at the walking speed. A step into a closed door opens it. */
-export function walk(scene: BoardScene, { dx, dz, seconds }: Stride, memory?: WalkMemory): ReturnType<Engine['walk']> {
+export function takeStride(
+  scene: BoardScene,
+  { dx, dz, seconds }: Stride,
+  memory?: StrideMemory,
+): ReturnType<Engine['stride']> {
   const wait = (memory?.clock ?? 0) - seconds;
   const push = length(dx, dz);
-  if (push === 0 || wait > 0) return { changes: [], memory: { clock: push === 0 ? 0 : wait, held: undefined } };
+  if (push === 0 || wait > 0) return { changes: [], memory: { clock: push === 0 ? 0 : wait, lastRead: undefined } };
 
   const { player, world, rules } = scene;
   const vision = visionOf(scene);
@@ -31,17 +36,23 @@ export function walk(scene: BoardScene, { dx, dz, seconds }: Stride, memory?: Wa
   const next = options
     .sort((a, b) => b.aligned - a.aligned)
     .find(({ cell, aligned }) => aligned > WIDEST_TURN && !travel.obstruction(player, cell))?.cell;
-  const paced = { clock: 1 / rules.movement.speed, held: undefined };
+  const paced = { clock: 1 / rules.movement.speed, lastRead: undefined };
   if (!next) return { changes: [], memory: paced };
   if (vision.terrain(next).door === 'closed') {
     return {
-      changes: [[['world'], repainted(world, [next], (terrain) => ({ ...terrain, door: 'open' }))]],
+      changes: [
+        boardChange(
+          'world',
+          repainted(world, [next], (terrain) => ({ ...terrain, door: 'open' })),
+        ),
+      ],
       memory: paced,
     };
   }
-  const changes = Object.entries({ ...next, elevation: undefined }).map<Change>(([key, value]) => [
-    ['player', key],
-    value,
-  ]);
+  const changes = [
+    boardChange('player.x', next.x),
+    boardChange('player.z', next.z),
+    boardChange('player.elevation', undefined),
+  ];
   return { changes, memory: paced };
 }

@@ -1,10 +1,11 @@
+import type { Cell } from '../../game/board/grid/tiling';
+import { offsetBetween } from '../../game/board/grid/tiling';
 import type { Terrain } from '../../game/board/terrain';
 import type { Viewer, Vision } from '../../game/board/vision';
-import { degreesOffFacing } from '../../game/math/cone';
-import type { Cell } from '../../game/board/grid/tiling';
 import type { Reason } from '../engine';
 import type { Check } from '../steps';
-import { brief, contrasted } from '../wording';
+import { coneCheck } from '../steps';
+import { contrasted } from '../wording';
 
 export const cellText = ({ x, z }: Cell): string => `(${x}, ${z})`;
 
@@ -35,19 +36,10 @@ export function rangeText(vision: Vision, viewer: Viewer, target: Cell): string 
   return `${away} away, sees ${sees}`;
 }
 
-export function coneText({ tiling }: Vision, viewer: Viewer, target: Cell): string {
-  const [from, to] = [tiling.centre(viewer), tiling.centre(target)];
-  return `${brief(degreesOffFacing(viewer, to.x - from.x, to.z - from.z), 1)}° off its facing, sees ${brief(viewer.cone / 2, 1)}° either side`;
-}
-
 /** The two checks that both rules begin with. */
 export function openingChecks(vision: Vision, viewer: Viewer, target: Cell, reason: Reason): Check[] {
   return [
     { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText(vision, viewer, target)}.` },
-    {
-      label: 'View cone',
-      decides: reason === 'outside-cone',
-      text: () => (viewer.cone >= 360 ? 'Sees all round.' : `${coneText(vision, viewer, target)}.`),
-    },
+    coneCheck(viewer, ...offsetBetween(vision.tiling, viewer, target), reason),
   ];
 }

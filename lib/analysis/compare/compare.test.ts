@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { sceneOf } from '../../testing/scenes';
-import { CHANGE, compare, flipPoint, sweep } from './compare';
 import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
+import { CHANGE, compare } from './compare';
+import { flipPoint, sweep } from './dial-study';
 
 const wolfWith = (radius: number, partial = {}) =>
   sceneOf({ world: { size: 64 }, rules: { species: { wolf: { radius } } }, predators: [{ x: 8, z: 0 }], ...partial });

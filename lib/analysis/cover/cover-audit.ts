@@ -4,10 +4,10 @@ import { threatBearing } from '../../game/forest/height-sight';
 import { exposureBehind, heightOf, isInCover, shelterFrom, stanceBehind } from '../../game/forest/probe/queries';
 import { Probe } from '../../game/forest/probe/read';
 import { Ray } from '../../game/forest/ray';
-import type { Raster } from '../exposure/exposure';
-import { requirePredators, stretch, type Job } from '../job';
-import { groundOf } from '../forest/ground';
+import { groundOf, type GroundInputs } from '../forest/ground';
 import type { ForestScene } from '../forest/scene';
+import { requirePredators, stretch, type Job } from '../job';
+import type { Raster } from '../raster';
 
 /** What the probe's label is worth at a spot. */
 export const CLAIM = { none: 0, sound: 1, overstated: 2, empty: 3 };
@@ -33,7 +33,7 @@ const BEARINGS_TRIED = [4, 8, 12, 24, 48];
 const CELLS_PER_YIELD = 500;
 
 /** Checks the probe's in-cover label against exact sight from one predator, at any range, wherever the player can stand. */
-export function* coverAudit(scene: ForestScene, line: number): Job<CoverAudit> {
+export function* coverAudit(scene: GroundInputs & Pick<ForestScene, 'predators'>, line: number): Job<CoverAudit> {
   requirePredators(scene);
   const { probe: rules, body, species } = scene.rules;
   const forest = forestOf(scene.world);

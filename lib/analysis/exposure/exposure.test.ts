@@ -4,9 +4,10 @@ import { applyChanges } from '../../scenario/edit';
 import { between, raisedBoxesWithin, SEEDED } from '../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import { inspectSpot } from '../evaluate';
-import { exposure, ExposureMap, UNWALKABLE } from './exposure';
 import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
+import { UNWALKABLE } from '../raster';
+import { exposure, ExposureMap } from './exposure';
 
 const freshMap = (scene) => finish(new ExposureMap(finish(engine.ground(scene))).update(engine, scene));
 
@@ -108,7 +109,7 @@ test('pointing at a spot tells who and why', async () => {
   const spot = await inspectSpot(scene, { x: 9.2, z: 0.1 });
   expect(spot).toMatchObject({ place: { x: 9.5, z: 0.5 }, obstruction: undefined });
   expect(spot!.sightlines.map(({ reason }) => reason)).toEqual(['blocked', 'blocked', 'out-of-range']);
-  expect((await inspectSpot(scene, { x: 5, z: 0 }))!.obstruction).toBe('a rock');
+  expect((await inspectSpot(scene, { x: 5, z: 0 }))!.obstruction).toBe('rock');
   const { raster } = finish(exposure(engine, scene));
   expect(raster.values[engine.lattice(scene).cellAt({ x: 5, z: 0 })]).toBe(UNWALKABLE);
 });

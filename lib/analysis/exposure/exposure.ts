@@ -1,9 +1,11 @@
 import { perObject } from '../../game/math/memo';
 import { SEEN_HIDING, SEEN_MOVING, type Engine, type Ground } from '../engine';
-import { filled, patrolField, type Field } from './seen-cells';
 import { NoAnswer, requirePredators, stretch, type Job } from '../job';
-import { mapsPatrols, postsOf } from './patrol-posts';
+import { rasterOf, UNWALKABLE, type Raster } from '../raster';
 import type { Scene } from '../scene';
+import { changesOverTime } from '../time/schedule';
+import { mapsPatrols, postsOf } from './patrol-posts';
+import { filled, seenFromPosts, type SeenCells } from './seen-cells';
 
 /** Cells in all predators' windows together. Each takes a byte. */
 const MAX_FIELD_CELLS = 64_000_000;
@@ -31,7 +33,7 @@ export class ExposureMap {
   fieldsComputed = 0;
   private shared = '';
   private readonly exposed = { moving: 0, hiding: 0 };
-  private readonly fields = new Map<string, Field>();
+  private readonly fields = new Map<string, SeenCells>();
 
   constructor(readonly ground: Ground) {
     const cells = ground.columns * ground.rows;
@@ -47,22 +49,22 @@ export class ExposureMap {
   *update(engine: Engine, scene: Scene): Job<this> {
     const posts = mapsPatrols(scene) ? postsOf(engine, scene) : undefined;
     const keys = fieldKeys(scene, posts);
-    const shared = JSON.stringify(engine.fieldInputs(scene));
+    const shared = JSON.stringify(engine.seenCellsInputs(scene));
     const wanted = new Set(shared === this.shared ? keys : []);
     this.shared = shared;
-    let held = 0;
+    let cellsKept = 0;
     for (const [key, field] of this.fields) {
-      if (wanted.has(key)) held += field.cells.length;
+      if (wanted.has(key)) cellsKept += field.cells.length;
       else if (this.fields.delete(key)) this.tally(field, -1);
     }
     for (const [predator, key] of keys.entries()) {
       if (this.fields.has(key)) continue;
       const work =
-        posts && scene.predators[predator].patrol.length > 0
-          ? patrolField(engine, { ...scene, predators: posts[predator] }, this.ground)
-          : filled(engine.planField(scene, this.ground, predator));
+        posts && changesOverTime(scene.predators[predator])
+          ? seenFromPosts(engine, { ...scene, predators: posts[predator] }, this.ground)
+          : filled(engine.planSeenCells(scene, this.ground, predator));
       const field = yield* stretch(work, predator / keys.length, (predator + 1) / keys.length);
-      if ((held += field.cells.length) > MAX_FIELD_CELLS) {
+      if ((cellsKept += field.cells.length) > MAX_FIELD_CELLS) {
         throw new NoAnswer(
           `The predators reach more than ${MAX_FIELD_CELLS / 1e6} million cells between them. Use larger cells or shorter sight.`,
         );
@@ -74,7 +76,7 @@ export class ExposureMap {
     return this;
   }
 
-  private tally(field: Field, change: 1 | -1): void {
+  private tally(field: SeenCells, change: 1 | -1): void {
     const { columns, rows, walkable } = this.ground;
     const { moving, hiding } = this.counts;
     // A cell's exposure changes when its count leaves or returns to zero.
@@ -106,22 +108,6 @@ export function* exposureOf(engine: Engine, scene: Scene, purpose = 'current'): 
   const ground = yield* stretch(engine.ground(scene), 0, 0.4);
   const map = (mapsOf(ground)[purpose] ??= new ExposureMap(ground));
   return yield* stretch(map.update(engine, scene), 0.4, 1);
-}
-
-/** One value for each cell of the lattice, to be painted on the ground. */
-export interface Raster {
-  columns: number;
-  rows: number;
-  values: Uint8Array;
-}
-
-/** The value of a cell where the player cannot stand. */
-export const UNWALKABLE = 255;
-
-export function rasterOf({ columns, rows, walkable }: Ground, valueOf: (cell: number) => number): Raster {
-  const values = new Uint8Array(walkable.length);
-  for (let cell = 0; cell < values.length; cell++) values[cell] = walkable[cell] ? valueOf(cell) : UNWALKABLE;
-  return { columns, rows, values };
 }
 
 export function heatOf(map: ExposureMap, posture: Posture): Raster {

@@ -1,15 +1,15 @@
 import { forestOf, type Forest } from '../../game/forest/forest';
 import { fireflyFactor } from '../../game/forest/multipliers';
-import { bearingOf, DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
 import { isImmune, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
 import type { Predator } from '../../game/forest/rules';
-import { wrap } from '../../game/forest/wrap';
-import { exposureOf, type Shares } from './exposure';
+import { turnBetween } from '../../game/math/cone';
+import { bearingOf, DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
-import { requirePredators, stretch, type Job } from '../job';
 import type { ForestScene } from '../forest/scene';
 import { castersAround } from '../forest/shadow-fan';
+import { requirePredators, stretch, type Job } from '../job';
+import { exposureOf, type Shares } from './exposure';
 
 const ARC_STEP_DEGREES = 1.5;
 /** A ray this far to each side of a corner finds both edges of its shadow. */
@@ -28,7 +28,7 @@ export function outlineOf(forest: Forest, predator: Predator, radius: number): O
   const turns = Array.from({ length: steps + 1 }, (_, step) => (steps && (predator.cone * step) / steps) - half);
   for (const { corners } of castersAround(forest, predator, radius)) {
     for (const { x, z } of corners) {
-      const turn = wrap(bearingOf(x, z) - predator.facing, 360);
+      const turn = turnBetween(predator.facing, bearingOf(x, z));
       turns.push(...[turn - PAST_CORNER_DEGREES, turn + PAST_CORNER_DEGREES].filter((side) => Math.abs(side) < half));
     }
   }
@@ -49,24 +49,24 @@ export function outlineOf(forest: Forest, predator: Predator, radius: number): O
   return { centre: { x: predator.x, z: predator.z }, radius, rim };
 }
 
-export interface Fields {
+export interface OutlinedFields {
   outlines: Outline[];
   shares: Shares;
 }
 
-export function* fields(engine: Engine, scene: ForestScene): Job<Fields> {
+export function* outlines(engine: Engine, scene: ForestScene): Job<OutlinedFields> {
   requirePredators(scene);
   const { rules } = scene;
   const forest = forestOf(scene.world);
   // Glow from sites has no crisp edge. Leaving it out can only make a field smaller than the truth.
   const glow = rules.firefly.sites.length === 0 ? fireflyFactor(rules, scene.player, forest.span) : 1;
   const { shares } = yield* stretch(exposureOf(engine, scene), 0, 0.7);
-  const outlines: Outline[] = [];
+  const found: Outline[] = [];
   for (const predator of scene.predators) {
-    yield 0.7 + (0.3 * outlines.length) / scene.predators.length;
-    outlines.push(
+    yield 0.7 + (0.3 * found.length) / scene.predators.length;
+    found.push(
       outlineOf(forest, predator, isImmune(scene.player) ? 0 : watcherOf(forest, rules, predator).range * glow),
     );
   }
-  return { outlines, shares };
+  return { outlines: found, shares };
 }

@@ -1,8 +1,9 @@
 // A patrol as the places it is watched from, for questions that leave time out.
+import { seesAllRound } from '../../game/math/cone';
 import { perObject } from '../../game/math/memo';
 import type { Engine, Travel } from '../engine';
 import type { Patroller, Scene } from '../scene';
-import { patrolStops } from '../time/schedule';
+import { anyoneChangesOverTime, changesOverTime, patrolStops } from '../time/schedule';
 
 /** Shared among a scenario's patrols. Past it, posts are more than 1 apart. */
 const MOST_POSTS = 4096;
@@ -14,7 +15,8 @@ function postsAlong(travel: Travel, predator: Patroller, most: number): Patrolle
     .filter((leg) => travel.distance(...leg) > 0);
   const spacing = Math.max(1, legs.reduce((sum, leg) => sum + travel.distance(...leg), 0) / most);
   const posts = new Map<string, Patroller>();
-  const add = (post: Patroller): unknown => posts.set(`${post.x} ${post.z} ${post.cone < 360 && post.facing}`, post);
+  const add = (post: Patroller): unknown =>
+    posts.set(`${post.x} ${post.z} ${!seesAllRound(post) && post.facing}`, post);
   add(predator);
   for (const leg of legs) {
     const [steps, facing] = [Math.ceil(travel.distance(...leg) / spacing), travel.bearing(...leg)];
@@ -29,20 +31,15 @@ const remembered = perObject<object, (predators: object) => { posts?: Patroller[
 /** For each predator, itself as it was placed, and then at each post along its patrol, facing the way it walks. */
 export function postsOf(engine: Engine, scene: Scene): Patroller[][] {
   const { world, predators } = scene;
-  const most = MOST_POSTS / predators.filter(({ patrol }) => patrol.length > 0).length;
+  const most = MOST_POSTS / predators.filter(changesOverTime).length;
   return (remembered(world)(predators).posts ??= predators.map((predator) =>
     postsAlong(engine.travel(scene), predator, most),
   ));
 }
 
-export const hasPatrols = ({ predators }: Scene): boolean => predators.some(({ patrol }) => patrol.length > 0);
-
 /** Whether the maps count what is seen from anywhere on a patrol. */
-export const mapsPatrols = (scene: Scene): boolean => scene.analysis.patrols === 'walking' && hasPatrols(scene);
-
-/** Whether the view on show is painted with such a map. */
-export const showsPatrols = (scene: Scene): boolean =>
-  mapsPatrols(scene) && ['exposure', 'route', 'compare', 'pins'].includes(scene.analysis.view);
+export const mapsPatrols = (scene: Scene): boolean =>
+  scene.analysis.patrols === 'walking' && anyoneChangesOverTime(scene);
 
 /** The same rules, but a predator sees whatever any of its posts does. */
 export function fromAllPosts(engine: Engine): Engine {

@@ -1,13 +1,13 @@
 // The cells that one predator sees.
-import type { Engine, FieldPlan, Ground } from '../engine';
+import type { Engine, Ground, SeenCellsPlan } from '../engine';
 import { stretch, type Job } from '../job';
 import type { Scene } from '../scene';
 
 const CELLS_PER_YIELD = 20_000;
 
-export type Field = Omit<FieldPlan, 'fillRow'> & { cells: Uint8Array };
+export type SeenCells = Omit<SeenCellsPlan, 'fillRow'> & { cells: Uint8Array };
 
-export function* filled({ fillRow, rowsPerYield: slowPace, ...window }: FieldPlan): Job<Field> {
+export function* filled({ fillRow, rowsPerYield: slowPace, ...window }: SeenCellsPlan): Job<SeenCells> {
   const cells = new Uint8Array(window.columns * window.rows);
   const rowsPerYield = slowPace ?? Math.ceil(CELLS_PER_YIELD / window.columns);
   for (let row = 0; row < window.rows; row++) {
@@ -18,13 +18,13 @@ export function* filled({ fillRow, rowsPerYield: slowPace, ...window }: FieldPla
 }
 
 /** All that the scene's predators see between them, in the smallest window that holds it. */
-export function* patrolField(engine: Engine, scene: Scene, ground: Ground): Job<Field> {
+export function* seenFromPosts(engine: Engine, scene: Scene, ground: Ground): Job<SeenCells> {
   const { columns, rows } = ground;
   const union = new Uint8Array(columns * rows);
   let [left, top, right, bottom] = [columns, rows, 0, 0];
   const posts = scene.predators.length;
   for (let post = 0; post < posts; post++) {
-    const field = yield* stretch(filled(engine.planField(scene, ground, post)), post / posts, (post + 1) / posts);
+    const field = yield* stretch(filled(engine.planSeenCells(scene, ground, post)), post / posts, (post + 1) / posts);
     for (let at = 0; at < field.cells.length; at++) {
       if (field.cells[at] === 0) continue;
       const column = (field.column + (at % field.columns) + columns) % columns;

@@ -2,12 +2,12 @@ import { screensOn, visibleSpans } from '../../game/forest/body-sight';
 import { edgeDistance, isWalkable, type Box } from '../../game/forest/cover';
 import type { Forest } from '../../game/forest/forest';
 import { threatBearing } from '../../game/forest/height-sight';
-import { length } from '../../game/math/point';
-import type { Quarry } from '../../game/forest/predator';
+import type { Target } from '../../game/forest/predator';
 import { heightOf, shelterFrom, shuffleHint } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
 import { Shortlist } from '../../game/forest/shortlist';
+import { length } from '../../game/math/point';
 import type { CoverDetail, ForestScene, ForestSightline } from './scene';
 
 const MOST_SCENERY = 400;
@@ -40,14 +40,15 @@ function sceneryAround(forest: Forest, { from, to, distance }: ForestSightline, 
 
 export function coverDetail(
   forest: Forest,
-  { rules, predators, analysis }: ForestScene,
-  quarry: Quarry,
+  { rules, predators }: ForestScene,
+  target: Target,
   index: number,
   line: ForestSightline,
+  withScenery: boolean,
 ): CoverDetail {
-  const ray = new Ray().aim(predators[index], quarry, forest.span);
+  const ray = new Ray().aim(predators[index], target, forest.span);
   const { eye } = rules.species[predators[index].species];
-  const read = readAt(forest, rules.probe, quarry.readFrom);
+  const read = readAt(forest, rules.probe, target.readFrom);
   const { x, z, reach, bearings, heights, distances } = read;
   const threat = threatBearing(ray);
   const shelter = shelterFrom(read, threat, rules.probe.arc);
@@ -62,6 +63,6 @@ export function coverDetail(
     height,
     screens: screens.slice(0, MOST_SCREENS).map((screen) => ({ ...screen, kind: forest.boxes[screen.box].kind })),
     visible: visibleSpans(screens, height),
-    scenery: analysis.view === 'cover' ? sceneryAround(forest, line, new Set(screens.map(({ box }) => box))) : [],
+    scenery: withScenery ? sceneryAround(forest, line, new Set(screens.map(({ box }) => box))) : [],
   };
 }

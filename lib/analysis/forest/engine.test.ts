@@ -13,7 +13,7 @@ const start = sceneOf({
 });
 const after = (...strides: Partial<Stride>[]) =>
   strides.reduce(
-    (scene, stride) => applyChanges(scene, forestEngine.walk(scene, { ...REST, ...stride }).changes),
+    (scene, stride) => applyChanges(scene, forestEngine.stride(scene, { ...REST, ...stride }).changes),
     start,
   );
 
@@ -28,7 +28,7 @@ describe('walk mode', () => {
   test('hiding starts the ramp, which stops at full stillness', () => {
     const times = [after(hide), after(hide, {}), after(hide, {}, {}, {}, {})].map(({ player }) => player.hideTime);
     expect(times).toEqual([0, 0.5, 1.2]);
-    expect(forestEngine.walk(start, REST).changes).toEqual([]);
+    expect(forestEngine.stride(start, REST).changes).toEqual([]);
   });
 
   test.each([{ dz: 0.01 }, hide])('%j ends hiding', (stride) => {
@@ -36,7 +36,7 @@ describe('walk mode', () => {
   });
 
   test('hiding away from a bramble is refused with the reason', () => {
-    expect(forestEngine.walk(after({ dz: 1, seconds: 2 }), { ...REST, ...hide })).toMatchObject({
+    expect(forestEngine.stride(after({ dz: 1, seconds: 2 }), { ...REST, ...hide })).toMatchObject({
       changes: [],
       refusal: 'Nowhere to hide: walk to within 2.2 of a bramble.',
     });
@@ -46,11 +46,11 @@ describe('walk mode', () => {
 test('only the line in focus is traced, by the walk in use', () => {
   const sampled = applyChanges(start, [[['rules', 'walk'], 'sampled']]);
   expect(forestEngine.evaluate(sampled).detail.trace).toBeUndefined();
-  expect(forestEngine.evaluate(sampled, 0).detail.trace).toEqual({
+  expect(forestEngine.evaluate(sampled, { line: 0 }).detail.trace).toEqual({
     cells: [8, 0].map((z) => ({ x: 0, z, size: 8 })),
     samples: [12, 8, 4, 0].map((z) => ({ x: 0, z })),
   });
-  const exact = forestEngine.evaluate(start, 0).detail.trace!;
+  const exact = forestEngine.evaluate(start, { line: 0 }).detail.trace!;
   expect(exact.cells.length).toBeGreaterThan(0);
   expect(exact.samples).toEqual([]);
 });
@@ -61,7 +61,7 @@ test('turning a dial keeps the index', () => {
 });
 
 test('a forest scenario is evaluated by this engine', async () => {
-  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, 0), pins: [] });
+  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, { line: 0 }), pins: [] });
 });
 
 test.each(['exact', 'sampled'])('the largest allowed numbers get a verdict from the %s walk', (walk) => {
@@ -71,5 +71,5 @@ test.each(['exact', 'sampled'])('the largest allowed numbers get a verdict from 
     predators: [{ x: -1e5, z: -9e4 }],
     player: { x: 1e5, z: -1e5 },
   });
-  expect(forestEngine.evaluate(scene, 0).sightlines[0].reason).toBe('seen');
+  expect(forestEngine.evaluate(scene, { line: 0 }).sightlines[0].reason).toBe('seen');
 });

@@ -1,26 +1,23 @@
 import { tideAmount, veilAmount, type Interval } from '../../game/forest/clock';
 import { forestOf, type Forest } from '../../game/forest/forest';
-import { isImmune, isSeen, quarryOf, sight, watcherOf } from '../../game/forest/predator';
+import { isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
-import type { Engine, Pose, Verdict } from '../engine';
-import type { Job } from '../job';
+import type { Attention, Engine, Placement, Verdict } from '../engine';
 import { actorName } from '../wording';
-import { coverAudit } from '../cover/cover-audit';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
-import { planField } from './seen-cells';
-import { groundOf, latticeOf, travelOf } from './ground';
+import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
-import { leakAudit } from '../leaks/leak-audit';
-import { fields, type Fields } from '../exposure/outlines';
-import type { ForestEvaluation, ForestScene, ForestSightline, HeldRead, WalkTrace } from './scene';
-import { walk } from './stride';
+import type { ForestEvaluation, ForestScene, ForestSightline, LastRead, TraversalTrace } from './scene';
+import { planSeenCells } from './seen-cells';
+import { takeStride } from './stride';
+import { travelOf } from './travel';
 
 /** Enough for any line that fits on a screen. */
 const MAX_TRACED = 2000;
 
-function traceWalk(forest: Forest, scene: ForestScene, line: ForestSightline): WalkTrace {
-  const trace: WalkTrace = { cells: [], samples: [] };
+function traceTraversal(forest: Forest, scene: ForestScene, line: ForestSightline): TraversalTrace {
+  const trace: TraversalTrace = { cells: [], samples: [] };
   if (scene.rules.sight !== 'flat' || (line.reason !== 'seen' && line.reason !== 'blocked')) return trace;
   forest.blocks(scene.rules.walk, new Ray().aim(line.from, scene.player, forest.span), {
     cell: (x, z, size) => trace.cells.length < MAX_TRACED && trace.cells.push({ x, z, size }),
@@ -29,38 +26,39 @@ function traceWalk(forest: Forest, scene: ForestScene, line: ForestSightline): W
   return trace;
 }
 
-function evaluate(scene: ForestScene, focus = -1, held?: HeldRead): ForestEvaluation {
+function evaluate(scene: ForestScene, { line: focus = -1, extra, ...attention }: Attention = {}): ForestEvaluation {
+  const lastRead = attention.lastRead as LastRead | undefined;
   const forest = forestOf(scene.world);
-  const quarry = quarryOf(forest, scene.rules, scene.player, held);
+  const target = targetOf(forest, scene.rules, scene.player, lastRead);
   const sightlines = scene.predators.map((_, index) =>
-    explainSightline(forest, scene, quarry, index, held?.inCover[index]),
+    explainSightline(forest, scene, target, index, lastRead?.inCover[index]),
   );
-  const trace = sightlines[focus] && traceWalk(forest, scene, sightlines[focus]);
+  const trace = sightlines[focus] && traceTraversal(forest, scene, sightlines[focus]);
   return {
     sightlines,
-    idle: idleDials(forest, scene, quarry),
+    idle: idleDials(forest, scene, target),
     detail: {
-      quarry,
+      target,
       predators: scene.predators,
       rules: scene.rules,
       trace,
-      cover: sightlines[focus] && coverDetail(forest, scene, quarry, focus, sightlines[focus]),
+      cover: sightlines[focus] && coverDetail(forest, scene, target, focus, sightlines[focus], extra === 'scenery'),
     },
   };
 }
 
 function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
   const forest = forestOf(world);
-  const quarry = quarryOf(forest, rules, player);
+  const target = targetOf(forest, rules, player);
   return predators.map((predator) => {
-    const { reason } = sight(forest, rules, watcherOf(forest, rules, predator), quarry);
+    const { reason } = sight(forest, rules, watcherOf(forest, rules, predator), target);
     return { reason, seen: isSeen(reason) };
   });
 }
 
 function withPlayer(
   scene: ForestScene,
-  { x, z, hidden = false, hideTime = scene.rules.stillness.ramp }: Pose,
+  { x, z, hidden = false, hideTime = scene.rules.stillness.ramp }: Placement,
 ): ForestScene {
   return { ...scene, player: { ...scene.player, x, z, hidden, hideTime, climbing: false } };
 }
@@ -81,13 +79,12 @@ export const forestEngine = {
   evaluate,
   names: ({ predators }) => predators.map((predator, index) => actorName(predator, predator.species, index)),
   verdicts,
-  walk,
+  stride: takeStride,
   withPlayer,
   withClock,
   travel: travelOf,
-  lattice: latticeOf,
-  ground: groundOf,
-  fieldInputs: ({ rules, player }) => [rules, player.stance, isImmune(player)],
-  planField,
-  ownAnalyses: { cover: coverAudit, leaks: leakAudit, fields: (scene): Job<Fields> => fields(forestEngine, scene) },
+  lattice: (scene) => latticeOf(scene),
+  ground: (scene) => groundOf(scene),
+  seenCellsInputs: ({ rules, player }) => [rules, player.stance, isImmune(player)],
+  planSeenCells,
 } satisfies Engine<ForestScene>;

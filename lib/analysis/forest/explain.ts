@@ -1,20 +1,19 @@
 import { screensOn, visibleShare, visibleSpans, type Screen } from '../../game/forest/body-sight';
-import { degreesOffFacing } from '../../game/math/cone';
 import type { Box } from '../../game/forest/cover';
 import type { Forest } from '../../game/forest/forest';
 import { poseAgainst, threatBearing } from '../../game/forest/height-sight';
-import { roundTo, type Point } from '../../game/math/point';
-import { isSeen, sight, watcherOf, type ForestReason, type Quarry, type Watcher } from '../../game/forest/predator';
+import { isSeen, sight, watcherOf, type ForestReason, type Target, type Watcher } from '../../game/forest/predator';
 import { coverFrom, heightOf } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
 import { nearestImage } from '../../game/forest/wrap';
+import { roundTo, type Point } from '../../game/math/point';
 import type { Step } from '../engine';
-import { stepsOf } from '../steps';
+import { coneCheck, coneText, stepsOf } from '../steps';
 import { actorName, brief, contrasted, percent } from '../wording';
 import type { ForestScene, ForestSightline } from './scene';
 
-const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Quarry['factors']), string> = {
+const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']), string> = {
   stillness: 'stillness',
   difficulty: 'difficulty',
   veil: 'mist veil',
@@ -27,9 +26,9 @@ const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Quarry['factors']), stri
 
 type Facts = Omit<ForestSightline, 'summary' | 'steps' | 'reason'> & { reason: ForestReason };
 
-function factorChain(watcher: Watcher, quarry: Quarry): Facts['factors'] {
-  if (quarry.immune) return [{ label: 'immunity', value: 0 }];
-  const values: Record<string, number> = { ...watcher.factors, ...quarry.factors };
+function factorChain(watcher: Watcher, target: Target): Facts['factors'] {
+  if (target.immune) return [{ label: 'immunity', value: 0 }];
+  const values: Record<string, number> = { ...watcher.factors, ...target.factors };
   return Object.entries(FACTOR_LABELS)
     .map(([key, label]) => ({ label, value: values[key] }))
     .filter(({ value }) => value !== 1);
@@ -48,10 +47,7 @@ function contactText({ distance, contactRange }: Facts): string {
   return `${away} away, contact range ${reach}`;
 }
 
-function coneText({ from, to }: Facts, { predator }: Watcher): string {
-  const off = degreesOffFacing(predator, to.x - from.x, to.z - from.z);
-  return `${brief(off, 1)}° off its facing, sees ${brief(predator.cone / 2, 1)}° either side`;
-}
+const offsetOf = ({ from, to }: Facts): [dx: number, dz: number] => [to.x - from.x, to.z - from.z];
 
 function bodyText({ body, blocker }: Facts, { rules }: ForestScene): string {
   const [shows, needed] = contrasted(body.visible * 100, rules.body.threshold * 100).map(
@@ -69,9 +65,9 @@ function coverText(facts: Facts, scene: ForestScene): string {
   return `The line hits ${placeOf(blocker)} after ${Math.hypot(hit.x - from.x, hit.z - from.z).toFixed(1)}.`;
 }
 
-function hidingText(facts: Facts, { player }: ForestScene, quarry: Quarry): string {
-  if (quarry.concealed) return `Hiding inside a bramble, so only contact counts: ${contactText(facts)}.`;
-  if (quarry.hiding) return `Hiding beside a bramble, not inside it: ${percent(quarry.stillness)} still.`;
+function hidingText(facts: Facts, { player }: ForestScene, target: Target): string {
+  if (target.concealed) return `Hiding inside a bramble, so only contact counts: ${contactText(facts)}.`;
+  if (target.hiding) return `Hiding beside a bramble, not inside it: ${percent(target.stillness)} still.`;
   return player.hidden ? 'Cannot hide: no bramble is within reach.' : 'Not hiding.';
 }
 
@@ -88,7 +84,7 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
     case 'out-of-range':
       return `Out of range: ${rangeText(facts)}.`;
     case 'outside-cone':
-      return `Outside the cone: ${coneText(facts, watcher)}.`;
+      return `Outside the cone: ${coneText(watcher.predator, ...offsetOf(facts))}.`;
     case 'blocked':
       return `Blocked: in range at ${facts.distance.toFixed(1)}, but a ${facts.blocker?.kind} is in the way.`;
     case 'partial':
@@ -99,21 +95,17 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
   }
 }
 
-function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, quarry: Quarry): Step[] {
+function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, target: Target): Step[] {
   const { reason } = facts;
   return stepsOf([
     {
       label: 'Immunity',
       decides: reason === 'immune',
-      text: () => (quarry.immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
+      text: () => (target.immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
     },
-    { label: 'Hiding', decides: quarry.concealed, text: () => hidingText(facts, scene, quarry) },
+    { label: 'Hiding', decides: target.concealed, text: () => hidingText(facts, scene, target) },
     { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText({ ...facts, factors: [] })}.` },
-    {
-      label: 'View cone',
-      decides: reason === 'outside-cone',
-      text: () => (watcher.predator.cone >= 360 ? 'Sees all round.' : `${coneText(facts, watcher)}.`),
-    },
+    coneCheck(watcher.predator, ...offsetOf(facts), reason),
     { label: 'Cover', decides: true, text: () => coverText(facts, scene) },
   ]);
 }
@@ -122,18 +114,18 @@ function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, quarr
 export function explainSightline(
   forest: Forest,
   scene: ForestScene,
-  quarry: Quarry,
+  target: Target,
   index: number,
   wasInCover = scene.player.inCover,
 ): ForestSightline {
   const predator = scene.predators[index];
   const watcher = watcherOf(forest, scene.rules, predator);
-  const { reason, distance, radius, hit } = sight(forest, scene.rules, watcher, quarry);
-  const ray = new Ray().aim(predator, quarry, forest.span);
+  const { reason, distance, radius, hit } = sight(forest, scene.rules, watcher, target);
+  const ray = new Ray().aim(predator, target, forest.span);
   const along = (t: number): Point => ({ x: ray.x + ray.dx * t, z: ray.z + ray.dz * t });
   const { probe, body: stature } = scene.rules;
   const screens = screensOn(forest, ray, watcher.eye);
-  const pose = poseAgainst(forest, scene.rules, quarry, ray);
+  const pose = poseAgainst(forest, scene.rules, target, ray);
   const [standing, crouched] = (['standing', 'crouched'] as const).map((each) =>
     visibleShare(screens, heightOf(stature, each)),
   );
@@ -145,10 +137,10 @@ export function explainSightline(
     radius,
     baseRadius: watcher.baseRadius,
     contactRange: watcher.contactRange,
-    factors: factorChain(watcher, quarry),
+    factors: factorChain(watcher, target),
     from: along(0),
-    to: nearestImage(quarry, predator, forest.span),
-    cover: coverFrom(readAt(forest, probe, quarry.readFrom), threatBearing(ray), probe, stature, wasInCover),
+    to: nearestImage(target, predator, forest.span),
+    cover: coverFrom(readAt(forest, probe, target.readFrom), threatBearing(ray), probe, stature, wasInCover),
     body: { pose, visible: pose === 'standing' ? standing : crouched, standing, crouched },
   };
   if (scene.rules.sight === 'heights') {
@@ -168,5 +160,5 @@ export function explainSightline(
   } else if (reason === 'seen' && !facts.lift && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
     facts.leak = forest.boxes[ray.box];
   }
-  return { ...facts, summary: summarise(facts, scene, watcher), steps: decisionSteps(facts, scene, watcher, quarry) };
+  return { ...facts, summary: summarise(facts, scene, watcher), steps: decisionSteps(facts, scene, watcher, target) };
 }

@@ -1,14 +1,14 @@
 import { edgeDistance, type Box } from '../../game/forest/cover';
 import { forestOf, spanOf, type Forest } from '../../game/forest/forest';
-import { playableHalf } from '../../game/forest/generate';
-import { perObject } from '../../game/math/memo';
-import { obstacleOnWay, obstaclesOf, stoppingRadius, stopsPlayer } from '../../game/forest/movement';
-import { bearingOf, clamp, length } from '../../game/math/point';
+import { obstaclesOf, stoppingRadius, stopsPlayer } from '../../game/forest/movement';
 import { withinHidingReach } from '../../game/forest/predator';
-import { wrap, wrappedDistance } from '../../game/forest/wrap';
-import type { Ground, Lattice, Travel } from '../engine';
+import { wrap } from '../../game/forest/wrap';
+import { perObject } from '../../game/math/memo';
+import { clamp, length } from '../../game/math/point';
+import type { Ground, Lattice } from '../engine';
 import type { Job } from '../job';
 import type { ForestScene } from './scene';
+import { inBounds } from './travel';
 
 /** A larger map gets larger cells. */
 const MAX_CELLS_ACROSS = 2048;
@@ -26,8 +26,11 @@ export interface ForestGround extends Ground, ForestLattice {
   hiding: Uint8Array;
 }
 
+/** All that a forest's ground depends on. */
+export type GroundInputs = Pick<ForestScene, 'world' | 'rules'> & { analysis: { cell: number } };
+
 /** Square cells, adjusted to tile the map exactly. */
-export function latticeOf({ world, analysis }: ForestScene): ForestLattice {
+export function latticeOf({ world, analysis }: GroundInputs): ForestLattice {
   const across = clamp(Math.round(world.size / analysis.cell), 4, MAX_CELLS_ACROSS);
   const cell = world.size / across;
   const middle = (index: number): number => (index + 0.5) * cell - world.size / 2;
@@ -54,34 +57,8 @@ export function latticeOf({ world, analysis }: ForestScene): ForestLattice {
   };
 }
 
-function inBounds({ world: { wrap, size, area } }: Forest, axis: 'x' | 'z', value: number): boolean {
-  if (area && Math.abs(value - area[axis]) > area[`h${axis}`]) return false;
-  return wrap || Math.abs(value) <= playableHalf(size);
-}
-
 function hideBy(rules: ForestScene['rules'], gap: number): number {
   return gap === 0 ? HIDE.inside : withinHidingReach(rules, gap) ? HIDE.beside : HIDE.cannot;
-}
-
-export function travelOf(scene: ForestScene): Travel {
-  const forest = forestOf(scene.world);
-  const { span } = forest;
-  const { speed, radius } = scene.rules.movement;
-  return {
-    playerSpeed: speed,
-    distance: (from, to) => wrappedDistance(from, to, span),
-    bearing: (from, to) => bearingOf(wrap(to.x - from.x, span), wrap(to.z - from.z, span)),
-    between: (from, to, share) => ({
-      x: wrap(from.x + wrap(to.x - from.x, span) * share, span),
-      z: wrap(from.z + wrap(to.z - from.z, span) * share, span),
-    }),
-    obstruction(from, to) {
-      if (!inBounds(forest, 'x', to.x) || !inBounds(forest, 'z', to.z)) return 'the rim of the map';
-      const obstacle = obstacleOnWay(forest, from, to, radius);
-      return obstacle && `a ${obstacle.kind}`;
-    },
-    canHide: (place) => withinHidingReach(scene.rules, forest.gapTo('bramble', place, scene.rules.stillness.reach)),
-  };
 }
 
 /** The first of the columns or rows within reach of a coordinate, and how many there are. */
@@ -101,7 +78,7 @@ export function windowAround(
 const CELLS_PER_YIELD = 20_000;
 
 /** Goes box by box, not cell by cell, because most cells have nothing near them. */
-function* survey(forest: Forest, { rules }: ForestScene, ground: ForestGround): Job<void> {
+function* markGround(forest: Forest, { rules }: GroundInputs, ground: ForestGround): Job<void> {
   const { span, world } = forest;
   const { columns: across, walkable, hiding } = ground;
   const obstacles = obstaclesOf(forest);
@@ -144,7 +121,7 @@ function* survey(forest: Forest, { rules }: ForestScene, ground: ForestGround): 
 const GROUNDS_KEPT = 3;
 const groundsOf = perObject<Forest, Map<string, ForestGround>>(() => new Map());
 
-export function* groundOf(scene: ForestScene): Job<ForestGround> {
+export function* groundOf(scene: GroundInputs): Job<ForestGround> {
   const forest = forestOf(scene.world);
   const lattice = latticeOf(scene);
   const { radius } = scene.rules.movement;
@@ -155,7 +132,7 @@ export function* groundOf(scene: ForestScene): Job<ForestGround> {
 
   const cells = lattice.columns * lattice.rows;
   const ground = { ...lattice, walkable: new Uint8Array(cells), hiding: new Uint8Array(cells), walkableCount: 0 };
-  yield* survey(forest, scene, ground);
+  yield* markGround(forest, scene, ground);
   if (grounds.size === GROUNDS_KEPT) grounds.delete([...grounds.keys()][0]);
   grounds.set(key, ground);
   return ground;

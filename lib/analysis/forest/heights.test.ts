@@ -14,7 +14,7 @@ import { forestEngine as engine } from './engine';
 function inYard(player, probe = {}, world = YARD.world) {
   const { sightlines, detail } = engine.evaluate(
     sceneOf({ ...YARD, world, rules: { ...YARD.rules, probe }, player }),
-    0,
+    { line: 0 },
   );
   return { ...sightlines[0], detail: detail.cover! };
 }

@@ -1,17 +1,16 @@
 import type { BoxKind } from '../../game/forest/cover';
 import type { Forest } from '../../game/forest/forest';
 import { firefliesAreOut, siteWeight } from '../../game/forest/multipliers';
-import { length, roundTo } from '../../game/math/point';
-import type { Quarry } from '../../game/forest/predator';
+import type { Target } from '../../game/forest/predator';
 import { wrap } from '../../game/forest/wrap';
-import type { Change, IdleDial } from '../engine';
+import { length, roundTo } from '../../game/math/point';
+import type { Change, DottedPath } from '../change';
+import type { IdleDial } from '../engine';
 import { brief } from '../wording';
 import type { ForestScene } from './scene';
+import { forestChange } from './scene';
 
-const START_HIDING: Change[] = [
-  [['player', 'hidden'], true],
-  [['player', 'climbing'], false],
-];
+const START_HIDING: Change[] = [forestChange('player.hidden', true), forestChange('player.climbing', false)];
 
 /** Puts a box within `reach` of the player, on the side away from the first predator so that it blocks nothing. */
 function boxBesidePlayer(forest: Forest, scene: ForestScene, kind: BoxKind, reach: number): Change {
@@ -21,7 +20,7 @@ function boxBesidePlayer(forest: Forest, scene: ForestScene, kind: BoxKind, reac
   const dz = wrap(player.z - threat.z, forest.span) || 1e-6;
   const scale = (1 + reach / 2) / length(dx, dz);
   const box = { kind, x: roundTo(player.x + dx * scale, 2), z: roundTo(player.z + dz * scale, 2), hx: 1, hz: 1, ry: 0 };
-  return [['world', 'boxes', world.boxes.length], box];
+  return forestChange(`world.boxes.${world.boxes.length}`, box);
 }
 
 /** An x just east of the brambles that the player is in. */
@@ -36,50 +35,50 @@ function stepOutside(forest: Forest, { player, rules }: ForestScene): number {
 }
 
 /** The dials that do nothing in this scene, each with the reason and one edit that would wake it. */
-export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): IdleDial[] {
+export function idleDials(forest: Forest, scene: ForestScene, target: Target): IdleDial[] {
   const { rules, player, predators } = scene;
   const idle: IdleDial[] = [];
-  const note = (path: string, why: string, label: string, changes: Change[]): void => {
+  const note = (path: DottedPath<ForestScene>, why: string, label: string, changes: Change[]): void => {
     idle.push({ path, why, fix: { label, changes } });
   };
   const radius = 'rules.species.wolf.radius';
 
-  if (quarry.immune) {
+  if (target.immune) {
     note(radius, 'The player is immune, so no sight dial has any effect.', 'End the immunity', [
-      [['player', 'caveImmunity'], false],
-      [['player', 'veilOverload'], false],
+      forestChange('player.caveImmunity', false),
+      forestChange('player.veilOverload', false),
     ]);
-  } else if (quarry.concealed) {
+  } else if (target.concealed) {
     note(radius, 'Hidden inside a bramble, only contact range counts: no radius or multiplier does.', 'Stop hiding', [
-      [['player', 'hidden'], false],
+      forestChange('player.hidden', false),
     ]);
   } else if (!predators.some(({ species }) => species === 'wolf')) {
-    const wolf = { species: 'wolf', x: roundTo(player.x + 8, 2), z: roundTo(player.z - 8, 2) };
-    note(radius, 'There is no wolf here.', 'Add a wolf', [[['predators', predators.length], wolf]]);
+    const wolf = { species: 'wolf' as const, x: roundTo(player.x + 8, 2), z: roundTo(player.z - 8, 2) };
+    note(radius, 'There is no wolf here.', 'Add a wolf', [forestChange(`predators.${predators.length}`, wolf)]);
   }
 
-  if (!quarry.canHide) {
+  if (!target.canHide) {
     const why = `Stillness needs hiding, and no bramble is within ${brief(rules.stillness.reach)} of the player.`;
     const bramble = boxBesidePlayer(forest, scene, 'bramble', rules.stillness.reach);
     note('player.hideTime', why, 'Add a bramble and hide', [bramble, ...START_HIDING]);
-  } else if (quarry.concealed) {
+  } else if (target.concealed) {
     note(
       'player.hideTime',
       'Stillness counts beside a bramble. Inside one, the player is hidden at once.',
       'Step outside',
-      [[['player', 'x'], stepOutside(forest, scene)]],
+      [forestChange('player.x', stepOutside(forest, scene))],
     );
-  } else if (!quarry.hiding) {
+  } else if (!target.hiding) {
     note('player.hideTime', 'Stillness counts only while the player is hiding.', 'Hide', START_HIDING);
   }
 
-  if (player.climbing && !quarry.onRock) {
+  if (player.climbing && !target.onRock) {
     const why = `Climbing needs a rock within ${brief(rules.climb.reach)} of the player.`;
     note('player.climbing', why, 'Add a rock', [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]);
   } else if (!player.climbing) {
     note('rules.climb.factor', 'This counts only while the player is on a rock.', 'Climb', [
-      [['player', 'hidden'], false],
-      [['player', 'climbing'], true],
+      forestChange('player.hidden', false),
+      forestChange('player.climbing', true),
       ...(forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach
         ? []
         : [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]),
@@ -88,7 +87,7 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
 
   if (predators.length > 0 && predators.every((predator) => siteWeight(rules.fog.sites, predator, forest.span) === 0)) {
     note('rules.fog.amount', 'Fog is measured at the predator, and none is in a fog site.', 'Fog everywhere', [
-      [['rules', 'fog', 'sites'], []],
+      forestChange('rules.fog.sites', []),
     ]);
   }
 
@@ -97,10 +96,10 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
       'rules.body.threshold',
       'Flat sight treats every box as a wall, so heights and stance decide no verdict.',
       'Use heights',
-      [[['rules', 'sight'], 'heights']],
+      [forestChange('rules.sight', 'heights')],
     );
   } else {
-    const flatten: Change[] = [[['rules', 'sight'], 'flat']];
+    const flatten: Change[] = [forestChange('rules.sight', 'flat')];
     note('rules.walk', 'Height-aware sight is always exact.', 'Use flat sight', flatten);
     if (scene.analysis.show === 'fields')
       note('analysis.show', 'Outlines are for flat sight, so this is the heat map.', 'Use flat sight', flatten);
@@ -108,11 +107,11 @@ export function idleDials(forest: Forest, scene: ForestScene, quarry: Quarry): I
 
   if (!firefliesAreOut(rules)) {
     note('rules.firefly.amount', 'Fireflies glow only in the evening and at night.', 'Make it evening', [
-      [['rules', 'day', 'hour'], 18],
+      forestChange('rules.day.hour', 18),
     ]);
   } else if (siteWeight(rules.firefly.sites, player, forest.span) === 0) {
     note('rules.firefly.amount', 'The glow is measured at the player, who is in no firefly site.', 'Glow everywhere', [
-      [['rules', 'firefly', 'sites'], []],
+      forestChange('rules.firefly.sites', []),
     ]);
   }
   return idle;

@@ -1,11 +1,12 @@
 import type { Screen } from '../../game/forest/body-sight';
 import type { Box, BoxKind } from '../../game/forest/cover';
 import type { ForestWorld } from '../../game/forest/forest';
-import type { Point } from '../../game/math/point';
-import type { Quarry } from '../../game/forest/predator';
-import type { Cover, Pose, Shelter } from '../../game/forest/probe/queries';
+import type { Target } from '../../game/forest/predator';
+import type { BodyStance, CoverEstimate, Shelter } from '../../game/forest/probe/queries';
 import type { Read } from '../../game/forest/probe/read';
 import type { ForestRules, Player, Predator } from '../../game/forest/rules';
+import type { Point } from '../../game/math/point';
+import { changesOf } from '../change';
 import type { Evaluation, Sightline } from '../engine';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
@@ -30,15 +31,15 @@ export interface ForestSightline extends Sightline {
   /** The box that the sampled walk saw through. */
   leak?: Box;
   /** The probe's estimate. */
-  cover: Cover;
+  cover: CoverEstimate;
   /** The truth: the share of the body that the eye can see in the pose taken, and in each pose. */
-  body: { pose: Pose; visible: number } & Record<Pose, number>;
+  body: { pose: BodyStance; visible: number } & Record<BodyStance, number>;
   /** The heights of the line's ends and of its hit, when sight is height-aware. */
   lift?: { from: number; to: number; hit: number };
 }
 
 /** The probe's last read during a walk: where it was taken, and the label against each predator. */
-export interface HeldRead extends Point {
+export interface LastRead extends Point {
   inCover: boolean[];
 }
 
@@ -59,18 +60,20 @@ export interface CoverDetail {
 }
 
 /** What the walk read for one line. */
-export interface WalkTrace {
+export interface TraversalTrace {
   cells: (Point & { size: number })[];
   samples: Point[];
 }
 
 export interface ForestDetail {
-  quarry: Quarry;
+  target: Target;
   /** As the clock has left them. */
   predators: Predator[];
   rules: ForestRules;
-  trace?: WalkTrace;
+  trace?: TraversalTrace;
   cover?: CoverDetail;
 }
 
 export type ForestEvaluation = Evaluation<ForestSightline, ForestDetail>;
+
+export const forestChange = changesOf<ForestScene>();

@@ -5,7 +5,8 @@ import { fireflyFactor, stillnessFactor } from '../../game/forest/multipliers';
 import { decideWithoutCover, isImmune, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
 import { wrap } from '../../game/forest/wrap';
-import { SEEN_HIDING, SEEN_MOVING, type FieldPlan } from '../engine';
+import { seesAllRound } from '../../game/math/cone';
+import { SEEN_HIDING, SEEN_MOVING, type SeenCellsPlan } from '../engine';
 import { HIDE, windowAround, type ForestGround } from './ground';
 import type { ForestScene } from './scene';
 import { ShadowFan, SLACK } from './shadow-fan';
@@ -13,7 +14,7 @@ import { ShadowFan, SLACK } from './shadow-fan';
 const SEEN_ALWAYS = SEEN_MOVING | SEEN_HIDING;
 
 /** One predator's verdict on a player at each cell centre: moving, and fully still wherever hiding is possible. */
-export function planField(scene: ForestScene, ground: ForestGround, index: number): FieldPlan {
+export function planSeenCells(scene: ForestScene, ground: ForestGround, index: number): SeenCellsPlan {
   const { world, rules } = scene;
   const forest = forestOf(world);
   const { span } = forest;
@@ -35,7 +36,7 @@ export function planField(scene: ForestScene, ground: ForestGround, index: numbe
   const flat = rules.sight === 'flat';
   const exact = flat && rules.walk === 'exact';
   // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
-  const plainWithin = moving.immune || predator.cone < 360 ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
+  const plainWithin = moving.immune || !seesAllRound(predator) ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
   const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
 
   /** Whether the player is seen although a footprint is on the line. With none on it, every rule says seen. */

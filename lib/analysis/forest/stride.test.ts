@@ -7,16 +7,16 @@ import { forestEngine as engine } from './engine';
 function walked(scene, dz: number, frames: number) {
   let memory;
   return Array.from({ length: frames }, () => {
-    const step = engine.walk(scene, { dx: 0, dz, seconds: 1 / 60, toggleHide: false }, memory);
+    const step = engine.stride(scene, { dx: 0, dz, seconds: 1 / 60, toggleHide: false }, memory);
     [scene, memory] = [applyChanges(scene, step.changes), step.memory];
-    const [{ cover }] = engine.evaluate(scene, 0, memory.held).sightlines;
-    return { held: memory.held, cover, fresh: engine.evaluate(scene).sightlines[0].cover };
+    const [{ cover }] = engine.evaluate(scene, { line: 0, lastRead: memory.lastRead }).sightlines;
+    return { lastRead: memory.lastRead, cover, fresh: engine.evaluate(scene).sightlines[0].cover };
   });
 }
 
 test('a walk reads ten times a second, and the last read stands in between', () => {
   const frames = walked(sceneOf({ ...YARD, player: { x: -3, z: 2 } }), 1, 60);
-  expect(new Set(frames.map(({ held }) => held)).size).toBe(10);
+  expect(new Set(frames.map(({ lastRead }) => lastRead)).size).toBe(10);
   const crouchesAt = (which) => frames.findIndex((frame) => frame[which].stance === 'crouched');
   expect([crouchesAt('fresh'), crouchesAt('cover')]).toEqual([23, 24]);
 });

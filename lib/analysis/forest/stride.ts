@@ -1,14 +1,15 @@
 import { forestOf } from '../../game/forest/forest';
 import { slide } from '../../game/forest/movement';
-import { bearingOf, roundTo, type Point } from '../../game/math/point';
-import { quarryOf } from '../../game/forest/predator';
+import { targetOf } from '../../game/forest/predator';
 import { coverFrom } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { tick } from '../../game/forest/probe/timer';
 import { wrap } from '../../game/forest/wrap';
-import type { Engine, Stride, WalkMemory } from '../engine';
+import { bearingOf, roundTo, type Point } from '../../game/math/point';
+import { changeAt } from '../change';
+import type { Engine, Stride, StrideMemory } from '../engine';
 import { brief } from '../wording';
-import type { ForestScene, HeldRead } from './scene';
+import type { ForestScene, LastRead } from './scene';
 
 type Player = ForestScene['player'];
 
@@ -20,7 +21,7 @@ function move({ world, rules, player }: ForestScene, stride: Stride): { next: Pa
     return { next: { x, z, hidden: false, hideTime: 0, climbing: false } };
   }
   if (stride.toggleHide) {
-    if (player.hidden || quarryOf(forest, rules, player).canHide)
+    if (player.hidden || targetOf(forest, rules, player).canHide)
       return { next: { hidden: !player.hidden, hideTime: 0, climbing: false } };
     return { next: {}, refusal: `Nowhere to hide: walk to within ${brief(rules.stillness.reach)} of a bramble.` };
   }
@@ -28,7 +29,7 @@ function move({ world, rules, player }: ForestScene, stride: Stride): { next: Pa
   return { next: { hideTime: Math.min(rules.stillness.ramp, roundTo(player.hideTime + stride.seconds, 3)) } };
 }
 
-function readAgain({ world, rules, predators, player }: ForestScene, { x, z }: Point, before?: HeldRead): HeldRead {
+function readAgain({ world, rules, predators, player }: ForestScene, { x, z }: Point, before?: LastRead): LastRead {
   const forest = forestOf(world);
   const read = readAt(forest, rules.probe, { x, z });
   const inCover = predators.map((predator, index) => {
@@ -39,13 +40,13 @@ function readAgain({ world, rules, predators, player }: ForestScene, { x, z }: P
 }
 
 /** One moment of walk mode. The probe reads at its own rate, and its last read stands in between. */
-export function walk(scene: ForestScene, stride: Stride, memory?: WalkMemory): ReturnType<Engine['walk']> {
+export function takeStride(scene: ForestScene, stride: Stride, memory?: StrideMemory): ReturnType<Engine['stride']> {
   const { next, refusal } = move(scene, stride);
   const { due, sinceRead } = tick(memory?.clock, stride.seconds, scene.rules.probe.rate);
-  const before = memory?.held as HeldRead | undefined;
+  const before = memory?.lastRead as LastRead | undefined;
   return {
-    changes: Object.entries(next).map(([key, value]) => [['player', key], value]),
+    changes: Object.entries(next).map(([key, value]) => changeAt(['player', key], value)),
     refusal,
-    memory: { clock: sinceRead, held: due ? readAgain(scene, { ...scene.player, ...next }, before) : before },
+    memory: { clock: sinceRead, lastRead: due ? readAgain(scene, { ...scene.player, ...next }, before) : before },
   };
 }

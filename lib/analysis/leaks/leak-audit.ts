@@ -1,14 +1,15 @@
 import type { Box } from '../../game/forest/cover';
 import { forestOf, type Forest } from '../../game/forest/forest';
-import { length, roundTo, type Point } from '../../game/math/point';
 import { watcherOf } from '../../game/forest/predator';
-import { seededRandom, type Random } from '../../game/math/random';
 import { blocksSight, crossesBox, packShapes, Ray } from '../../game/forest/ray';
 import { HASH_CELL, hashCellEdge } from '../../game/forest/sampled-traversal';
 import { Shortlist } from '../../game/forest/shortlist';
 import { wrap } from '../../game/forest/wrap';
-import { NoAnswer, type Job } from '../job';
+import { ALL_ROUND } from '../../game/math/cone';
+import { length, roundTo, type Point } from '../../game/math/point';
+import { seededRandom, type Random } from '../../game/math/random';
 import type { ForestScene } from '../forest/scene';
+import { NoAnswer, type Job } from '../job';
 
 export type Cause = 'overhang' | 'skippedCell' | 'both';
 
@@ -29,6 +30,8 @@ export interface LeakAudit {
   /** The first leaks of each cause. */
   examples: Record<Cause, Leak[]>;
 }
+
+type AuditInputs = Pick<ForestScene, 'world' | 'rules'> & { analysis: { auditLines: number } };
 
 const WORST_LISTED = 8;
 const EXAMPLES_KEPT = 200;
@@ -58,14 +61,14 @@ function inOpen(forest: Forest, place: Point): boolean {
 }
 
 /** A wolf anywhere on the map and a player anywhere in its disc. Rounded, so that staging gives this very line. */
-function drawLine(forest: Forest, { rules }: ForestScene, random: Random): Leak | undefined {
+function drawLine(forest: Forest, { rules }: AuditInputs, random: Random): Leak | undefined {
   const half = forest.world.size / 2;
   const at = (x: number, z: number): Point => ({
     x: roundTo(wrap(x, forest.span), 2),
     z: roundTo(wrap(z, forest.span), 2),
   });
   const from = at(random(-half, half), random(-half, half));
-  const { range } = watcherOf(forest, rules, { species: 'wolf', x: from.x, z: from.z, facing: 0, cone: 360 });
+  const { range } = watcherOf(forest, rules, { species: 'wolf', x: from.x, z: from.z, ...ALL_ROUND });
   const reach = Math.min(range, forest.world.size);
   const to = at(from.x + random(-reach, reach), from.z + random(-reach, reach));
   const inDisc = length(wrap(to.x - from.x, forest.span), wrap(to.z - from.z, forest.span)) < range;
@@ -92,7 +95,7 @@ function missedBoxes(forest: Forest, ray: Ray): { id: number; cause: Cause }[] {
 }
 
 /** How often the sampled walk calls a line clear although it crosses a box. The same scene always gives the same answer. */
-export function* leakAudit(scene: ForestScene): Job<LeakAudit> {
+export function* leakAudit(scene: AuditInputs): Job<LeakAudit> {
   const forest = forestOf(scene.world);
   const wanted = scene.analysis.auditLines;
   const random = seededRandom(1);

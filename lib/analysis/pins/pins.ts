@@ -1,9 +1,10 @@
 import type { Point } from '../../game/math/point';
-import type { Engine } from '../engine';
-import { atWorst, hasPatrols } from '../exposure/patrol-posts';
-import type { Pin, Scene } from '../scene';
+import type { Engine, Obstruction } from '../engine';
+import { atWorst } from '../exposure/patrol-posts';
 import { sightedParts } from '../route/watched-way';
-import { placeText } from '../wording';
+import type { Pin, Scene } from '../scene';
+import { anyoneChangesOverTime } from '../time/schedule';
+import { obstructionText, placeText } from '../wording';
 
 export interface PinResult {
   name: string;
@@ -17,11 +18,11 @@ export interface PinResult {
 const SAMPLES_PER_PATH = 4000;
 
 /** The first spot in sight along a pin's path, and the first thing that bars the way. */
-function walkPath(engine: Engine, scene: Scene, pin: Pin): { spot?: Point; obstruction?: string } {
+function followPath(engine: Engine, scene: Scene, pin: Pin): { spot?: Point; obstruction?: Obstruction } {
   const travel = engine.travel(scene);
   const legs = pin.path.map((to, leg): [Point, Point] => [pin.path[leg - 1] ?? pin, to]);
   const length = legs.reduce((sum, leg) => sum + travel.distance(...leg), 0);
-  const found: ReturnType<typeof walkPath> = {};
+  const found: ReturnType<typeof followPath> = {};
   for (const leg of legs) {
     found.obstruction ??= travel.obstruction(...leg);
     const samples = Math.ceil((SAMPLES_PER_PATH * travel.distance(...leg)) / length);
@@ -33,7 +34,7 @@ function walkPath(engine: Engine, scene: Scene, pin: Pin): { spot?: Point; obstr
 /** The scene holds only the predators that the pin is about. */
 function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinResult {
   const end = pin.path.at(-1);
-  const { spot, obstruction } = end ? walkPath(engine, scene, pin) : {};
+  const { spot, obstruction } = end ? followPath(engine, scene, pin) : {};
   const posed = engine.withPlayer(scene, spot ?? pin);
   const { predators } = scene;
   const seer = engine.verdicts(posed).findIndex(({ seen }) => seen);
@@ -49,7 +50,7 @@ function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinRes
     ? ` on the way from ${placeText(pin)} to ${placeText(end)}`
     : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}`;
   const onPatrol = wantsSeen ? ' at some point on patrol' : ' from anywhere on patrol';
-  const when = pin.patrolling ? onPatrol : hasPatrols(scene) ? ' before the patrols set off' : '';
+  const when = pin.patrolling ? onPatrol : anyoneChangesOverTime(scene) ? ' before the patrols set off' : '';
   const verdict = witness
     ? `${witness.name}${spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, from ${placeText(witness)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
     : 'Nobody sees the player there.';
@@ -57,7 +58,7 @@ function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinRes
     name: pin.name || `Pin ${index + 1}`,
     claim: `${who} see the player${where}${when}.`,
     holds: !obstruction && seer >= 0 === wantsSeen,
-    evidence: obstruction ? `The way is barred by ${obstruction}.` : verdict,
+    evidence: obstruction ? `The way is barred by ${obstructionText(obstruction)}.` : verdict,
   };
 }
 

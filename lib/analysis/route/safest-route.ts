@@ -1,10 +1,12 @@
 import { roundTo, type Point } from '../../game/math/point';
-import { cheapestPath } from './cheapest-path';
 import type { Engine, Ground, Travel } from '../engine';
-import { exposureOf, heatOf, type Raster } from '../exposure/exposure';
-import { NoAnswer, requirePredators, stretch, type Job } from '../job';
+import { exposureOf, heatOf } from '../exposure/exposure';
 import { fromAllPosts, mapsPatrols } from '../exposure/patrol-posts';
+import { NoAnswer, requirePredators, stretch, type Job } from '../job';
+import type { Raster } from '../raster';
 import type { Scene } from '../scene';
+import { obstructionText } from '../wording';
+import { cheapestPath } from './cheapest-path';
 import { sightedParts, type Sighted } from './watched-way';
 
 /** One exposed step costs more than any detour. */
@@ -70,8 +72,8 @@ function* straightened(points: Point[], travel: Travel, measure: Measure): Job<P
 /** The nearest cell whose centre can be walked to from a place. */
 function entryCell(ground: Ground, travel: Travel, place: Point, what: string): number {
   const cell = ground.cellAt(place);
-  const obstruction = cell < 0 ? 'the void beyond the map' : travel.obstruction(place, place);
-  if (obstruction) throw new NoAnswer(`${what} is in ${obstruction}. Move it onto open ground.`);
+  const obstruction = cell < 0 ? 'off-map' : travel.obstruction(place, place);
+  if (obstruction) throw new NoAnswer(`${what} is in ${obstructionText(obstruction)}. Move it onto open ground.`);
   const candidates = [cell];
   ground.eachNeighbour(cell, (next) => candidates.push(next));
   const entry = candidates

@@ -1,11 +1,12 @@
-import { isSeen, reasonOfLine, visionOf, type Piece, type Viewer, type Vision } from '../../game/board/vision';
 import type { Cell } from '../../game/board/grid/tiling';
 import { LineCache } from '../../game/board/tactics/line-cache';
-import { UNWALKABLE, type Raster } from '../exposure/exposure';
-import { requirePredators, type Job } from '../job';
+import { isSeen, reasonOfLine, visionOf, type Piece, type Viewer, type Vision } from '../../game/board/vision';
+import { ALL_ROUND } from '../../game/math/cone';
 import { viewerName } from '../board/explain';
 import { groundOf } from '../board/ground';
 import { viewerOf, type BoardScene } from '../board/scene';
+import { requirePredators, type Job } from '../job';
+import { UNWALKABLE, type Raster } from '../raster';
 
 /** How a position's shots compare with the shots at it. */
 export const STANDING = { noContact: 0, seenOnly: 1, worse: 2, even: 3, better: 4, seesOnly: 5 };
@@ -29,7 +30,7 @@ export interface Survey {
   raster: Raster;
   best: Position[];
   /** Under hex tactics: the cache's work for this survey, and the lines it now holds. */
-  cache?: Record<'asks' | 'hits' | 'drops' | 'held', number>;
+  cache?: Record<'asks' | 'hits' | 'drops' | 'stored', number>;
 }
 
 const POSITIONS_LISTED = 10;
@@ -69,7 +70,7 @@ export function* survey(scene: BoardScene): Job<Survey> {
   if (rules.sight === 'tactics') cache.follow(vision.board);
   const names = predators.map((_, index) => viewerName(scene, index));
   const taken = new Set(predators.map(ground.cellAt));
-  const radius = vision.radiusOf({ ...player, facing: 0, cone: 360 });
+  const radius = vision.radiusOf({ ...player, ...ALL_ROUND });
   const values = new Uint8Array(ground.walkable.length).fill(UNWALKABLE);
   const cellsPerYield = Math.ceil(LINES_PER_YIELD / predators.length);
   let best: Position[] = [];
@@ -98,7 +99,7 @@ export function* survey(scene: BoardScene): Job<Survey> {
     best,
     cache:
       rules.sight === 'tactics'
-        ? { asks: since('asks'), hits: since('hits'), drops: since('drops'), held: cache.size }
+        ? { asks: since('asks'), hits: since('hits'), drops: since('drops'), stored: cache.size }
         : undefined,
   };
 }

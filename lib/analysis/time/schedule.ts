@@ -1,6 +1,6 @@
 import type { Point } from '../../game/math/point';
 import type { Travel } from '../engine';
-import type { Patroller, Waypoint } from '../scene';
+import type { Patroller, Scene, Waypoint } from '../scene';
 
 /** A walk to a waypoint and the wait there. */
 export interface Leg<Stop extends Waypoint> {
@@ -45,6 +45,10 @@ export function placeOn(travel: Travel, { from, to, departs, arrives }: Leg<Wayp
   return time >= arrives ? { x: to.x, z: to.z } : travel.between(from, to, (time - departs) / (arrives - departs));
 }
 
+export function anyoneChangesOverTime({ predators }: Pick<Scene, 'predators'>): boolean {
+  return predators.some(changesOverTime);
+}
+
 /** One whole round of a patrol. A repeating one ends where the predator started. */
 export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
   const home = { x, z, wait: 0 };
@@ -53,4 +57,9 @@ export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
   // Each stretch is walked back at the speed it was walked out.
   const back = patrol.map(({ speed }, index) => ({ ...(patrol[index - 1] ?? home), speed }));
   return [...patrol, ...back.reverse()];
+}
+
+/** Whether the clock changes where a predator is or what it looks at. */
+export function changesOverTime({ patrol }: Patroller): boolean {
+  return patrol.length > 0;
 }

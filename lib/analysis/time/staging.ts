@@ -1,4 +1,4 @@
-import type { Engine, Pose, Travel } from '../engine';
+import type { Engine, Placement, Travel } from '../engine';
 import type { Patroller, RouteStop, Scene } from '../scene';
 import { durationOf, legAt, legsOf, patrolStops, placeOn, type Leg } from './schedule';
 
@@ -23,7 +23,7 @@ function patrolling(travel: Travel, predator: Patroller): { period: number; at(t
   return { period, at };
 }
 
-function playerPose(travel: Travel, legs: Leg<RouteStop>[], time: number): Pose {
+function playerPlacement(travel: Travel, legs: Leg<RouteStop>[], time: number): Placement {
   let index = legAt(legs, time);
   const place = placeOn(travel, legs[index], time);
   if (time < legs[index].arrives || !legs[index].to.hide) return place;
@@ -32,26 +32,26 @@ function playerPose(travel: Travel, legs: Leg<RouteStop>[], time: number): Pose 
   return { ...place, hidden: true, hideTime: time - legs[index].arrives };
 }
 
-export interface Staging {
+export interface Staging<S extends Scene = Scene> {
   duration: number;
   legs: Leg<RouteStop>[];
   /** The scene as it is at a time. It depends on nothing else, so scrubbing in any order gives the same states. */
-  at(time: number): Scene;
+  at(time: number): S;
 }
 
-export function stagingOf(engine: Engine, scene: Scene): Staging {
+export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S> {
   const travel = engine.travel(scene);
   const legs = legsOf(travel, scene.player, scene.player.route, travel.playerSpeed);
   const patrols = scene.predators.map((predator) => patrolling(travel, predator));
   const veilHolds = legs.filter(({ to }) => to.veil).map(({ departs, ends }) => [departs, ends] as const);
   const natural = durationOf(legs) || Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
-  const at = (time: number): Scene => {
+  const at = (time: number): S => {
     // With no route the player stays as they are, which may be on a rock.
     const posed =
       legs.length > 0
-        ? engine.withPlayer(scene, playerPose(travel, legs, time))
+        ? engine.withPlayer(scene, playerPlacement(travel, legs, time))
         : { ...scene, player: { ...scene.player, hideTime: (scene.player.hideTime ?? 0) + time } };
-    return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds);
+    return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds) as S;
   };
   return { duration: scene.analysis.duration ?? Math.min(natural, MAX_DURATION), legs, at };
 }

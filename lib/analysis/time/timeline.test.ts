@@ -5,6 +5,7 @@ import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
 import { stagingOf } from './staging';
 import { timeline } from './timeline';
+import { warningTexts } from './warnings';
 
 const steady = { species: { wolf: { radius: 12 } }, run: { gain: 0 } };
 const near = (value: number) => expect.closeTo(value, 1);
@@ -86,7 +87,7 @@ test('a route through a rock, a hide with no bramble and no predators each get a
     predators: [{ x: 0, z: 9 }],
     player: { route: [{ x: 10, z: 0, hide: true }] },
   });
-  expect(warnings).toEqual([
+  expect(warningTexts(warnings)).toEqual([
     'The route runs through a rock on the way to waypoint 1.',
     'Waypoint 1 asks to hide, but there is nothing to hide in within reach.',
   ]);

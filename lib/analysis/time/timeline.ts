@@ -1,15 +1,14 @@
 import { clamp, type Point } from '../../game/math/point';
-import type { Engine, Reason, Travel, Verdict } from '../engine';
+import type { Engine, Reason, Verdict } from '../engine';
 import { requirePredators, type Job } from '../job';
 import type { Scene } from '../scene';
-import { patrolStops } from './schedule';
-import { stagingOf, type Staging } from './staging';
+import { stagingOf } from './staging';
+import { warningsOf, type Warning } from './warnings';
 
 const FINEST_STEP = 0.02;
 const MAX_SAMPLES = 20_000;
 /** The drawn route has a point this many samples apart, and wherever its result or leg changes. */
 const TRAIL_STRIDE = 25;
-const WARNINGS_SHOWN = 4;
 
 export interface Span extends Verdict {
   from: number;
@@ -29,7 +28,7 @@ export interface Timeline {
   longestSafe?: { from: number; to: number };
   /** The player's way, each point with the result from there to the next. */
   trail: (Point & { reason: Reason })[];
-  warnings: string[];
+  warnings: Warning[];
 }
 
 /** Being seen by anyone comes first; otherwise, whatever is saving the player from a predator in range. */
@@ -51,33 +50,6 @@ function longestSafe(overall: Span[]): Timeline['longestSafe'] {
     else if (!longest || to - from > longest.to - longest.from) longest = { from, to };
   }
   return longest;
-}
-
-export function patrolWarnings(travel: Travel, { predators }: Scene, names: string[]): string[] {
-  return predators.flatMap((predator, index) => {
-    const stops = patrolStops(predator);
-    // Brushing past trees is what a patrol in a forest does.
-    const solid = stops
-      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
-      .find((what) => what && what !== 'a tree');
-    return solid ? `The patrol of ${names[index]} runs through ${solid}. Add waypoints to lead it round.` : [];
-  });
-}
-
-function routeWarnings(engine: Engine, scene: Scene, { legs }: Staging, names: string[]): string[] {
-  const travel = engine.travel(scene);
-  const warnings = legs.flatMap(({ from, to }, index) => {
-    const obstruction = travel.obstruction(from, to);
-    return [
-      ...(obstruction ? [`The route runs through ${obstruction} on the way to waypoint ${index + 1}.`] : []),
-      ...(to.hide && !travel.canHide(to)
-        ? [`Waypoint ${index + 1} asks to hide, but there is nothing to hide in within reach.`]
-        : []),
-    ];
-  });
-  warnings.push(...patrolWarnings(travel, scene, names));
-  const more = warnings.length - WARNINGS_SHOWN;
-  return more > 0 ? [...warnings.slice(0, WARNINGS_SHOWN), `And ${more} more like these.`] : warnings;
 }
 
 export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
@@ -110,12 +82,6 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     }
   }
   const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);
-  const warnings = routeWarnings(
-    engine,
-    scene,
-    staging,
-    rows.map(({ name }) => name),
-  );
   return {
     duration,
     step,
@@ -125,6 +91,6 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     secondsSeen,
     longestSafe: longestSafe(overall),
     trail,
-    warnings,
+    warnings: warningsOf(engine, scene),
   };
 }

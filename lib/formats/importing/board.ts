@@ -1,5 +1,6 @@
 import { counted } from '../../analysis/wording';
-import { isOnBoard, MAX_BOARD_SIDE } from '../../game/board/board';
+import { MAX_BOARD_SIDE } from '../../game/board/board';
+import { isOnBoard } from '../../game/board/grid/tiling';
 import { savedCells } from '../../game/board/symbols';
 import { clamp } from '../../game/math/point';
 import { InputError } from '../../scenario/problem';

@@ -1,6 +1,6 @@
 import { engineFor } from '../../analysis/engines';
 import { nearestFree } from '../../analysis/free-place';
-import { patrolWarnings } from '../../analysis/time/timeline';
+import { patrolWarnings, warningText } from '../../analysis/time/warnings';
 import { counted } from '../../analysis/wording';
 import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
@@ -71,7 +71,7 @@ async function setOff(scenario: Scenario): Promise<string[]> {
   for (const predator of scenario.predators)
     if (predator.patrol.length > 0)
       predator.facing = Math.round(travel.bearing(predator, predator.patrol[0]) + 360) % 360;
-  return patrolWarnings(travel, scenario, engine.names(scenario));
+  return patrolWarnings(engine, scenario).map(warningText);
 }
 
 export async function importLevel(level: Level, plan: Plan): Promise<Imported> {

@@ -1,9 +1,10 @@
 // Paints a level's layers and shapes onto one grid of terrain.
-import { STANDARD_LEGEND, type Board, type HexLayout } from '../../game/board/board';
-import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
+import { STANDARD_LEGEND, type Board } from '../../game/board/board';
+import type { HexLayout } from '../../game/board/grid/offset';
 import { STAGGERS } from '../../game/board/grid/offset';
 import type { Cell, Tiling } from '../../game/board/grid/tiling';
 import { HEX_PITCH, tilingOf } from '../../game/board/grid/tilings';
+import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
 import { boundsOf, length, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';

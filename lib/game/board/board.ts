@@ -1,11 +1,10 @@
 import { perObject } from '../math/memo';
 import type { Point } from '../math/point';
+import type { HexLayout } from './grid/offset';
+import { isOnBoard } from './grid/tiling';
 import { OPEN_GROUND, type Terrain } from './terrain';
 
 export const MAX_BOARD_SIDE = 1024;
-
-export const HEX_LAYOUTS = ['odd-q', 'even-q', 'odd-r', 'even-r'] as const;
-export type HexLayout = (typeof HEX_LAYOUTS)[number];
 
 /** A board as it is saved: one character for each cell. */
 export interface BoardWorld {
@@ -37,10 +36,6 @@ export interface Board {
   rows: number;
   cells: Uint16Array;
   palette: Terrain[];
-}
-
-export function isOnBoard({ columns, rows }: Pick<Board, 'columns' | 'rows'>, { x, z }: Point): boolean {
-  return x >= 0 && z >= 0 && x < columns && z < rows;
 }
 
 export function terrainAt(board: Board, cell: Point): Terrain | undefined {

@@ -1,12 +1,13 @@
 // Sight on a board under either rule, from one viewer to one place.
-import { insideCone, type Cone } from '../math/cone';
+import { insideCone, seesAllRound, type Cone } from '../math/cone';
+import { perObject } from '../math/memo';
+import { boardOf, terrainAt, type Board, type BoardWorld } from './board';
 import { BLOCKER, perceive, type Cost, type Failure, type Perception } from './grid/evaluator';
 import type { Cell, Opaque, Tiling } from './grid/tiling';
+import { isOnBoard, offsetBetween } from './grid/tiling';
 import { tilingOf } from './grid/tilings';
-import { perObject } from '../math/memo';
 import { lineOfSight, type LineResult } from './tactics/line';
 import { restingElevation, type Unit, type UnitKind } from './tactics/unit';
-import { boardOf, isOnBoard, terrainAt, type Board, type BoardWorld } from './board';
 import { OPEN_GROUND, structureHeight, type Terrain } from './terrain';
 
 export interface BoardRules {
@@ -96,9 +97,7 @@ export class Vision {
   }
 
   inCone(viewer: Viewer, target: Cell): boolean {
-    if (viewer.cone >= 360) return true;
-    const [from, to] = [this.tiling.centre(viewer), this.tiling.centre(target)];
-    return insideCone(viewer, to.x - from.x, to.z - from.z);
+    return seesAllRound(viewer) || insideCone(viewer, ...offsetBetween(this.tiling, viewer, target));
   }
 
   /** The place in a path of the first closed door or sealed gap; -1 if there is none. */

@@ -42,9 +42,9 @@ export function tideAmount(tide: Tide, initial: number, time: number): number {
 export function veilAmount(veil: VeilCharge, initial: number, holds: readonly Interval[], time: number): number {
   let [amount, charge, now] = [initial, 1, 0];
   let locked = false;
-  const pass = (until: number, held: boolean): void => {
+  const pass = (until: number, pressed: boolean): void => {
     while (now < until) {
-      const raised = held && !locked;
+      const raised = pressed && !locked;
       const toSwitch = raised ? charge * veil.charge : locked ? (veil.unlock - charge) * veil.refill : Infinity;
       const seconds = Math.min(until - now, Math.max(0, toSwitch));
       amount = eased(amount, raised ? 1 : 0, seconds, veil.ease);

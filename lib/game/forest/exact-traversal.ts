@@ -2,7 +2,7 @@ import type { CoverIndex } from './cover-index';
 import { blocksSight, NO_BOX, type Ray } from './ray';
 
 /** Watches a walk without changing its answer. */
-export interface WalkObserver {
+export interface TraversalObserver {
   cell?(minX: number, minZ: number, size: number): void;
   sample?(x: number, z: number): void;
 }
@@ -14,7 +14,7 @@ const NEVER = 1e30;
  * Steps through every grid cell under the line, in order (Amanatides and Woo's traversal), and leaves the nearest
  * blocker in `ray.box` and `ray.t`. Of two equally near, the earlier in the world's list wins. Allocates nothing.
  */
-export function walkExact(index: CoverIndex, ray: Ray, observer?: WalkObserver): boolean {
+export function traverseExact(index: CoverIndex, ray: Ray, observer?: TraversalObserver): boolean {
   const { shapes, starts, tags, circles, columns, rows, cell, span } = index;
   const { dx, dz } = ray;
   const wraps = span !== Infinity;

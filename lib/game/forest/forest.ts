@@ -1,14 +1,14 @@
+import { latestOnly, perObject } from '../math/memo';
+import type { Point } from '../math/point';
 import { edgeDistance, type Box, type BoxKind } from './cover';
 import { buildCoverIndex, type CoverIndex } from './cover-index';
-import { walkExact, type WalkObserver } from './exact-traversal';
+import { traverseExact, type TraversalObserver } from './exact-traversal';
 import { generateForest, type GeneratedForest, type Growth, type Tree } from './generate';
-import { latestOnly, perObject } from '../math/memo';
-import { wrappedDistance } from './wrap';
-import type { Point } from '../math/point';
 import type { Ray } from './ray';
-import type { Site, Walk } from './rules';
-import { buildCentreHash, walkSampled, type CentreHash } from './sampled-traversal';
+import type { Site, Traversal } from './rules';
+import { buildCentreHash, traverseSampled, type CentreHash } from './sampled-traversal';
 import { Shortlist } from './shortlist';
+import { wrappedDistance } from './wrap';
 
 export interface ForestWorld {
   kind: 'forest';
@@ -68,8 +68,8 @@ export class Forest {
   }
 
   /** True if the walk finds a blocker, which it leaves in the ray. */
-  blocks(walk: Walk, ray: Ray, observer?: WalkObserver): boolean {
-    return walk === 'exact' ? walkExact(this.index, ray, observer) : walkSampled(this.hash, ray, observer);
+  blocks(traversal: Traversal, ray: Ray, observer?: TraversalObserver): boolean {
+    return traversal === 'exact' ? traverseExact(this.index, ray, observer) : traverseSampled(this.hash, ray, observer);
   }
 
   /** The distance to the nearest edge of a box of this kind: 0 inside one, Infinity if none is within `reach`. */

@@ -1,8 +1,8 @@
 // Saved scenarios hold only the seed and settings, so every draw here is part of the format.
 // Decisions use + - * / alone: Math.sin, Math.hypot and the like differ between engines.
-import { TREE_HALF_EXTENT, type Box } from './cover';
 import type { Point } from '../math/point';
 import { seededRandom, type Random } from '../math/random';
+import { TREE_HALF_EXTENT, type Box } from './cover';
 
 export interface Growth {
   seed: number;
@@ -138,9 +138,9 @@ function thinProps(props: Box[], size: number, perChunk: number): Box[] {
   const chunkCounts = new Map<string, number>();
   return props.filter((prop) => {
     const chunk = `${Math.floor((prop.x + size / 2) / CHUNK)},${Math.floor((prop.z + size / 2) / CHUNK)}`;
-    const held = chunkCounts.get(chunk) ?? 0;
-    if (held >= perChunk || kept.someNear(prop, (other) => closerThan(prop, other, PROP_SPACING))) return false;
-    chunkCounts.set(chunk, held + 1);
+    const inChunk = chunkCounts.get(chunk) ?? 0;
+    if (inChunk >= perChunk || kept.someNear(prop, (other) => closerThan(prop, other, PROP_SPACING))) return false;
+    chunkCounts.set(chunk, inChunk + 1);
     kept.add(prop);
     return true;
   });

@@ -1,12 +1,12 @@
+import { bearingOf, type Point } from '../math/point';
 import { visibleShare, type Screen } from './body-sight';
 import type { Forest } from './forest';
-import { bearingOf, type Point } from '../math/point';
-import { heightOf, shelterFrom, stanceBehind, type Pose } from './probe/queries';
+import { heightOf, shelterFrom, stanceBehind, type BodyStance } from './probe/queries';
 import { readAt } from './probe/shared-read';
 import type { Ray } from './ray';
 import type { ForestRules, Player } from './rules';
 
-export interface Carriage {
+export interface StanceInputs {
   stance: Player['stance'];
   /** Where the probe last read, which lags a walking player. */
   readFrom: Point;
@@ -25,9 +25,9 @@ export function threatBearing(line: Ray): number {
 export function poseAgainst(
   forest: Forest,
   { probe, body }: ForestRules,
-  { stance, readFrom }: Carriage,
+  { stance, readFrom }: StanceInputs,
   line: Ray,
-): Pose {
+): BodyStance {
   if (stance !== 'auto') return stance;
   const { height } = shelterFrom(readAt(forest, probe, readFrom), threatBearing(line), probe.arc);
   return stanceBehind(height, body, probe.needed) === 'crouched' ? 'crouched' : 'standing';
@@ -39,7 +39,7 @@ const ROUNDING = 1e-9;
 export function judgeBody(
   { body }: ForestRules,
   screens: readonly Screen[],
-  pose: Pose,
+  pose: BodyStance,
 ): 'seen' | 'partial' | 'blocked' {
   const visible = visibleShare(screens, heightOf(body, pose));
   return visible === 0 ? 'blocked' : visible < body.threshold - ROUNDING ? 'partial' : 'seen';

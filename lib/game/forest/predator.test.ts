@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import type { Box } from './cover';
 import { forestOf } from './forest';
-import { isSeen, quarryOf, sight, watcherOf } from './predator';
+import { isSeen, sight, targetOf, watcherOf } from './predator';
 
 function look({ boxes = [] as Box[], world = {}, rules = {}, predator = {}, player = {} }) {
   const scene = sceneOf({ world: { boxes, ...world }, rules, predators: [{ x: -10, z: 0, ...predator }], player });
   const forest = forestOf(scene.world);
-  const quarry = quarryOf(forest, scene.rules, scene.player);
-  return { ...quarry, ...sight(forest, scene.rules, watcherOf(forest, scene.rules, scene.predators[0]), quarry) };
+  const target = targetOf(forest, scene.rules, scene.player);
+  return { ...target, ...sight(forest, scene.rules, watcherOf(forest, scene.rules, scene.predators[0]), target) };
 }
 
 const beside = [boxOf('bramble', 2, 0)];

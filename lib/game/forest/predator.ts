@@ -1,9 +1,9 @@
-import { firstHit, screensOn } from './body-sight';
 import { insideCone } from '../math/cone';
-import type { Forest } from './forest';
-import { judgeBody, poseAgainst, stanceOf, type Carriage } from './height-sight';
-import { fireflyFactor, predatorFactors, rampShare, stillnessFactor } from './multipliers';
 import { length, type Point } from '../math/point';
+import { firstHit, screensOn } from './body-sight';
+import type { Forest } from './forest';
+import { judgeBody, poseAgainst, stanceOf, type StanceInputs } from './height-sight';
+import { fireflyFactor, predatorFactors, rampShare, stillnessFactor } from './multipliers';
 import { heightOf } from './probe/queries';
 import { Ray } from './ray';
 import type { ForestRules, Player, Predator } from './rules';
@@ -12,7 +12,7 @@ export type ForestReason =
   'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
 
 /** What the player's place and state come to. It is the same for every predator. */
-export interface Quarry extends Point, Carriage {
+export interface Target extends Point, StanceInputs {
   immune: boolean;
   canHide: boolean;
   hiding: boolean;
@@ -55,7 +55,7 @@ export function isImmune(player: Player): boolean {
   return player.caveImmunity || player.veilOverload;
 }
 
-export function quarryOf(forest: Forest, rules: ForestRules, player: Player, readFrom: Point = player): Quarry {
+export function targetOf(forest: Forest, rules: ForestRules, player: Player, readFrom: Point = player): Target {
   const brambleGap = forest.gapTo('bramble', player, rules.stillness.reach);
   const canHide = withinHidingReach(rules, brambleGap);
   const hiding = player.hidden && canHide;
@@ -98,27 +98,27 @@ export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator
 /** Every step of the decision before cover. Undefined means that it comes down to cover. */
 export function decideWithoutCover(
   watcher: Watcher,
-  quarry: Pick<Quarry, 'immune' | 'concealed' | 'conspicuity'>,
+  target: Pick<Target, 'immune' | 'concealed' | 'conspicuity'>,
   line: Ray,
 ): ForestReason | undefined {
-  if (quarry.immune) return 'immune';
+  if (target.immune) return 'immune';
   const distance = length(line.dx, line.dz);
-  if (quarry.concealed) return distance < watcher.contactRange ? 'contact' : 'hidden';
-  if (distance >= watcher.range * quarry.conspicuity) return 'out-of-range';
+  if (target.concealed) return distance < watcher.contactRange ? 'contact' : 'hidden';
+  if (distance >= watcher.range * target.conspicuity) return 'out-of-range';
   return insideCone(watcher.predator, line.dx, line.dz) ? undefined : 'outside-cone';
 }
 
 const ray = new Ray();
 
-export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, quarry: Quarry): Sighting {
-  ray.aim(watcher.predator, quarry, forest.span);
+export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, target: Target): Sighting {
+  ray.aim(watcher.predator, target, forest.span);
   const distance = length(ray.dx, ray.dz);
-  const radius = quarry.immune ? 0 : watcher.range * quarry.conspicuity;
-  const reason = decideWithoutCover(watcher, quarry, ray);
+  const radius = target.immune ? 0 : watcher.range * target.conspicuity;
+  const reason = decideWithoutCover(watcher, target, ray);
   if (reason) return { reason, distance, radius };
   if (rules.sight === 'heights') {
     const screens = screensOn(forest, ray, watcher.eye);
-    const pose = poseAgainst(forest, rules, quarry, ray);
+    const pose = poseAgainst(forest, rules, target, ray);
     const result = judgeBody(rules, screens, pose);
     if (result !== 'blocked') return { reason: result, distance, radius };
     return { reason: result, distance, radius, hit: firstHit(screens, watcher.eye, heightOf(rules.body, pose) / 2) };

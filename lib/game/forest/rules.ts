@@ -1,13 +1,13 @@
-import type { Tide, VeilCharge } from './clock';
 import type { Cone } from '../math/cone';
 import type { Point } from '../math/point';
-import type { Pose, ProbeRules, Stature } from './probe/queries';
+import type { Tide, VeilCharge } from './clock';
+import type { BodyStance, ProbeRules, Stature } from './probe/queries';
 
 export const SPECIES = ['wolf', 'bear', 'lion'] as const;
 export type Species = (typeof SPECIES)[number];
 
-export const WALKS = ['exact', 'sampled'] as const;
-export type Walk = (typeof WALKS)[number];
+export const TRAVERSALS = ['exact', 'sampled'] as const;
+export type Traversal = (typeof TRAVERSALS)[number];
 
 export type Tier = 'lantern' | 'night' | 'blackout';
 
@@ -20,7 +20,7 @@ export interface Site extends Point {
 /** Every number of the forest's rules. `docs/format.md` lists the defaults. */
 export interface ForestRules {
   sight: 'flat' | 'heights';
-  walk: Walk;
+  walk: Traversal;
   species: Record<Species, { radius: number; body: number; eye: number }>;
   /** `threshold` is the share of the body that must show for the player to be seen. */
   body: Stature & { threshold: number };
@@ -47,7 +47,7 @@ export interface Player extends Point {
   hideTime: number;
   climbing: boolean;
   /** With `auto`, the probe chooses. */
-  stance: 'auto' | Pose;
+  stance: 'auto' | BodyStance;
   /** Whether the in-cover label starts latched. */
   inCover: boolean;
   caveImmunity: boolean;

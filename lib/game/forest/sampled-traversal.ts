@@ -1,6 +1,6 @@
-import type { Box } from './cover';
-import type { WalkObserver } from './exact-traversal';
 import { length } from '../math/point';
+import type { Box } from './cover';
+import type { TraversalObserver } from './exact-traversal';
 import { blocksSight, NO_BOX, type Ray, type Shapes } from './ray';
 import { wrap } from './wrap';
 
@@ -39,7 +39,7 @@ export function buildCentreHash(boxes: readonly Box[], shapes: Shapes, span: num
 }
 
 /** Lullwood's walk, leaks included. It stops at the first blocker it reads, which need not be the nearest. */
-export function walkSampled(hash: CentreHash, ray: Ray, observer?: WalkObserver): boolean {
+export function traverseSampled(hash: CentreHash, ray: Ray, observer?: TraversalObserver): boolean {
   const { boxes, shapes, span, cells } = hash;
   const steps = Math.max(1, Math.ceil(length(ray.dx, ray.dz) / SAMPLE_SPACING));
   ray.box = NO_BOX;

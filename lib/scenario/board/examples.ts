@@ -1,5 +1,5 @@
 // Only the titles are here, so that the menu can list the boards without downloading them.
-import type { Example } from '../examples';
+import type { Example } from '../example';
 import type { BOARD_SCENES } from './scenes';
 
 export const boardScene = (key: keyof typeof BOARD_SCENES) => async (): Promise<object> =>

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import type { BoardScene, BoardSetup } from '../../analysis/board/scene';
-import type { Path } from '../../analysis/engine';
-import { HEX_LAYOUTS, isOnBoard, MAX_BOARD_SIDE, STANDARD_LEGEND, type BoardWorld } from '../../game/board/board';
+import type { Path } from '../../analysis/change';
+import { MAX_BOARD_SIDE, STANDARD_LEGEND, type BoardWorld } from '../../game/board/board';
+import { HEX_LAYOUTS } from '../../game/board/grid/offset';
+import { isOnBoard } from '../../game/board/grid/tiling';
 import { MAX_TERRAINS } from '../../game/board/symbols';
 import { perObject } from '../../game/math/memo';
 import type { Point } from '../../game/math/point';
@@ -99,7 +101,7 @@ const schema = z.strictObject({
   ...headingFields,
   ...setupFields,
   pins: pinsField(place),
-  analysis: group(analysisFields(place, ['survey'], 'rules.radius')),
+  analysis: group(analysisFields(place, 'board', 'rules.radius')),
   baseline: z.strictObject(setupFields).optional(),
 });
 

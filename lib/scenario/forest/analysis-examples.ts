@@ -1,4 +1,4 @@
-import type { Example } from '../examples';
+import type { Example } from '../example';
 import { box, clearing, STANDARD_FOREST, wolf } from './examples';
 
 const ROCKS = [

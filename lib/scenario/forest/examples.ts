@@ -1,5 +1,5 @@
 import type { BoxKind } from '../../game/forest/cover';
-import type { Example } from '../examples';
+import type { Example } from '../example';
 
 export const box = (kind: BoxKind, x: number, z: number, hx: number, hz = hx, ry = 0): object => ({
   kind,

@@ -1,10 +1,10 @@
 import * as z from 'zod';
-import type { Path } from '../../analysis/engine';
+import type { Path } from '../../analysis/change';
 import type { ForestScene, ForestSetup } from '../../analysis/forest/scene';
 import { BOX_KINDS } from '../../game/forest/cover';
 import { plannedCounts, STANDARD_SIZE } from '../../game/forest/generate';
-import { DEGREES_PER_RADIAN } from '../../game/math/point';
 import { SPECIES } from '../../game/forest/rules';
+import { DEGREES_PER_RADIAN } from '../../game/math/point';
 import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
 import { choice, coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';
@@ -90,7 +90,7 @@ const schema = z.strictObject({
   ...setupFields,
   pins: pinsField(place),
   analysis: group({
-    ...analysisFields(place, ['cover', 'leaks'], 'rules.species.wolf.radius'),
+    ...analysisFields(place, 'forest', 'rules.species.wolf.radius'),
     cell: dial('Cell size', 1, 'u', [0.05, 4, 0.05], LIMITS.length),
     show: choice('Show', { heat: 'Heat map', fields: 'Each predator’s field' }),
     auditLines: labelled(z.number().int().min(1000).max(LIMITS.auditLines).default(200_000), {

@@ -1,4 +1,4 @@
-import type { Example } from '../examples';
+import type { Example } from '../example';
 import { box, clearing, wolf } from './examples';
 
 const wall = (x: number, z: number, width: number, depth: number, bottom: number, top: number): object => ({

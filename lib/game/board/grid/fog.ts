@@ -1,5 +1,5 @@
-import { isOnBoard } from '../board';
 import type { Cell, Opaque, Size, Tiling } from './tiling';
+import { isOnBoard } from './tiling';
 
 export const FOG = { hidden: 0, explored: 1, visible: 2 } as const;
 export type FogState = keyof typeof FOG;

@@ -1,9 +1,9 @@
-import { isOnBoard } from '../board';
 import { firstCell, lastCell, partBefore, startAfter, type Arc } from './arcs';
 import { HEX_DIRECTIONS, hexLine } from './hex';
 import { cellOf, columnOf, hexOf, rowOf, type Stagger } from './offset';
 import { isClearBetween } from './square';
 import type { Cell, Opaque, Size } from './tiling';
+import { isOnBoard } from './tiling';
 
 /** In ring order. `tie` is 1 where `hexLine` gives a direction along an edge to the earlier of the two hexes. */
 const SEXTANTS = [4, 5, 0, 1, 2, 3].map((side) => ({

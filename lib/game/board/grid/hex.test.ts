@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { HEX_LAYOUTS } from '../board';
 import { HEX_DIRECTIONS, hexDistance, hexesPassedOver, hexLine, nearestHex } from './hex';
 import { eachHexVisible, hexSees } from './hex-field';
-import { cellOf, hexOf, STAGGERS } from './offset';
+import { cellOf, HEX_LAYOUTS, hexOf, STAGGERS } from './offset';
 
 const ZERO = { q: 0, r: 0 };
 const SIZE = { columns: 61, rows: 61 };

@@ -1,6 +1,8 @@
-import type { HexLayout } from '../board';
 import type { Hex } from './hex';
 import type { Cell } from './tiling';
+
+export const HEX_LAYOUTS = ['odd-q', 'even-q', 'odd-r', 'even-r'] as const;
+export type HexLayout = (typeof HEX_LAYOUTS)[number];
 
 /** How a layout folds axial coordinates into columns and rows. */
 export interface Stagger {

@@ -1,7 +1,7 @@
-import { isOnBoard } from '../board';
 import { firstCell, lastCell, partBefore, startAfter, type Arc } from './arcs';
 import { isDiagonalGap } from './square';
 import type { Cell, Opaque, Size } from './tiling';
+import { isOnBoard } from './tiling';
 
 /** The largest squared distance in range. Squaring a radius such as √13 alone would round it out of range. */
 function squaredReach(radius: number): number {

@@ -1,5 +1,5 @@
-import { isOnBoard } from '../board';
 import type { Cell, Opaque, Size } from './tiling';
+import { isOnBoard } from './tiling';
 
 /** Bresenham's line with both ends. Midway between two cells it takes the one nearer `to`. */
 export function squareLine(from: Cell, to: Cell): Cell[] {

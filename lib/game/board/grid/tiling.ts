@@ -11,6 +11,10 @@ export interface Size {
   rows: number;
 }
 
+export function isOnBoard({ columns, rows }: Size, { x, z }: Cell): boolean {
+  return x >= 0 && z >= 0 && x < columns && z < rows;
+}
+
 /** The geometry of one shape of board, in columns and rows whatever the shape. */
 export interface Tiling {
   /** Cell (0, 0) is at the origin, x grows with columns and z with rows, and cells that share an edge are 1 apart. */
@@ -30,4 +34,10 @@ export interface Tiling {
   sealedAt(path: Cell[], size: Size, opaque: Opaque): number;
   /** Each cell in the field of view, once. */
   eachVisible(origin: Cell, radius: number, size: Size, opaque: Opaque, visit: (x: number, z: number) => void): void;
+}
+
+/** From one cell's centre to another's. */
+export function offsetBetween(tiling: Tiling, from: Cell, to: Cell): [dx: number, dz: number] {
+  const [a, b] = [tiling.centre(from), tiling.centre(to)];
+  return [b.x - a.x, b.z - a.z];
 }

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { HEX_LAYOUTS, isOnBoard } from '../board';
 import { seededRandom } from '../../math/random';
 import { eachHexVisible, hexSees } from './hex-field';
-import { STAGGERS } from './offset';
+import { HEX_LAYOUTS, STAGGERS } from './offset';
 import { squareSees } from './square';
+import { isOnBoard } from './tiling';
 import { tilingOf } from './tilings';
 
 const key = ({ x, z }) => `${x},${z}`;

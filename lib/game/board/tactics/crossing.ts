@@ -72,7 +72,7 @@ function roundsToDivided(dx: number, dy: number): boolean {
 }
 
 /** Each crossed hex is a neighbour of the one before: the least far along of those that touch the line. */
-function walk(dx: number, dy: number): Crossing {
+function traceCrossing(dx: number, dy: number): Crossing {
   const distance = distanceOf(dx, dy);
   const steps: Step[] = [];
   if (distance === 0) return { distance, divided: false, steps };
@@ -113,6 +113,6 @@ export function crossingOf(from: Point, to: Point): Crossing {
   const columns = to.x - from.x;
   const dy = gridY(to) - gridY(from);
   const rows = dy >> 1;
-  if (Math.abs(columns) > KEPT || Math.abs(rows) > KEPT) return walk(3 * columns, dy);
-  return (kept[(rows + KEPT) * KEPT_ACROSS + columns + KEPT] ??= walk(3 * columns, dy));
+  if (Math.abs(columns) > KEPT || Math.abs(rows) > KEPT) return traceCrossing(3 * columns, dy);
+  return (kept[(rows + KEPT) * KEPT_ACROSS + columns + KEPT] ??= traceCrossing(3 * columns, dy));
 }

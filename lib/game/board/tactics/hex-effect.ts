@@ -1,6 +1,7 @@
-import { isOnBoard, type Board } from '../board';
-import { COVER } from './partial-cover';
+import type { Board } from '../board';
+import { isOnBoard } from '../grid/tiling';
 import { BY_ATTACKER, BY_TARGET, groupOf, SPINE, type Step } from './crossing';
+import { COVER } from './partial-cover';
 import { NOTHING, type Profile } from './profile';
 import type { LineResult } from './result';
 import { kindIndex, UNIT_HEIGHTS, UNIT_KINDS, type Unit } from './unit';

@@ -12,4 +12,4 @@ export const COVER = {
   full: 15,
 } as const;
 
-export type Cover = (typeof COVER)[keyof typeof COVER];
+export type PartialCover = (typeof COVER)[keyof typeof COVER];

@@ -1,4 +1,4 @@
-import { COVER, type Cover } from './partial-cover';
+import { COVER, type PartialCover } from './partial-cover';
 
 export interface LineResult {
   distance: number;
@@ -17,8 +17,8 @@ export interface LineResult {
   fields: number;
   industrial: number;
   screens: number;
-  targetCover: Cover;
-  attackerCover: Cover;
+  targetCover: PartialCover;
+  attackerCover: PartialCover;
   /** The line's share of the to-hit modifier; null when the shot is impossible. */
   modifier: number | null;
 }

@@ -1,5 +1,6 @@
-import { isOnBoard, type Board } from '../board';
 import type { Point } from '../../math/point';
+import type { Board } from '../board';
+import { isOnBoard } from '../grid/tiling';
 import { alongOf, columnsOf, crossingOf, DROPPED, gridY, gridYOf, groupOf } from './crossing';
 import { addHex, endsOf } from './hex-effect';
 import { decideLine, type FlankChoice } from './line';

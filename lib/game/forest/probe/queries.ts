@@ -2,8 +2,8 @@
 import { clamp } from '../../math/point';
 import type { ProbeShape, Read } from './read';
 
-export type Pose = 'standing' | 'crouched';
-export type Stance = Pose | 'none';
+export type BodyStance = 'standing' | 'crouched';
+export type Stance = BodyStance | 'none';
 export type Peek = 'left' | 'right' | 'both' | 'none';
 
 export interface Stature {
@@ -22,7 +22,7 @@ export interface ProbeRules extends ProbeShape {
   /** The hidden shares at which the in-cover label goes on and off. */
   enter: number;
   leave: number;
-  muzzle: Record<Pose, number>;
+  muzzle: Record<BodyStance, number>;
 }
 
 export interface Shelter {
@@ -89,7 +89,7 @@ export function heightOf({ standing, crouch }: Stature, stance: Stance): number 
 
 /** The tallest pose that the shelter serves. */
 export function stanceBehind(shelter: number, stature: Stature, needed: number): Stance {
-  const serves = (pose: Pose): boolean => shelter >= heightOf(stature, pose) * needed - ROUNDING;
+  const serves = (pose: BodyStance): boolean => shelter >= heightOf(stature, pose) * needed - ROUNDING;
   return serves('standing') ? 'standing' : serves('crouched') ? 'crouched' : 'none';
 }
 
@@ -136,7 +136,7 @@ export function shuffleHint(read: Read, threat: number, shelter: number): number
   return tallest(read, threat, SHUFFLE_DEGREES, shelter + SHUFFLE_GAIN, SHUFFLE_ROOM)?.bearing;
 }
 
-export interface Cover {
+export interface CoverEstimate {
   /** The shelter's height. */
   shelter: number;
   stance: Stance;
@@ -148,7 +148,13 @@ export interface Cover {
 }
 
 /** Every answer about one threat. */
-export function coverFrom(read: Read, threat: number, rules: ProbeRules, stature: Stature, wasInCover = false): Cover {
+export function coverFrom(
+  read: Read,
+  threat: number,
+  rules: ProbeRules,
+  stature: Stature,
+  wasInCover = false,
+): CoverEstimate {
   const shelter = shelterFrom(read, threat, rules.arc).height;
   const stance = stanceBehind(shelter, stature, rules.needed);
   const hidden = 1 - exposureBehind(shelter, heightOf(stature, stance));

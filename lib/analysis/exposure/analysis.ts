@@ -1,0 +1,24 @@
+import { task, wholeScene, type Analysis } from '../analysis';
+import { isKind } from '../engines';
+import type { ForestScene } from '../forest/scene';
+import type { Scene } from '../scene';
+import { mapsPatrols } from './patrol-posts';
+
+export const heatMap = task(wholeScene, async () => (await import('./exposure')).exposure);
+
+function drawsOutlines(scene: Scene): scene is ForestScene {
+  return (
+    isKind('forest', scene) && scene.analysis.show === 'fields' && scene.rules.sight === 'flat' && !mapsPatrols(scene)
+  );
+}
+
+export const exposure = {
+  followsPatrols: true,
+  tasks: {
+    exposure: task((scene) => (drawsOutlines(scene) ? undefined : wholeScene(scene)), heatMap.load),
+    outlines: task(
+      (scene) => (drawsOutlines(scene) ? wholeScene(scene) : undefined),
+      async () => (await import('./outlines')).outlines,
+    ),
+  },
+} satisfies Analysis;

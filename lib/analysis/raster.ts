@@ -1,0 +1,17 @@
+import type { Ground } from './engine';
+
+/** One value for each cell of the lattice, to be painted on the ground. */
+export interface Raster {
+  columns: number;
+  rows: number;
+  values: Uint8Array;
+}
+
+/** The value of a cell where the player cannot stand. */
+export const UNWALKABLE = 255;
+
+export function rasterOf({ columns, rows, walkable }: Ground, valueOf: (cell: number) => number): Raster {
+  const values = new Uint8Array(walkable.length);
+  for (let cell = 0; cell < values.length; cell++) values[cell] = walkable[cell] ? valueOf(cell) : UNWALKABLE;
+  return { columns, rows, values };
+}

@@ -1,0 +1,55 @@
+// What is wrong with the route and the patrols as they are drawn.
+import type { Engine, Obstruction } from '../engine';
+import type { Scene } from '../scene';
+import { obstructionText } from '../wording';
+import { patrolStops } from './schedule';
+
+/** Waypoints count from 0. */
+export type Warning =
+  | { fault: 'route-obstructed'; waypoint: number; obstruction: Obstruction }
+  | { fault: 'nowhere-to-hide'; waypoint: number }
+  | { fault: 'patrol-obstructed'; name: string; obstruction: Obstruction };
+
+const WARNINGS_SHOWN = 4;
+
+export function patrolWarnings(engine: Engine, scene: Scene): Warning[] {
+  const [travel, names] = [engine.travel(scene), engine.names(scene)];
+  return scene.predators.flatMap((predator, index) => {
+    const stops = patrolStops(predator);
+    // Brushing past trees is what a patrol in a forest does.
+    const obstruction = stops
+      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
+      .find((what) => what && what !== 'tree');
+    return obstruction ? { fault: 'patrol-obstructed', name: names[index], obstruction } : [];
+  });
+}
+
+export function warningsOf(engine: Engine, scene: Scene): Warning[] {
+  const travel = engine.travel(scene);
+  const { player } = scene;
+  const warnings: Warning[] = [];
+  player.route.forEach((to, waypoint) => {
+    const obstruction = travel.obstruction(player.route[waypoint - 1] ?? player, to);
+    if (obstruction) warnings.push({ fault: 'route-obstructed', waypoint, obstruction });
+    if (to.hide && !travel.canHide(to)) warnings.push({ fault: 'nowhere-to-hide', waypoint });
+  });
+  return [...warnings, ...patrolWarnings(engine, scene)];
+}
+
+export function warningText(warning: Warning): string {
+  switch (warning.fault) {
+    case 'route-obstructed':
+      return `The route runs through ${obstructionText(warning.obstruction)} on the way to waypoint ${warning.waypoint + 1}.`;
+    case 'nowhere-to-hide':
+      return `Waypoint ${warning.waypoint + 1} asks to hide, but there is nothing to hide in within reach.`;
+    case 'patrol-obstructed':
+      return `The patrol of ${warning.name} runs through ${obstructionText(warning.obstruction)}. Add waypoints to lead it round.`;
+  }
+}
+
+/** The first few as sentences, and a count of the rest. */
+export function warningTexts(warnings: Warning[]): string[] {
+  const shown = warnings.slice(0, WARNINGS_SHOWN).map(warningText);
+  const more = warnings.length - shown.length;
+  return more > 0 ? [...shown, `And ${more} more like these.`] : shown;
+}
