@@ -3,26 +3,58 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts', 'e2e/**', 'lib/testing/**'];
+const TESTS = ['**/*.test.ts', 'e2e/**', '**/testing/**'];
+
+/** Imports run down this list. Folders on one line may not import each other. Circles are for `.dependency-cruiser.cjs`. */
+const LAYERS = [
+  ['app'],
+  ['components/shell'],
+  ['components/worlds'],
+  ['components/analyses'],
+  ['components/importing'],
+  ['components/editing'],
+  ['components/canvas'],
+  ['components/ui'],
+  ['lib/store'],
+  ['lib/worker', 'lib/cli'],
+  ['lib/formats'],
+  ['lib/scenario'],
+  ['lib/analysis'],
+  ['lib/game'],
+];
 
 const NO_INTERFACE = {
   regex: '^(react|react-dom|next|three|three-mesh-bvh|zustand|zundo|lucide-react|@react-three|@radix-ui)(/|$)',
   message: 'This layer also runs without a page.',
 };
-const RELATIVE_ONLY = { regex: '^@/', message: 'lib/ uses relative imports.' };
 const NO_NODE = { regex: '^node:', message: 'This layer also runs in the browser.' };
 const NO_PACKAGES = { regex: '^[^.]', message: 'lib/game imports nothing from outside itself.' };
 
-/** Keeps a folder of lib/ from importing the folders above it. */
-function layer(name, above, ...patterns) {
-  const upward = {
-    regex: `^(\\.\\./)+(lib/)?(${[...above, 'store', 'components', 'app', 'bench', 'testing'].join('|')})(/|$)`,
-    message: `lib/${name} must not depend on the layers built on it.`,
-  };
+function packagesBarredFrom(folder) {
+  if (folder === 'lib/game') return [NO_PACKAGES];
+  if (folder === 'lib/cli') return [NO_INTERFACE];
+  return folder.startsWith('lib/') && folder !== 'lib/store' ? [NO_INTERFACE, NO_NODE] : [NO_NODE];
+}
+
+/** Keeps a folder from importing those above or beside it, by `import` or `import()`, types included. */
+function layer(folder, depth) {
+  const above = [...LAYERS.slice(0, depth + 1).flat(), 'bench', 'testing'].filter((other) => other !== folder);
+  const names = above.map((other) => other.split('/').at(-1)).join('|');
+  const upward = `^(@/|(\\.\\./)+)((lib|components)/)?(${names})/`;
+  const message = `${folder} must not depend on the layers built on it.`;
+  const patterns = [{ regex: upward, message }, ...packagesBarredFrom(folder)];
+  if (folder.startsWith('lib/')) patterns.push({ regex: '^@/', message: 'lib/ uses relative imports.' });
   return {
-    files: [`lib/${name}/**`],
+    files: [`${folder}/**`],
     ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [upward, NO_INTERFACE, RELATIVE_ONLY, ...patterns] }] },
+    rules: {
+      'no-restricted-imports': ['error', { patterns }],
+      // A selector cannot hold a slash.
+      'no-restricted-syntax': [
+        'error',
+        { selector: `ImportExpression[source.value=/${upward.replaceAll('/', '\\x2f')}/]`, message },
+      ],
+    },
   };
 }
 
@@ -35,6 +67,7 @@ export default defineConfig(
   globalIgnores(['.next', 'out', 'dist', 'public', 'next-env.d.ts', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
+  { files: ['*.cjs'], languageOptions: { sourceType: 'commonjs' } },
   {
     files: ['scripts/**'],
     languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } },
@@ -49,12 +82,7 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
-  layer('game', ['analysis', 'scenario', 'formats', 'worker', 'cli'], NO_PACKAGES),
-  layer('analysis', ['scenario', 'formats', 'worker', 'cli'], NO_NODE),
-  layer('scenario', ['worker', 'cli'], NO_NODE),
-  layer('formats', ['worker', 'cli'], NO_NODE),
-  layer('worker', ['cli'], NO_NODE),
-  layer('cli', ['worker']),
+  LAYERS.flatMap((folders, depth) => folders.map((folder) => layer(folder, depth))),
   {
     files: ['lib/game/**'],
     ignores: TESTS,

@@ -1,17 +1,17 @@
-import { addAfterEffect, useThree } from '@react-three/fiber';
-import { useLayoutEffect } from 'react';
 import { useAnalysis } from '@/lib/store/analysis';
 import { useResults, useResultsAreStale } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
+import { addAfterEffect, useThree } from '@react-three/fiber';
+import { useLayoutEffect } from 'react';
 
 /**
  * Marks the canvas `data-settled` once it shows the answer to the current scenario and has no frame left to draw,
  * and notes what that frame cost. Browser tests wait for this instead of sleeping.
  */
-export function Settled(): null {
+export function Settled({ loading }: { loading: boolean }): null {
   const get = useThree((state) => state.get);
   const analysis = useAnalysis();
-  const stale = useResultsAreStale() || analysis.status === 'working';
+  const stale = useResultsAreStale() || analysis.status === 'working' || loading;
   const results = useResults();
   const view = useView();
 

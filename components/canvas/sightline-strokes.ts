@@ -1,6 +1,6 @@
 import { INK, RESULTS } from '@/components/ui/palette';
 import type { Reason, Verdict } from '@/lib/analysis/engine';
-import type { ViewedScene } from '@/lib/analysis/tasks';
+import type { Look } from './look';
 import type { Spot, Stroke } from './strokes';
 
 /** A line in its result's colour and dash. One that is stopped is marked at the hit and faint beyond. */
@@ -29,6 +29,6 @@ export function sightlineStrokes(
 }
 
 /** An analysis has marks of its own, and lines that are out of range would only crowd them. */
-export function isDrawn({ analysis }: ViewedScene, { reason }: Verdict): boolean {
-  return reason !== 'out-of-range' || analysis.view === 'lines';
+export function isDrawn(look: Look, { reason }: Verdict): boolean {
+  return reason !== 'out-of-range' || look.plain === true;
 }

@@ -1,3 +1,4 @@
+import { seesAllRound, type Cone } from '@/lib/game/math/cone';
 import { DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
 
 export interface Spot extends Point {
@@ -25,8 +26,10 @@ export function arc(centre: Spot, radius: number, bearing = 0, degrees = 360): S
 }
 
 /** The outline of what a viewer's radius and cone take in. */
-export function reachOutline(centre: Spot, radius: number, facing: number, cone: number): Spot[] {
-  return cone >= 360 ? arc(centre, radius) : [centre, ...arc(centre, radius, facing, cone), centre];
+export function reachOutline(centre: Spot, radius: number, viewer: Cone): Spot[] {
+  return seesAllRound(viewer)
+    ? arc(centre, radius)
+    : [centre, ...arc(centre, radius, viewer.facing, viewer.cone), centre];
 }
 
 export function closed(points: Spot[]): Spot[] {
@@ -44,4 +47,27 @@ export function square(minX: number, minZ: number, size: number): Spot[] {
 
 export function shifted<Place extends Point>(place: Place, by: Point): Place {
   return { ...place, x: place.x + by.x, z: place.z + by.z };
+}
+
+/** The edges of an upright solid, strongest at its foot. */
+export function prismStrokes(
+  corners: Point[],
+  { bottom, top }: { bottom: number; top: number },
+  colour: string,
+  width: number,
+): Stroke[] {
+  const at = (y: number): Stroke['points'] => closed(corners.map((corner) => ({ ...corner, y })));
+  return [
+    { points: at(top), colour, width: 1, opacity: 0.45 },
+    ...corners.map((corner) => ({
+      points: [
+        { ...corner, y: bottom },
+        { ...corner, y: top },
+      ],
+      colour,
+      width: 1,
+      opacity: 0.45,
+    })),
+    { points: at(bottom), colour, width },
+  ];
 }

@@ -3,6 +3,7 @@ import { TypedInput } from '@/components/ui/TypedInput';
 import { changeAt, parsePath } from '@/lib/analysis/change';
 import type { IdleDial } from '@/lib/analysis/engine';
 import { brief } from '@/lib/analysis/wording';
+import type { ScenarioPath } from '@/lib/scenario/common';
 import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { InputError } from '@/lib/scenario/problem';
 import { formatOf } from '@/lib/scenario/schemas';
@@ -127,7 +128,7 @@ function useSchema(): ReturnType<typeof formatOf>['schema'] {
 }
 
 /** The control for one field of the scenario, as its schema describes it. */
-export function Control({ path, ...overrides }: { path: string } & Overrides): ReactNode {
+export function Control({ path, ...overrides }: { path: ScenarioPath } & Overrides): ReactNode {
   const id = useId();
   const field = fieldAt(useSchema(), parsePath(path));
   const value = useScenario(({ scenario }) => valueAt(scenario, parsePath(path)));
@@ -164,7 +165,7 @@ export function Control({ path, ...overrides }: { path: string } & Overrides): R
 }
 
 interface ControlsProps {
-  under: string[];
+  under: ScenarioPath[];
   except?: string[];
   /** Defaults that depend on other fields, by the field's own key. */
   initials?: Record<string, number>;
@@ -175,7 +176,7 @@ export function Controls({ under, except = [], initials = {} }: ControlsProps): 
   const schema = useSchema();
   return under
     .flatMap((path) => fieldsUnder(schema, parsePath(path)))
-    .map((field) => field.path.join('.'))
+    .map((field) => field.path.join('.') as ScenarioPath)
     .filter((path) => !except.includes(path))
     .map((path) => <Control key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
 }

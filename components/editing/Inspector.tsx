@@ -1,5 +1,6 @@
 import { Button } from '@/components/ui/Button';
 import type { Path } from '@/lib/analysis/change';
+import type { ScenarioPath } from '@/lib/scenario/common';
 import { showView, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { Pencil, PenLine, Trash2, X } from 'lucide-react';
@@ -18,16 +19,18 @@ function draw(actor: Path): void {
 
 /** The fields of whatever is selected. */
 export function Inspector(): ReactNode {
-  const kind = useWorld();
+  const worldView = useWorld();
   const selection = useView((view) => view.selection);
-  const name = useScenario(({ scenario }) => selection && nameOf(kind, scenario, selection));
-  const implied = useScenario(({ scenario }) => Boolean(name && selection && kind.adopt(scenario, selection)));
-  const initials = useScenario(useShallow(({ scenario }) => selection && kind.initials(scenario, selection)));
+  const name = useScenario(({ scenario }) => selection && nameOf(worldView, scenario, selection));
+  const implied = useScenario(({ scenario }) => Boolean(name && selection && worldView.adopt(scenario, selection)));
+  const initials = useScenario(useShallow(({ scenario }) => selection && worldView.initials(scenario, selection)));
   const unused = useScenario(
-    useShallow(({ scenario }) => (selection?.[0] === 'pins' && kind.canHide ? [] : kind.unusedFields(scenario))),
+    useShallow(({ scenario }) =>
+      selection?.[0] === 'pins' && worldView.canHide ? [] : worldView.unusedFields(scenario),
+    ),
   );
   const panel = useRef<HTMLElement>(null);
-  const path = selection?.join('.');
+  const path = selection?.join('.') as ScenarioPath | undefined;
   const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
 
   // An actor is usually selected to read its verdict, which must stay in view.
@@ -41,13 +44,13 @@ export function Inspector(): ReactNode {
       <div className="row">
         <h2 style={{ flex: 1 }}>Edit: {name}</h2>
         {canDelete(selection) && (
-          <Button Icon={Trash2} label="Delete" look="quiet" show="icon" onClick={() => deleteSelection(kind)} />
+          <Button Icon={Trash2} label="Delete" look="quiet" show="icon" onClick={() => deleteSelection(worldView)} />
         )}
         <Button Icon={X} label="Deselect" look="quiet" show="icon" onClick={() => select(undefined)} />
       </div>
       {selection[0] === 'pins' && <PinnedPredator pin={Number(selection[1])} />}
       {implied ? (
-        <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(kind)} />
+        <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(worldView)} />
       ) : (
         <Controls under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
       )}

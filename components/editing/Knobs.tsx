@@ -1,4 +1,5 @@
 import { LAYER } from '@/components/canvas/layers';
+import type { Look } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import { INK } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';
@@ -7,13 +8,13 @@ import { useMemo, type ReactNode } from 'react';
 import { handlesOf } from './selection';
 import { useShownWorld } from './world-view';
 
-export function Knobs(): ReactNode {
-  const kind = useShownWorld();
+export function Knobs({ look }: { look: Look }): ReactNode {
+  const worldView = useShownWorld();
   const scenario = useResults((results) => results.scenario);
   const selection = useView((view) => view.selection);
   const strokes = useMemo(
     () =>
-      handlesOf(kind, scenario, selection)
+      handlesOf(worldView, look, scenario, selection)
         .filter(({ knob }) => knob)
         .flatMap(({ at, path }) => {
           const selected = path.join() === selection?.join();
@@ -23,7 +24,7 @@ export function Knobs(): ReactNode {
             { points: [at], colour: INK.night, width: selected ? 0 : 5 },
           ];
         }),
-    [kind, scenario, selection],
+    [worldView, look, scenario, selection],
   );
   return <StrokeMesh strokes={strokes} layer={LAYER.knobs} />;
 }

@@ -1,4 +1,4 @@
-import { viewOf } from '@/components/analyses/table';
+import type { Look } from '@/components/canvas/look';
 import { toScreen } from '@/components/canvas/projection';
 import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import type { Path } from '@/lib/analysis/change';
@@ -20,7 +20,7 @@ const CLICK_PIXELS = 4;
 const RELIEF_STEP = 0.1;
 const MAX_RELIEF_STEPS = 1000;
 
-function groundUnder(event: PointerEvent, camera: Camera, kind: WorldView): Point | undefined {
+function groundUnder(event: PointerEvent, camera: Camera, worldView: WorldView): Point | undefined {
   const caster = new Raycaster();
   caster.setFromCamera(
     new Vector2((event.clientX / innerWidth) * 2 - 1, 1 - (event.clientY / innerHeight) * 2),
@@ -28,7 +28,7 @@ function groundUnder(event: PointerEvent, camera: Camera, kind: WorldView): Poin
   );
   const atHeight = (y: number): Point | undefined =>
     caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ?? undefined;
-  const relief = kind.relief?.(currentScenario());
+  const relief = worldView.relief?.(currentScenario());
   // Follows the ray down until it is under the surface.
   for (let step = 0; relief && step < MAX_RELIEF_STEPS; step++) {
     const y = Math.min(relief.highest, camera.position.y) - step * RELIEF_STEP;
@@ -38,10 +38,10 @@ function groundUnder(event: PointerEvent, camera: Camera, kind: WorldView): Poin
   return atHeight(0);
 }
 
-function handleUnder(event: PointerEvent, camera: Camera, kind: WorldView): Handle | undefined {
+function handleUnder(event: PointerEvent, camera: Camera, worldView: WorldView, look: Look): Handle | undefined {
   let reach = GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
   let nearest: Handle | undefined;
-  for (const handle of handlesOf(kind, currentScenario(), useView.getState().selection)) {
+  for (const handle of handlesOf(worldView, look, currentScenario(), useView.getState().selection)) {
     const pixel = toScreen(handle.at, camera);
     if (!pixel) continue;
     const lift = handle.knob ? 0 : FIGURE_PIXELS;
@@ -57,20 +57,21 @@ const samePath = (a: Path, b: Path | undefined): boolean => a.join() === b?.join
 function grabbable(
   event: PointerEvent,
   camera: Camera,
-  kind: WorldView,
+  worldView: WorldView,
+  look: Look,
   at: Point,
 ): { path: Path; handle?: Handle } | undefined {
-  const handle = handleUnder(event, camera, kind);
+  const handle = handleUnder(event, camera, worldView, look);
   if (handle) return { path: handle.path, handle };
-  const path = kind.pick(currentScenario(), at);
-  const draggable = path && (samePath(path, useView.getState().selection) || !kind.adopt(currentScenario(), path));
+  const path = worldView.pick(currentScenario(), at);
+  const draggable = path && (samePath(path, useView.getState().selection) || !worldView.adopt(currentScenario(), path));
   return draggable ? { path } : undefined;
 }
 
 /** Selecting and dragging. A press that grabs nothing is left to the camera. */
-export function Pointer(): null {
+export function Pointer({ look }: { look: Look }): null {
   const camera = useThree((state) => state.camera);
-  const kind = useWorld();
+  const worldView = useWorld();
 
   useEffect(() => {
     const viewport = document.getElementById(VIEWPORT_ID) as HTMLElement;
@@ -81,28 +82,28 @@ export function Pointer(): null {
       const gesture = Symbol();
       let handle = grabbed;
       return (to) => {
-        const path = handle?.path ?? editableSelection(kind, gesture);
+        const path = handle?.path ?? editableSelection(worldView, gesture);
         if (!path) return;
-        handle ??= placeHandle(kind, currentScenario(), path);
+        handle ??= placeHandle(worldView, currentScenario(), path);
         edit(handle.moveTo({ x: handle.at.x + to.x - from.x, z: handle.at.z + to.z - from.z }), gesture);
         if (!useView.getState().hasDragged) useView.setState({ hasDragged: true });
       };
     };
 
-    const placeAt = (at: Point): Point => kind.fromGround(currentScenario(), at);
+    const placeAt = (at: Point): Point => worldView.fromGround(currentScenario(), at);
     const inspect = ({ clientX: x, clientY: y }: PointerEvent, at?: Point): void => {
-      const wanted = at && !useView.getState().tool && viewOf(kind, currentScenario()).paints;
+      const wanted = at && !useView.getState().tool && look.inspectsSpots;
       hoverOver(wanted ? { place: placeAt(at), pixel: { x, y } } : undefined);
     };
 
     const onDown = (event: PointerEvent): void => {
-      const at = groundUnder(event, camera, kind);
+      const at = groundUnder(event, camera, worldView);
       if (press?.drag) return event.stopPropagation();
       press = at && event.button === 0 && event.isPrimary ? { event, at, moved: false } : undefined;
       hoverOver(undefined);
       if (!press) return;
       const { tool } = useView.getState();
-      const grabbed = !tool && grabbable(event, camera, kind, press.at);
+      const grabbed = !tool && grabbable(event, camera, worldView, look, press.at);
       if (grabbed) {
         select(grabbed.path);
         press.drag = dragOf(press.at, grabbed.handle);
@@ -116,14 +117,18 @@ export function Pointer(): null {
     };
 
     const onMove = (event: PointerEvent): void => {
-      const at = groundUnder(event, camera, kind);
+      const at = groundUnder(event, camera, worldView);
       if (!at || !event.isPrimary) return;
       if (press) {
         press.moved ||=
           Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) > CLICK_PIXELS;
         if (press.moved) press.drag?.(at);
       } else if (event.buttons === 0) {
-        const cursor = useView.getState().tool ? 'crosshair' : grabbable(event, camera, kind, at) ? 'grab' : '';
+        const cursor = useView.getState().tool
+          ? 'crosshair'
+          : grabbable(event, camera, worldView, look, at)
+            ? 'grab'
+            : '';
         viewport.style.cursor = cursor;
         inspect(event, cursor ? undefined : at);
       }
@@ -135,7 +140,7 @@ export function Pointer(): null {
         const { tool } = useView.getState();
         inspect(event, press.at);
         if (tool) tool.apply(placeAt(press.at), Symbol());
-        else select(kind.pick(currentScenario(), press.at));
+        else select(worldView.pick(currentScenario(), press.at));
       }
       press = undefined;
     };
@@ -151,7 +156,7 @@ export function Pointer(): null {
       stop.abort();
       unsubscribe();
     };
-  }, [camera, kind]);
+  }, [camera, worldView, look]);
 
   return null;
 }

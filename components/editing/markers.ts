@@ -3,16 +3,9 @@ import type { Path } from '@/lib/analysis/change';
 import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 
-/** The markers that can be dragged in the view on show. */
-export function markerPaths({ analysis, player, predators, pins }: Scenario): Path[] {
-  const each = (list: unknown[], ...path: Path): Path[] => list.map((_, index) => [...path, index]);
-  if (analysis.view === 'pins') return each(pins, 'pins');
-  if (analysis.view === 'route') return analysis.goal ? [['analysis', 'goal']] : [];
-  if (analysis.view !== 'time') return [];
-  return [
-    ...each(player.route, 'player', 'route'),
-    ...predators.flatMap(({ patrol }, index) => each(patrol, 'predators', index, 'patrol')),
-  ];
+/** The path of each entry of a list. */
+export function pathsIn(list: unknown[], ...path: Path): Path[] {
+  return list.map((_, index) => [...path, index]);
 }
 
 export function isMarker(path: Path): boolean {

@@ -1,15 +1,14 @@
-import type { AnalysisView } from '@/components/analyses/table';
+import type { Look } from '@/components/canvas/look';
 import type { Painting } from '@/components/canvas/raster-texture';
 import type { Spot } from '@/components/canvas/strokes';
 import type { Swatch } from '@/components/ui/palette';
-import { forestView } from '@/components/worlds/forest/view';
 import type { Change, Path } from '@/lib/analysis/change';
 import type { Reason } from '@/lib/analysis/engine';
+import type { WorldKind } from '@/lib/analysis/engines';
 import type { Point } from '@/lib/game/math/point';
-import type { Scenario } from '@/lib/scenario/common';
-import { useResults, type Results } from '@/lib/store/results';
-import { useScenario } from '@/lib/store/scenario';
-import { use, type ComponentType } from 'react';
+import type { Scenario, ScenarioPath } from '@/lib/scenario/common';
+import { type Results } from '@/lib/store/results';
+import { createContext, use, type ComponentType } from 'react';
 
 /** Something on the canvas that can be dragged. */
 export interface Handle {
@@ -26,7 +25,7 @@ export interface Addition {
   topic: string;
   label: string;
   /** The list that it joins. */
-  list: Path;
+  list: ScenarioPath;
   /** Its fields other than x and z. */
   fields: object;
 }
@@ -42,7 +41,7 @@ export interface Sketch {
 
 /** What a kind of world supplies to the shell. */
 export interface WorldView<S extends Scenario = Scenario> {
-  Layer: ComponentType;
+  Layer: ComponentType<{ look: Look }>;
   Tuning: ComponentType;
   /** Follows the steps in the explanation of the selected line. */
   LineDetail: ComponentType;
@@ -50,14 +49,12 @@ export interface WorldView<S extends Scenario = Scenario> {
   Paint: ComponentType<Painting>;
   /** What the clock has done to the dials. */
   ClockReadings?: ComponentType;
-  /** Analyses of this kind's own. */
-  views: Record<string, AnalysisView>;
   overlays: { key: 'footprints' | 'traversedCells'; label: string }[];
   walkHint: string;
   canHide: boolean;
   reasons(scenario: S): Reason[];
   /** What the tints on the ground mean, besides those of the analysis on show. */
-  tints(results: Results): Swatch[];
+  tints(results: Results, look: Look): Swatch[];
   sketch(scenario: S): Sketch;
   additions(scenario: S): Addition[];
   /** The place in the scenario that a point on the ground stands for, and back. */
@@ -74,7 +71,7 @@ export interface WorldView<S extends Scenario = Scenario> {
   /** The selection's fields that have no effect as things stand, by their keys. */
   unusedFields(scenario: S): string[];
   /** The ground points that framing keeps in view. On opening, `everyone` is false and far-off actors may be left out. */
-  framed(results: Results, everyone: boolean): Point[];
+  framed(results: Results, look: Look, everyone: boolean): Point[];
   /** Handles besides the actors'. */
   handles(scenario: S, selection: Path | undefined): Handle[];
   /** The piece of the world at a point on the ground, if it can be selected. */
@@ -89,25 +86,18 @@ export interface WorldView<S extends Scenario = Scenario> {
   adopt(scenario: S, path: Path): { changes: Change[]; path: Path } | undefined;
 }
 
-/** The one place where the shell picks a kind of world. */
-const LOADERS: Record<string, () => Promise<WorldView>> = {
-  forest: async () => forestView,
-  board: async () => (await import('@/components/worlds/board/view')).boardView,
-};
+export type WorldLoader = (kind: WorldKind) => Promise<WorldView>;
 
-const loading = new Map<string, Promise<WorldView>>();
-
-export function useKindNamed(name: string): WorldView {
-  if (!loading.has(name)) loading.set(name, LOADERS[name]());
-  return use(loading.get(name) as Promise<WorldView>);
-}
+/** The shell provides both, so that nothing below it needs the table of worlds. */
+export const EditedWorld = createContext<WorldView | null>(null);
+export const ShownWorld = createContext<WorldView | null>(null);
 
 /** The kind of the scenario being edited. */
 export function useWorld(): WorldView {
-  return useKindNamed(useScenario(({ scenario }) => scenario.world.kind));
+  return use(EditedWorld) as WorldView;
 }
 
 /** The kind of the results on show, which follow the scenario by a moment. */
 export function useShownWorld(): WorldView {
-  return useKindNamed(useResults(({ scenario }) => scenario.world.kind));
+  return use(ShownWorld) as WorldView;
 }

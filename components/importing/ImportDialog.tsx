@@ -1,12 +1,13 @@
-import { FolderOpen } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import type { WorldLoader } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
+import { Dialog } from '@/components/ui/Dialog';
 import { outlineOf } from '@/lib/formats/importing/outline';
 import { mapAmong, readSource } from '@/lib/formats/read';
 import type { InputFile, Source } from '@/lib/formats/source';
 import { LIMITS } from '@/lib/scenario/limits';
+import { FolderOpen } from 'lucide-react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { openText, pickFiles, showImport } from './opening';
-import { Button } from '@/components/ui/Button';
-import { Dialog } from '@/components/ui/Dialog';
 import { Preview } from './Preview';
 
 const FORMATS = {
@@ -63,7 +64,7 @@ function read(files: InputFile[]): { source?: Source; fault?: string; key?: numb
   }
 }
 
-export function ImportDialog({ files }: { files: InputFile[] }): ReactNode {
+export function ImportDialog({ files, loadWorld }: { files: InputFile[]; loadWorld: WorldLoader }): ReactNode {
   const { source, fault, key } = useMemo(() => read(files), [files]);
   return (
     <Dialog
@@ -71,7 +72,7 @@ export function ImportDialog({ files }: { files: InputFile[] }): ReactNode {
       wide={Boolean(source)}
       close={() => showImport()}
     >
-      {source ? <Preview key={key} source={source} /> : <Chooser fault={fault} />}
+      {source ? <Preview key={key} source={source} loadWorld={loadWorld} /> : <Chooser fault={fault} />}
     </Dialog>
   );
 }

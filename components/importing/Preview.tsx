@@ -1,13 +1,14 @@
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import type { WorldLoader } from '@/components/editing/world-view';
+import { Button } from '@/components/ui/Button';
 import { importLevel, type Imported } from '@/lib/formats/importing/build';
 import { guessPlan } from '@/lib/formats/importing/guess';
 import type { Plan } from '@/lib/formats/importing/plan';
 import type { Level, Source } from '@/lib/formats/source';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { openScenario } from '@/lib/store/scenario';
-import { showImport } from './opening';
-import { Button } from '@/components/ui/Button';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { LayerRoles } from './LayerRoles';
+import { showImport } from './opening';
 import { Sketch } from './Sketch';
 
 interface Choices {
@@ -23,7 +24,13 @@ async function tryOut({ level, plan, scale }: Choices): Promise<Imported> {
   return importLevel(level, { ...plan, scale: plan.target === 'forest' ? parseTypedNumber(scale) : 1 });
 }
 
-export function Preview({ source: { format, levels } }: { source: Source }): ReactNode {
+export function Preview({
+  source: { format, levels },
+  loadWorld,
+}: {
+  source: Source;
+  loadWorld: WorldLoader;
+}): ReactNode {
   const [choices, setChoices] = useState(() => firstChoices(levels[0]));
   const [outcome, setOutcome] = useState<{ of: Choices; imported?: Imported; fault?: string }>();
   useEffect(() => {
@@ -54,7 +61,9 @@ export function Preview({ source: { format, levels } }: { source: Source }): Rea
     <>
       <div className="import" aria-busy={outcome?.of !== choices}>
         <div className="stack">
-          <Suspense>{imported && <Sketch scenario={imported.scenario} format={format} />}</Suspense>
+          <Suspense>
+            {imported && <Sketch scenario={imported.scenario} format={format} loadWorld={loadWorld} />}
+          </Suspense>
           {fault && (
             <p className="fault" role="alert">
               {fault}

@@ -1,17 +1,25 @@
-import { useEffect, useMemo, useRef, type ReactNode } from 'react';
+import type { WorldLoader } from '@/components/editing/world-view';
+import { INK, RESULTS } from '@/components/ui/palette';
 import { counted } from '@/lib/analysis/wording';
 import { boundsOf, type Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
-import { useKindNamed } from '@/components/editing/world-view';
-import { INK, RESULTS } from '@/components/ui/palette';
+import { use, useEffect, useMemo, useRef, type ReactNode } from 'react';
 
 const [WIDTH, HEIGHT, MARGIN] = [1000, 700, 24];
 
 /** The level from above, as it would open. */
-export function Sketch({ scenario, format }: { scenario: Scenario; format: string }): ReactNode {
-  const kind = useKindNamed(scenario.world.kind);
+export function Sketch({
+  scenario,
+  format,
+  loadWorld,
+}: {
+  scenario: Scenario;
+  format: string;
+  loadWorld: WorldLoader;
+}): ReactNode {
+  const worldView = use(loadWorld(scenario.world.kind));
   const canvas = useRef<HTMLCanvasElement>(null);
-  const sketch = useMemo(() => kind.sketch(scenario), [kind, scenario]);
+  const sketch = useMemo(() => worldView.sketch(scenario), [worldView, scenario]);
   const { player, predators } = scenario;
 
   useEffect(() => {
@@ -20,7 +28,7 @@ export function Sketch({ scenario, format }: { scenario: Scenario; format: strin
     const actors = [
       ...predators.map((predator) => ({ colour: RESULTS.seen.colour, way: [predator, ...predator.patrol] })),
       { colour: INK.moon, way: [player, ...player.route] },
-    ].map(({ colour, way }) => ({ colour, way: way.map((place): Point => kind.toGround(scenario, place)) }));
+    ].map(({ colour, way }) => ({ colour, way: way.map((place): Point => worldView.toGround(scenario, place)) }));
     const { low, high } = boundsOf([...sketch.corners, ...actors.flatMap(({ way }) => way)]);
     const zoom = Math.min((WIDTH - 2 * MARGIN) / (high.x - low.x || 1), (HEIGHT - 2 * MARGIN) / (high.z - low.z || 1));
     pen.reset();
@@ -38,7 +46,7 @@ export function Sketch({ scenario, format }: { scenario: Scenario; format: strin
       pen.fill();
       pen.stroke();
     }
-  }, [kind, scenario, sketch, player, predators]);
+  }, [worldView, scenario, sketch, player, predators]);
 
   const patrols = predators.filter(({ patrol }) => patrol.length > 0).length;
   return (

@@ -1,4 +1,4 @@
-import { PinVerdictButton } from '@/components/analyses/pins/PinsPanel';
+import { PinVerdictButton } from '@/components/analyses/pins/PinVerdictButton';
 import { useShownWorld } from '@/components/editing/world-view';
 import { RESULTS } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';

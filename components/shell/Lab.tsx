@@ -14,6 +14,7 @@ import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } f
 import { ResultsPanel } from './ResultsPanel';
 import { SpotTip } from './SpotTip';
 import { Stage } from './Stage';
+import { keepPartsLoaded, loadWorld, Worlds } from './tables';
 import { TopBar } from './TopBar';
 import { useShortcuts } from './use-shortcuts';
 import { Viewport } from './Viewport';
@@ -32,6 +33,7 @@ function start(): void {
   keepResultsFresh();
   keepAnalysisFresh();
   keepDrafts();
+  keepPartsLoaded();
   addEventListener('paste', openPaste);
   void followAddress();
 }
@@ -43,11 +45,11 @@ function dropFiles(event: DragEvent): void {
 }
 
 function Shell(): ReactNode {
-  const kind = useWorld();
+  const worldView = useWorld();
   const [sheet, setSheet] = useState<Sheet>('verdicts');
   const closed = sheet === 'closed';
   const files = useImport((state) => state.files);
-  useShortcuts(kind);
+  useShortcuts(worldView);
   return (
     <main className="lab" data-sheet={sheet} onDragOver={(event) => event.preventDefault()} onDrop={dropFiles}>
       <TopBar />
@@ -66,13 +68,13 @@ function Shell(): ReactNode {
         />
       </div>
       <section className="panel tuning" aria-label="Tuning">
-        <kind.Tuning />
+        <worldView.Tuning />
       </section>
       <section className="panel verdicts" aria-label="Results">
         <ResultsPanel />
         <Inspector />
       </section>
-      <Suspense>{files && <ImportDialog files={files} />}</Suspense>
+      <Suspense>{files && <ImportDialog files={files} loadWorld={loadWorld} />}</Suspense>
     </main>
   );
 }
@@ -83,7 +85,15 @@ export function Lab(): ReactNode {
   const splash = <p className="splash">Opening Sightline…</p>;
   return (
     <>
-      <Suspense fallback={splash}>{answered ? <Shell /> : splash}</Suspense>
+      <Suspense fallback={splash}>
+        {answered ? (
+          <Worlds>
+            <Shell />
+          </Worlds>
+        ) : (
+          splash
+        )}
+      </Suspense>
       <NoticeBar />
     </>
   );

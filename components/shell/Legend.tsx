@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 
 export function Legend({ className = '' }: { className?: string }): ReactNode {
-  const kind = useShownWorld();
-  const reasons = useResults(useShallow(({ scenario }) => kind.reasons(scenario)));
+  const worldView = useShownWorld();
+  const reasons = useResults(useShallow(({ scenario }) => worldView.reasons(scenario)));
   return (
     <ul className={`legend ${className}`} aria-label="Legend">
       {reasons.map((reason) => {

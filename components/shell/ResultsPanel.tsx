@@ -1,29 +1,27 @@
 import { WorkStatus } from '@/components/analyses/parts';
-import { viewOf } from '@/components/analyses/table';
-import { useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { change } from '@/lib/scenario/edit';
-import { useResults, useResultsAreStale } from '@/lib/store/results';
+import { useResultsAreStale } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explanation } from './Explanation';
+import { useShownAnalysis } from './tables';
 import { VerdictList } from './VerdictList';
 
-function Fading({ children }: { children: ReactNode }): ReactNode {
+function Fading({ loading, children }: { loading: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className="results" aria-busy={useResultsAreStale()}>
+    <div className="results" aria-busy={useResultsAreStale() || loading}>
       {children}
     </div>
   );
 }
 
 export function ResultsPanel(): ReactNode {
-  const kind = useShownWorld();
   const note = useScenario(({ scenario }) => scenario.note);
-  const { label, question, Panel, explains } = useResults(({ scenario }) => viewOf(kind, scenario));
+  const { label, question, explains, parts } = useShownAnalysis();
   return (
-    <Fading>
+    <Fading loading={!parts}>
       {note && (
         <div className="block note">
           <p>
@@ -38,11 +36,11 @@ export function ResultsPanel(): ReactNode {
           />
         </div>
       )}
-      {Panel && (
+      {parts?.Panel && (
         <section className="block stack" aria-label={label}>
           <h2>{question}</h2>
           <WorkStatus />
-          <Panel />
+          <parts.Panel />
         </section>
       )}
       <VerdictList />

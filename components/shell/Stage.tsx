@@ -1,14 +1,12 @@
-import { viewOf } from '@/components/analyses/table';
 import { CLEAR_VIEW_ID } from '@/components/canvas/viewpoint';
 import { dropTool } from '@/components/editing/tools';
-import { useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
-import { useResults } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
 import { Move } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Legend } from './Legend';
+import { analysisView, useShownAnalysis } from './tables';
 import { Toolbar } from './Toolbar';
 import { ViewTabs } from './ViewTabs';
 import { WalkControls } from './WalkControls';
@@ -17,7 +15,7 @@ function Hint(): ReactNode {
   const walking = useView((view) => view.walking);
   const hasDragged = useView((view) => view.hasDragged);
   const tool = useView((view) => view.tool);
-  const plain = useScenario(({ scenario }) => scenario.analysis.view === 'lines');
+  const plain = useScenario(({ scenario }) => analysisView(scenario.analysis.view).look.plain);
   if (walking) return <WalkControls />;
   if (tool) {
     return (
@@ -37,8 +35,7 @@ function Hint(): ReactNode {
 
 /** What floats over the canvas between the panels. */
 export function Stage(): ReactNode {
-  const kind = useShownWorld();
-  const Inset = useResults(({ scenario }) => viewOf(kind, scenario).Inset);
+  const Inset = useShownAnalysis().parts?.Inset;
   return (
     <div className="stage">
       <ViewTabs />

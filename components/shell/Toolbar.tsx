@@ -7,22 +7,28 @@ import { currentScenario } from '@/lib/store/scenario';
 import { frameActors, select, useView } from '@/lib/store/view';
 import { Footprints, Layers, MousePointer2, Plus, Scan, SquareArrowDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { analysisView } from './tables';
 
-function selectableItems(kind: WorldView): MenuItem[] {
+function selectableItems(worldView: WorldView): MenuItem[] {
   const scenario = currentScenario();
-  const paths = [...handlesOf(kind, scenario, undefined).map(({ path }) => path), ...kind.piecesInView(scenario)];
-  return paths.map((path) => ({ label: nameOf(kind, scenario, path) ?? '', choose: () => select(path) }));
+  const paths = [
+    ...handlesOf(worldView, analysisView(scenario.analysis.view).look, scenario, undefined).map(({ path }) => path),
+    ...worldView.piecesInView(scenario),
+  ];
+  return paths.map((path) => ({ label: nameOf(worldView, scenario, path) ?? '', choose: () => select(path) }));
 }
 
-function additionItems(kind: WorldView): MenuItem[] {
-  return kind.additions(currentScenario()).map((addition) => ({ ...addition, choose: () => add(kind, addition) }));
+function additionItems(worldView: WorldView): MenuItem[] {
+  return worldView
+    .additions(currentScenario())
+    .map((addition) => ({ ...addition, choose: () => add(worldView, addition) }));
 }
 
 export function Toolbar(): ReactNode {
-  const kind = useWorld();
+  const worldView = useWorld();
   const view = useView();
   const overlays = (): MenuItem[] =>
-    kind.overlays.map(({ key, label }) => ({
+    worldView.overlays.map(({ key, label }) => ({
       label,
       checked: view[key],
       choose: () => useView.setState({ [key]: !view[key] }),
@@ -33,12 +39,12 @@ export function Toolbar(): ReactNode {
   });
   return (
     <div className="float toolbar" role="group" aria-label="Canvas tools">
-      <Menu Icon={Plus} label="Add" items={() => additionItems(kind)} focusAfter={focusViewport} />
-      <Menu Icon={MousePointer2} label="Select" items={() => selectableItems(kind)} focusAfter={focusViewport} />
+      <Menu Icon={Plus} label="Add" items={() => additionItems(worldView)} focusAfter={focusViewport} />
+      <Menu Icon={MousePointer2} label="Select" items={() => selectableItems(worldView)} focusAfter={focusViewport} />
       <Button Icon={Footprints} label="Walk" look="quiet" show="fit" {...toggle('walking')} />
       <Button Icon={SquareArrowDown} label="Top-down" look="quiet" show="fit" {...toggle('topDown')} />
       <Button Icon={Scan} label="Frame actors" look="quiet" show="fit" onClick={frameActors} />
-      {kind.overlays.length > 0 && <Menu Icon={Layers} label="Overlays" items={overlays} />}
+      {worldView.overlays.length > 0 && <Menu Icon={Layers} label="Overlays" items={overlays} />}
     </div>
   );
 }

@@ -21,7 +21,7 @@ const EXAMPLE_ITEMS = EXAMPLES.map((example) => ({
 }));
 
 export function TopBar(): ReactNode {
-  const kind = useShownWorld();
+  const worldView = useShownWorld();
   const name = useScenario(({ scenario }) => scenario.name);
   const canUndo = useStore(useScenario.temporal, ({ pastStates }) => pastStates.length > 0);
   const canRedo = useStore(useScenario.temporal, ({ futureStates }) => futureStates.length > 0);
@@ -42,7 +42,7 @@ export function TopBar(): ReactNode {
       <span className="wide-only">
         <Button Icon={Upload} label="Import" look="quiet" onClick={() => showImport([])} />
       </span>
-      <Menu Icon={Download} label="Export" items={() => exportItems(kind)} />
+      <Menu Icon={Download} label="Export" items={() => exportItems(worldView)} />
       <Button
         Icon={Undo2}
         label="Undo"

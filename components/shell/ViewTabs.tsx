@@ -1,32 +1,33 @@
-import { viewsOf } from '@/components/analyses/table';
-import { useWorld } from '@/components/editing/world-view';
-import type { ViewName } from '@/lib/analysis/tasks';
-import { useResults } from '@/lib/store/results';
+import { viewsOf, type ViewName } from '@/lib/analysis/tasks';
 import { showView, useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
+import { analysisView, loadParts } from './tables';
+
+function Tab({ view }: { view: ViewName }): ReactNode {
+  const { label, question, Icon, Badge } = analysisView(view);
+  const shown = useScenario(({ scenario }) => scenario.analysis.view === view);
+  return (
+    <button
+      type="button"
+      className="button quiet"
+      title={question}
+      aria-pressed={shown}
+      onPointerEnter={() => loadParts(view)}
+      onClick={() => showView(view)}
+    >
+      <Icon size={15} />
+      {label}
+      {Badge && <Badge />}
+    </button>
+  );
+}
 
 export function ViewTabs(): ReactNode {
-  const kind = useWorld();
-  const shown = useScenario(({ scenario }) => scenario.analysis.view);
-  const broken = useResults(({ evaluation }) => evaluation.pins.filter(({ holds }) => !holds).length);
-  const pinned = useResults(({ evaluation }) => evaluation.pins.length);
+  const kind = useScenario(({ scenario }) => scenario.world.kind);
   return (
     <nav className="float toolbar view-tabs" aria-label="Analyses">
-      {Object.entries(viewsOf(kind)).map(([view, { label, question, Icon }]) => (
-        <button
-          key={view}
-          type="button"
-          className="button quiet"
-          title={question}
-          aria-pressed={view === shown}
-          onClick={() => showView(view as ViewName)}
-        >
-          <Icon size={15} />
-          {label}
-          {view === 'pins' && pinned > 0 && (
-            <span className={`count ${broken ? 'bad' : 'good'}`}>{broken ? `${broken} ✗` : '✓'}</span>
-          )}
-        </button>
+      {viewsOf(kind).map((view) => (
+        <Tab key={view} view={view} />
       ))}
     </nav>
   );

@@ -1,32 +1,31 @@
-import { Itineraries } from '@/components/analyses/marks';
-import { viewOf } from '@/components/analyses/table';
-import { CameraRig } from '@/components/canvas/CameraRig';
+import { Itineraries } from '@/components/analyses/Itineraries';
 import { Context } from '@/components/canvas/Context';
 import { Settled } from '@/components/canvas/Settled';
 import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import { Knobs } from '@/components/editing/Knobs';
 import { Pointer } from '@/components/editing/Pointer';
 import { useShownWorld } from '@/components/editing/world-view';
-import { useResults } from '@/lib/store/results';
 import { Canvas } from '@react-three/fiber';
 import { Suspense, useReducer, type ReactNode } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
+import { CameraRig } from './CameraRig';
+import { useShownAnalysis, Worlds } from './tables';
 
 function Scene(): ReactNode {
-  const kind = useShownWorld();
-  const Marks = useResults(({ scenario }) => viewOf(kind, scenario).Marks);
+  const worldView = useShownWorld();
+  const { look, parts } = useShownAnalysis();
   return (
     <>
       <hemisphereLight args={['#c9dcff', '#31403f', 1.5]} />
       <directionalLight position={[-0.6, 1, 0.5]} color="#fff6e0" intensity={1.9} />
       <directionalLight position={[0.5, 0.1, -1]} color="#a9c4ee" intensity={0.7} />
-      <CameraRig />
-      <Pointer />
-      <kind.Layer />
+      <CameraRig look={look} />
+      <Pointer look={look} />
+      <worldView.Layer look={look} />
       <Itineraries />
-      {Marks && <Marks />}
-      <Knobs />
-      <Settled />
+      {parts?.Marks && <parts.Marks />}
+      <Knobs look={look} />
+      <Settled loading={!parts} />
     </>
   );
 }
@@ -55,7 +54,9 @@ export function Viewport(): ReactNode {
       <Canvas key={life} flat frameloop="demand" dpr={[1, 2]} camera={{ fov: 35 }}>
         <Context replace={replace} />
         <Suspense>
-          <Scene />
+          <Worlds>
+            <Scene />
+          </Worlds>
         </Suspense>
       </Canvas>
     </div>

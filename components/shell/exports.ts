@@ -31,16 +31,16 @@ async function saveTable(name: TableName): Promise<void> {
   }
 }
 
-async function savePicture(kind: WorldView): Promise<void> {
+async function savePicture(worldView: WorldView): Promise<void> {
   try {
     const { takePicture } = await import('./picture');
-    download([await takePicture(kind)], '.png');
+    download([await takePicture(worldView)], '.png');
   } catch (error) {
     complain(error, 'Could not export the picture.');
   }
 }
 
-export function exportItems(kind: WorldView): MenuItem[] {
+export function exportItems(worldView: WorldView): MenuItem[] {
   const table = (name: TableName, label: string, detail: string): MenuItem => ({
     topic: 'For a spreadsheet',
     label,
@@ -67,7 +67,7 @@ export function exportItems(kind: WorldView): MenuItem[] {
       topic: 'For people',
       label: 'Picture as PNG',
       detail: 'This view, with its legend.',
-      choose: () => void savePicture(kind),
+      choose: () => void savePicture(worldView),
     },
   ];
 }

@@ -1,11 +1,11 @@
 // The view between the panels as a PNG, with its labels and a legend underneath.
-import { viewOf } from '@/components/analyses/table';
 import { viewpoint } from '@/components/canvas/viewpoint';
 import type { WorldView } from '@/components/editing/world-view';
 import { INK, RESULTS } from '@/components/ui/palette';
 import { showsPatrols } from '@/lib/analysis/tasks';
 import { useAnalysis } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
+import { analysisView, loadedParts } from './tables';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -22,16 +22,17 @@ interface Key {
   draw(pen: Pen): void;
 }
 
-function keysOf(kind: WorldView): Key[] {
+function keysOf(worldView: WorldView): Key[] {
   const results = useResults.getState();
-  const view = viewOf(kind, results.scenario);
+  const { view } = results.scenario.analysis;
+  const own = loadedParts(view)?.swatches?.();
   // Over a map, lines are few, so only those on show are listed.
   const drawn: string[] = results.evaluation.sightlines
     .map(({ reason }) => reason)
     .filter((reason) => reason !== 'out-of-range');
-  const lines = kind
+  const lines = worldView
     .reasons(results.scenario)
-    .filter((reason) => !view.swatches || drawn.includes(reason))
+    .filter((reason) => !own || drawn.includes(reason))
     .map((reason): Key => {
       const { word, colour, dash = [] } = RESULTS[reason];
       const draw = (pen: Pen): void => {
@@ -41,7 +42,7 @@ function keysOf(kind: WorldView): Key[] {
       };
       return { word, draw };
     });
-  const swatches = [...(view.swatches?.() ?? []), ...kind.tints(results)];
+  const swatches = [...(own ?? []), ...worldView.tints(results, analysisView(view).look)];
   const tints = swatches.map(({ word, colour }): Key => ({
     word,
     draw(pen) {
@@ -111,7 +112,7 @@ function drawLegend(pen: Pen, title: string, keys: ReturnType<typeof laidOut>, w
   }
 }
 
-export async function takePicture(kind: WorldView): Promise<Blob> {
+export async function takePicture(worldView: WorldView): Promise<Blob> {
   if (useAnalysis.getState().status === 'working')
     throw new Error('The analysis is still running. Try again when it is done.');
   if (!viewpoint.capture) throw new Error('This browser is not drawing the scene.');
@@ -123,11 +124,11 @@ export async function takePicture(kind: WorldView): Promise<Blob> {
   drawLabels(view);
 
   const { top, height } = inkedPart(view);
-  const keys = laidOut(view, keysOf(kind), stage.width);
+  const keys = laidOut(view, keysOf(worldView), stage.width);
   const pen = newPen(stage.width, height + (keys[keys.length - 1].line + 2) * LINE + MARGIN * 1.5);
   pen.drawImage(view.canvas, 0, -top, stage.width, stage.height);
   pen.translate(0, height);
-  const { label } = viewOf(kind, scenario);
+  const { label } = analysisView(scenario.analysis.view);
   const patrols = showsPatrols(scenario) ? ', anywhere on patrol' : '';
   drawLegend(pen, `${scenario.name} · ${label}${patrols}`, keys, stage.width);
   return new Promise((resolve, reject) =>

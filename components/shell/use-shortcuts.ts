@@ -23,20 +23,20 @@ export const SHORTCUTS: [keys: string, action: string][] = [
 const TURN = Math.PI / 12;
 const ZOOM = 1.25;
 
-export function useShortcuts(kind: WorldView): void {
+export function useShortcuts(worldView: WorldView): void {
   useEffect(() => {
     let heldKey = Symbol();
 
     const arrow = (event: KeyboardEvent): void => {
       const direction = screenToGround(ARROWS[event.key], true);
       const steps = event.shiftKey ? 5 : 1;
-      if (useView.getState().selection) nudgeSelection(kind, direction, steps, heldKey);
+      if (useView.getState().selection) nudgeSelection(worldView, direction, steps, heldKey);
       else viewpoint.steer({ pan: { x: direction.x * steps, z: direction.z * steps } });
     };
 
     const plain: Record<string, () => void> = {
-      delete: () => deleteSelection(kind),
-      backspace: () => deleteSelection(kind),
+      delete: () => deleteSelection(worldView),
+      backspace: () => deleteSelection(worldView),
       escape: () => {
         const { walking, tool } = useView.getState();
         if (walking || tool) useView.setState({ walking: false, tool: undefined });
@@ -62,7 +62,7 @@ export function useShortcuts(kind: WorldView): void {
         const { tool } = useView.getState();
         const aimed = tool && (event.target as Element).id === VIEWPORT_ID;
         if (aimed && key === 'enter') return dropTool;
-        if (aimed) return () => tool.apply(kind.fromGround(currentScenario(), viewpoint), Symbol());
+        if (aimed) return () => tool.apply(worldView.fromGround(currentScenario(), viewpoint), Symbol());
       } else if (!event.altKey) return plain[key];
     };
 
@@ -75,5 +75,5 @@ export function useShortcuts(kind: WorldView): void {
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [kind]);
+  }, [worldView]);
 }

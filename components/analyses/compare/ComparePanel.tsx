@@ -19,10 +19,10 @@ import { differences } from './differences';
 const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');
 
 function Changes({ baseline }: { baseline: Setup }): ReactNode {
-  const kind = useWorld();
+  const worldView = useWorld();
   const scenario = useScenario((state) => state.scenario);
   const comparison = useAnswer('compare');
-  const changed = differences(scenario, baseline, (path) => nameOf(kind, currentScenario(), path));
+  const changed = differences(scenario, baseline, (path) => nameOf(worldView, currentScenario(), path));
   const { posture } = scenario.analysis;
   if (changed.length === 0) return <p className="muted">This is A. Now turn a dial or move something.</p>;
   return (

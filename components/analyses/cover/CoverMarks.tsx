@@ -6,7 +6,7 @@ import { spanOf } from '@/lib/game/forest/forest';
 import { distanceAt } from '@/lib/game/forest/probe/queries';
 import { useResultsOf } from '@/lib/store/results';
 import type { ReactNode } from 'react';
-import { Painted } from '../marks';
+import { Painted } from '../Painted';
 import { EyeView } from './EyeView';
 
 /** Each ray from just outside the body to its hit, or to the probe's reach. */

@@ -12,8 +12,8 @@ import { PatrolsField } from '../PatrolsField';
 export function ExposurePanel(): ReactNode {
   const { canHide } = useShownWorld();
   const heat = useAnswer('exposure');
-  const fields = useAnswer('outlines');
-  const shares = (heat ?? fields)?.shares;
+  const outlined = useAnswer('outlines');
+  const shares = (heat ?? outlined)?.shares;
   const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
   return (
     <>
@@ -35,8 +35,8 @@ export function ExposurePanel(): ReactNode {
       <PatrolsField />
       <Controls
         under={[
-          ...(walking ? [] : ['analysis.show']),
-          ...(canHide && !fields ? ['analysis.posture'] : []),
+          ...(walking ? [] : (['analysis.show'] as const)),
+          ...(canHide && !outlined ? (['analysis.posture'] as const) : []),
           'analysis.cell',
         ]}
       />

@@ -1,7 +1,9 @@
 import { Labels } from '@/components/canvas/Labels';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { prismStrokes } from '@/components/canvas/strokes';
 import { RESULTS } from '@/components/ui/palette';
-import { outline } from '@/components/worlds/forest/marks';
+import { cornersOf } from '@/lib/game/forest/cover';
+import { heightsOf } from '@/lib/game/forest/heights';
 import { useAnswer } from '@/lib/store/analysis';
 import { useMemo, type ReactNode } from 'react';
 
@@ -13,7 +15,7 @@ export function LeakMarks(): ReactNode {
     return {
       strokes: boxes.flatMap((box) => [
         { points: [box], colour, width: 16, opacity: 0.55 },
-        ...outline(box, colour, 2),
+        ...prismStrokes(cornersOf(box), heightsOf(box), colour, 2),
       ]),
       labels: boxes.map((at, rank) => ({ text: `worst ${rank + 1}`, colour, at })),
     };

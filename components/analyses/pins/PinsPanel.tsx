@@ -1,32 +1,15 @@
-import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ToolButton } from '@/components/editing/ToolButton';
+import { PIN_TOOL, pinSpot } from '@/components/editing/tools';
+import { Button } from '@/components/ui/Button';
+import { HEAT } from '@/components/ui/palette';
 import { counted } from '@/lib/analysis/wording';
 import { useResults } from '@/lib/store/results';
 import { select, useView } from '@/lib/store/view';
-import { tell } from '@/lib/store/notices';
-import { currentScenario } from '@/lib/store/scenario';
-import { HEAT } from '@/components/ui/palette';
-import { addPin, PIN_TOOL, pinSpot } from '@/components/editing/tools';
-import { Button } from '@/components/ui/Button';
-import { ToolButton } from '@/components/editing/ToolButton';
+import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
-
-function playerSpot(): object {
-  const { x, z, hidden, hideTime } = currentScenario().player;
-  return hidden ? { x, z, hidden, hideTime } : { x, z };
-}
-
-/** Pins the selected line's verdict as it is now. */
-export function PinVerdictButton(): ReactNode {
-  const pin = (): void => {
-    const { evaluation, line } = useResults.getState();
-    const { seen, name } = evaluation.sightlines[line];
-    if (!addPin({ ...playerSpot(), predator: line, expect: seen ? 'seen' : 'unseen' })) return;
-    tell(`Pinned: ${name} must${seen ? '' : ' not'} see the player here. The Pins tab shows whether it holds.`);
-  };
-  return <Button Icon={Pin} label="Pin this verdict" onClick={pin} />;
-}
+import { playerSpot } from './PinVerdictButton';
 
 export function PinsPanel(): ReactNode {
   const pins = useResults(({ evaluation }) => evaluation.pins);

@@ -1,13 +1,14 @@
 import { Labels } from '@/components/canvas/Labels';
+import { useShownWorld } from '@/components/editing/world-view';
 import { INK, STANDINGS } from '@/components/ui/palette';
-import { spotOf } from '@/components/worlds/board/geometry';
 import { useAnswer } from '@/lib/store/analysis';
-import { useResultsOf } from '@/lib/store/results';
+import { useResults } from '@/lib/store/results';
 import type { ReactNode } from 'react';
-import { Painted } from '../marks';
+import { Painted } from '../Painted';
 
 export function SurveyMarks(): ReactNode {
-  const world = useResultsOf('board', ({ scenario }) => scenario.world);
+  const worldView = useShownWorld();
+  const scenario = useResults((results) => results.scenario);
   const best = useAnswer('survey')?.best ?? [];
   return (
     <>
@@ -16,7 +17,7 @@ export function SurveyMarks(): ReactNode {
         labels={best.map((cell, rank) => ({
           text: `${rank + 1}`,
           colour: INK.text,
-          at: spotOf(world, cell),
+          at: worldView.toGround(scenario, cell),
           drop: -9,
         }))}
       />

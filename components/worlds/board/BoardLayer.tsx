@@ -1,12 +1,13 @@
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
 import { Labels } from '@/components/canvas/Labels';
 import { LAYER } from '@/components/canvas/layers';
+import type { Look, Shown } from '@/components/canvas/look';
+import { useShown } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
 import type { Piece } from '@/lib/game/board/vision';
 import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf } from '@/lib/game/math/point';
-import { useResultsOf, type ResultsOf } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { memo, useMemo, type ReactNode } from 'react';
 import { boardLabels, boardStrokes, footOf } from './marks';
@@ -17,7 +18,7 @@ import { Terrain } from './Terrain';
 const StillTerrain = memo(Terrain);
 const FIGURE_SIZE = { person: 2, mek: 1.7, prone: 1.7, vehicle: 1.8, superheavy: 2.5 };
 
-function figuresOf({ scenario, evaluation }: ResultsOf<'board'>): Record<string, Figure[]> {
+function figuresOf({ scenario, evaluation }: Shown<'board'>): Record<string, Figure[]> {
   const { predators, player } = evaluation.detail;
   const groups: Record<string, Figure[]> = {};
   const add = (side: string, piece: Piece, facing: number): void => {
@@ -38,7 +39,7 @@ function figuresOf({ scenario, evaluation }: ResultsOf<'board'>): Record<string,
   return groups;
 }
 
-function Pieces({ results }: { results: ResultsOf<'board'> }): ReactNode {
+function Pieces({ results }: { results: Shown<'board'> }): ReactNode {
   // A figure may grow only a little before it no longer fits its cell.
   const scale = Math.max(1, useMagnification() / 1.8);
   const groups = useMemo(() => figuresOf(results), [results]);
@@ -52,17 +53,14 @@ function Pieces({ results }: { results: ResultsOf<'board'> }): ReactNode {
   );
 }
 
-export const showsFog = ({ analysis }: ResultsOf<'board'>['scenario']): boolean =>
-  ['lines', 'time'].includes(analysis.view);
-
-export function BoardLayer(): ReactNode {
-  const results = useResultsOf('board', (all) => all);
+export function BoardLayer({ look }: { look: Look }): ReactNode {
+  const results = useShown('board', look);
   const { world } = results.scenario;
   const { fog, field } = results.evaluation.detail;
   const painting = useView((view) => view.tool?.drags);
   const strokes = useMemo(() => boardStrokes(results), [results]);
   const labels = useMemo(() => boardLabels(results), [results]);
-  const fogShows = fog && !painting && showsFog(results.scenario);
+  const fogShows = fog && !painting && !look.marksGround;
   return (
     <>
       <color attach="background" args={['#15222e']} />

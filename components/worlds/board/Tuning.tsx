@@ -39,7 +39,10 @@ export function BoardTuning(): ReactNode {
       <div className="block stack">
         <h2>Tuning</h2>
         <Controls
-          under={['rules.sight', ...(tactics ? ['rules.range', 'player.unit'] : ['rules.radius', 'rules.budget'])]}
+          under={[
+            'rules.sight',
+            ...(tactics ? (['rules.range', 'player.unit'] as const) : (['rules.radius', 'rules.budget'] as const)),
+          ]}
         />
       </div>
       <div className="block stack">
@@ -49,7 +52,7 @@ export function BoardTuning(): ReactNode {
       </div>
       {!tactics && (
         <Section title="Costs and gaps">
-          <Controls under={['rules.costs', ...(hexes ? [] : ['rules.sealDiagonals'])]} />
+          <Controls under={['rules.costs', ...(hexes ? [] : (['rules.sealDiagonals'] as const))]} />
           <p className="muted small">Thick smoke and thick foliage cost double.</p>
         </Section>
       )}
@@ -66,7 +69,7 @@ export function BoardTuning(): ReactNode {
       </Section>
       <Section title="Board and note">
         <BoardSize />
-        {!tactics && <Controls under={['world.shape', ...(hexes ? ['world.layout'] : [])]} />}
+        {!tactics && <Controls under={['world.shape', ...(hexes ? (['world.layout'] as const) : [])]} />}
         {tactics && <SaveBoardButton />}
         <Control path="note" />
       </Section>

@@ -1,4 +1,5 @@
 import type { Label } from '@/components/canvas/Labels';
+import type { Shown } from '@/components/canvas/look';
 import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
 import { reachOutline, type Spot, type Stroke } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
@@ -7,7 +8,6 @@ import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
 import { visionOf, type Piece } from '@/lib/game/board/vision';
 import { seesAllRound } from '@/lib/game/math/cone';
 import type { ScenarioOf } from '@/lib/scenario/common';
-import { type ResultsOf } from '@/lib/store/results';
 import { cellOutline, LEVEL, PITCH, polygonOf, ring, spotOf } from './geometry';
 
 const MOST_CELLS_MARKED = 300;
@@ -31,32 +31,27 @@ function hitOn(from: Required<Spot>, to: Required<Spot>, stop: Spot): Spot {
   return { x: from.x + dx * t, y: from.y + (to.y - from.y) * t, z: from.z + dz * t };
 }
 
-const markedCells = ({ scenario, evaluation, line }: ResultsOf<'board'>): BoardSightline['cells'] =>
-  scenario.analysis.view === 'lines' ? (evaluation.sightlines[line]?.cells.slice(0, MOST_CELLS_MARKED) ?? []) : [];
+const markedCells = ({ look, evaluation, line }: Shown<'board'>): BoardSightline['cells'] =>
+  look.plain ? (evaluation.sightlines[line]?.cells.slice(0, MOST_CELLS_MARKED) ?? []) : [];
 
-function reachStrokes({ scenario, evaluation, line }: ResultsOf<'board'>): Stroke[] {
-  const { world, analysis } = scenario;
+function reachStrokes({ look, scenario, evaluation, line }: Shown<'board'>): Stroke[] {
+  const { world } = scenario;
   return evaluation.sightlines.flatMap(({ radius, reason }, index) => {
     const viewer = evaluation.detail.predators[index];
     const coned = !seesAllRound(viewer);
     const longest = Math.max(world.rows.length, world.rows[0].length);
-    if (
-      (index !== line && !coned) ||
-      (radius > longest && !coned) ||
-      !['lines', 'time', 'pins'].includes(analysis.view)
-    )
-      return [];
+    if ((index !== line && !coned) || (radius > longest && !coned) || !look.outlinesReach) return [];
     const centre = footOf(scenario, viewer);
     const reach = Math.min(radius, longest) * PITCH;
     const points =
       world.shape === 'hex' && !coned
         ? ring(centre, 6, reach, polygonOf(world).turn + 30)
-        : reachOutline(centre, reach, viewer.facing, viewer.cone);
+        : reachOutline(centre, reach, viewer);
     return { points, colour: RESULTS[reason].colour, width: 1.3, opacity: index === line ? 0.6 : 0.3 };
   });
 }
 
-export function boardStrokes(results: ResultsOf<'board'>): Stroke[] {
+export function boardStrokes(results: Shown<'board'>): Stroke[] {
   const { scenario, evaluation, line: selected } = results;
   const { predators, player } = evaluation.detail;
   const cells = markedCells(results).map<Stroke>((cell) => ({
@@ -69,12 +64,12 @@ export function boardStrokes(results: ResultsOf<'board'>): Stroke[] {
   const lines = evaluation.sightlines.flatMap((line, index) => {
     const [from, to] = [eyeOf(scenario, predators[index]), eyeOf(scenario, player)];
     const hit = line.hit && hitOn(from, to, spotOf(scenario.world, line.hit));
-    return isDrawn(scenario, line) ? sightlineStrokes(line.reason, from, to, hit, index === selected) : [];
+    return isDrawn(results.look, line) ? sightlineStrokes(line.reason, from, to, hit, index === selected) : [];
   });
   return [...reachStrokes(results), ...cells, ...lines];
 }
 
-export function boardLabels(results: ResultsOf<'board'>): Label[] {
+export function boardLabels(results: Shown<'board'>): Label[] {
   const { scenario, evaluation } = results;
   const { predators, player } = evaluation.detail;
   return [

@@ -1,21 +1,17 @@
-import { SurveyMarks } from '@/components/analyses/survey/SurveyMarks';
-import { SurveyPanel } from '@/components/analyses/survey/SurveyPanel';
-import { arc } from '@/components/canvas/strokes';
+import type { Look } from '@/components/canvas/look';
+import { facingKnob } from '@/components/editing/facing-knob';
 import { placeHandle } from '@/components/editing/selection';
 import type { Handle, WorldView } from '@/components/editing/world-view';
-import { FIELD, FOG_OF_WAR, STANDINGS } from '@/components/ui/palette';
+import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
 import { viewerName } from '@/lib/analysis/board/explain';
 import type { Path } from '@/lib/analysis/change';
-import { changeAt } from '@/lib/analysis/change';
 import { boardOf, terrainAt } from '@/lib/game/board/board';
 import { OPEN_GROUND } from '@/lib/game/board/terrain';
-import { seesAllRound } from '@/lib/game/math/cone';
-import { bearingOf, type Point } from '@/lib/game/math/point';
+import { type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 import { type ResultsOf } from '@/lib/store/results';
-import { Crosshair } from 'lucide-react';
-import { BoardLayer, showsFog } from './BoardLayer';
+import { BoardLayer } from './BoardLayer';
 import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from './geometry';
 import { BoardLineDetail } from './LineDetail';
 import { freePlace } from './rebuilding';
@@ -27,7 +23,7 @@ import { BoardTuning } from './Tuning';
 const FRAMED_WHOLE = 48;
 const FRAMING_MARGIN = 6;
 
-function framed({ scenario: { world, player, predators } }: ResultsOf<'board'>, everyone: boolean): Point[] {
+function framed({ scenario: { world, player, predators } }: ResultsOf<'board'>, _: Look, everyone: boolean): Point[] {
   const last = { x: world.rows[0].length - 1, z: world.rows.length - 1 };
   const around = ({ x, z }: Point): Point[] =>
     [-FRAMING_MARGIN, FRAMING_MARGIN].map((by) => keptOnBoard(world, { x: x + by, z: z + by }));
@@ -38,14 +34,9 @@ function framed({ scenario: { world, player, predators } }: ResultsOf<'board'>, 
   return cells.map((cell) => spotOf(world, cell));
 }
 
-function facingKnob({ world, predators }: ScenarioOf<'board'>, path: Path | undefined): Handle[] {
+function turningHandles({ world, predators }: ScenarioOf<'board'>, path: Path | undefined): Handle[] {
   const viewer = path?.[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
-  if (!path || !viewer || seesAllRound(viewer)) return [];
-  const centre = spotOf(world, viewer);
-  const moveTo: Handle['moveTo'] = ({ x, z }) => [
-    changeAt([...path, 'facing'], Math.round(bearingOf(x - centre.x, z - centre.z) + 360) % 360),
-  ];
-  return [{ path, knob: true, at: arc(centre, 2 * PITCH, viewer.facing, 0)[0], moveTo }];
+  return path && viewer ? facingKnob(path, viewer, spotOf(world, viewer), 2 * PITCH) : [];
 }
 
 function nameOf(scenario: ScenarioOf<'board'>, path: Path): string | undefined {
@@ -61,17 +52,6 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
   Tuning: BoardTuning,
   LineDetail: BoardLineDetail,
   Paint: BoardPaint,
-  views: {
-    survey: {
-      label: 'Survey',
-      question: 'Where is best to stand?',
-      Icon: Crosshair,
-      Panel: SurveyPanel,
-      Marks: SurveyMarks,
-      swatches: () => STANDINGS,
-      paints: true,
-    },
-  },
   overlays: [],
   walkHint: 'WASD or arrows step and open doors, Esc stops',
   canHide: false,
@@ -83,20 +63,20 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
     'out-of-range',
     'outside-cone',
   ],
-  tints: ({ scenario, evaluation: { detail } }: ResultsOf<'board'>) => [
+  tints: ({ evaluation: { detail } }: ResultsOf<'board'>, look) => [
     ...(detail.field ? FIELD.slice(1) : []),
-    ...(detail.fog && showsFog(scenario) ? FOG_OF_WAR : []),
+    ...(detail.fog && !look.marksGround ? FOG_OF_WAR : []),
   ],
   sketch: ({ world }) => sketchBoard(world),
   additions: (scenario) => [
-    { topic: 'Viewers', label: isTactics(scenario) ? 'Enemy' : 'Guard', list: ['predators'], fields: {} },
+    { topic: 'Viewers', label: isTactics(scenario) ? 'Enemy' : 'Guard', list: 'predators', fields: {} },
     {
       topic: 'Viewers',
       label: `${isTactics(scenario) ? 'Enemy' : 'Guard'} with a view cone`,
-      list: ['predators'],
+      list: 'predators',
       fields: { cone: 90 },
     },
-    { topic: 'Viewers', label: 'Ally who lifts the fog', list: ['player', 'allies'], fields: {} },
+    { topic: 'Viewers', label: 'Ally who lifts the fog', list: 'player.allies', fields: {} },
   ],
   fromGround: ({ world }, ground) => keptOnBoard(world, cellUnder(world, ground)),
   toGround: ({ world }, cell) => spotOf(world, cell),
@@ -116,7 +96,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
   ],
   framed,
   handles: (scenario, selection) => [
-    ...facingKnob(scenario, selection),
+    ...turningHandles(scenario, selection),
     ...scenario.player.allies.map((_, index) => placeHandle(boardView, scenario, ['player', 'allies', index])),
   ],
   pick: () => undefined,

@@ -1,5 +1,6 @@
 import { BEAR, LION, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
+import type { Shown } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import { arc, shifted, type Stroke } from '@/components/canvas/strokes';
 import { viewpoint } from '@/components/canvas/viewpoint';
@@ -8,7 +9,6 @@ import { heightOf, type BodyStance } from '@/lib/game/forest/probe/queries';
 import { SPECIES } from '@/lib/game/forest/rules';
 import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
-import { type ResultsOf } from '@/lib/store/results';
 import { useMemo, type ReactNode } from 'react';
 import { lineShifts, showsHeights } from './marks';
 
@@ -17,28 +17,28 @@ const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16 };
 /** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
 const TRUE_SIZE_WITHIN = 2.2;
 
-function poseOf({ evaluation, line }: ResultsOf<'forest'>): BodyStance {
+function stanceShown({ evaluation, line }: Shown<'forest'>): BodyStance {
   return (
     evaluation.sightlines[line]?.body.pose ?? (evaluation.detail.target.stance === 'crouched' ? 'crouched' : 'standing')
   );
 }
 
-function playerFigures(results: ResultsOf<'forest'>): Figure[] {
+function playerFigures(results: Shown<'forest'>): Figure[] {
   const { evaluation } = results;
   const { target, rules, cover } = evaluation.detail;
   const figure = {
     x: target.x,
     z: target.z,
     // Left and right in the readout are the player's own, facing the threat.
-    facing: cover && showsHeights(results.scenario) ? cover.threat : viewpoint.azimuth * DEGREES_PER_RADIAN,
+    facing: cover && showsHeights(results) ? cover.threat : viewpoint.azimuth * DEGREES_PER_RADIAN,
     width: rules.body.standing,
-    height: heightOf(rules.body, poseOf(results)),
+    height: heightOf(rules.body, stanceShown(results)),
   };
   const acrossSeam = evaluation.sightlines.filter((line) => lineShifts(line, target).length > 1);
   return [figure, ...acrossSeam.map(({ to }) => ({ ...figure, ...to, ghost: true }))];
 }
 
-function predatorFigures({ evaluation }: ResultsOf<'forest'>, species: string): Figure[] {
+function predatorFigures({ evaluation }: Shown<'forest'>, species: string): Figure[] {
   return evaluation.sightlines.flatMap((line, index) => {
     const predator = evaluation.detail.predators[index];
     if (predator.species !== species) return [];
@@ -57,9 +57,9 @@ function predatorFigures({ evaluation }: ResultsOf<'forest'>, species: string): 
   });
 }
 
-export function Actors({ results }: { results: ResultsOf<'forest'> }): ReactNode {
+export function Actors({ results }: { results: Shown<'forest'> }): ReactNode {
   const magnification = useMagnification();
-  const scale = showsHeights(results.scenario) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
+  const scale = showsHeights(results) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
   const { sightlines, detail } = results.evaluation;
   const player = useMemo(() => playerFigures(results), [results]);
   const predators = useMemo(() => SPECIES.map((species) => predatorFigures(results, species)), [results]);
@@ -78,7 +78,7 @@ export function Actors({ results }: { results: ResultsOf<'forest'> }): ReactNode
   return (
     <>
       <StrokeMesh strokes={rings} />
-      <Figures figures={player} model={poseOf(results) === 'crouched' ? PLAYER_CROUCHED : PLAYER} scale={scale} />
+      <Figures figures={player} model={stanceShown(results) === 'crouched' ? PLAYER_CROUCHED : PLAYER} scale={scale} />
       {SPECIES.map((species, index) => (
         <Figures key={species} figures={predators[index]} model={MODELS[species]} scale={scale} />
       ))}

@@ -1,8 +1,8 @@
 import { Labels } from '@/components/canvas/Labels';
 import { LAYER } from '@/components/canvas/layers';
+import { useShown, type Look } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
-import { useAnalysis, useAnswer } from '@/lib/store/analysis';
-import { useResultsOf } from '@/lib/store/results';
+import { useAnswer } from '@/lib/store/analysis';
 import { useView } from '@/lib/store/view';
 import { memo, useMemo, type ReactNode } from 'react';
 import { Actors } from './Actors';
@@ -16,14 +16,13 @@ import { Sites } from './Sites';
 
 const StillScenery = memo(Scenery);
 
-export function ForestLayer(): ReactNode {
-  const results = useResultsOf('forest', (all) => all);
+export function ForestLayer({ look }: { look: Look }): ReactNode {
+  const results = useShown('forest', look);
   const { selection, topDown, footprints, traversedCells } = useView();
   const { scenario } = results;
   const { world } = scenario;
   const { rules } = results.evaluation.detail;
   const fields = useAnswer('outlines');
-  const painted = useAnalysis(({ answers }) => Object.keys(answers).some((task) => task !== 'time'));
 
   const strokes = useMemo(() => {
     const selected = boxAt(results.scenario, selection);
@@ -43,7 +42,11 @@ export function ForestLayer(): ReactNode {
       <Ground world={world} />
       <Sites world={world} sites={rules.fog.sites} amount={rules.fog.amount} colour={SITE_COLOURS.fog} />
       <Sites world={world} sites={rules.firefly.sites} amount={rules.firefly.amount} colour={SITE_COLOURS.firefly} />
-      <StillScenery world={world} thinCanopy={topDown || footprints || painted} footprints={footprints} />
+      <StillScenery
+        world={world}
+        thinCanopy={topDown || footprints || look.marksGround === true}
+        footprints={footprints}
+      />
       {fields && <Outlines world={world} outlines={fields.outlines} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Actors results={results} />

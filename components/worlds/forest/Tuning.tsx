@@ -3,8 +3,10 @@ import { add } from '@/components/editing/selection';
 import { useWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
+import { parsePath } from '@/lib/analysis/change';
 import type { ForestScene } from '@/lib/analysis/forest/scene';
 import { SPECIES } from '@/lib/game/forest/rules';
+import type { ScenarioPath } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 import { edit, useScenario } from '@/lib/store/scenario';
@@ -13,21 +15,22 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SITE_ADDITIONS } from './pieces';
 
-const FIRST = ['rules.species.wolf.radius', 'rules.fog.amount', 'rules.veil.amount'];
+const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'rules.fog.amount', 'rules.veil.amount'];
 
-const EYES = SPECIES.map((species) => `rules.species.${species}.eye`);
+const EYES = SPECIES.map((species) => `rules.species.${species}.eye` as const);
 
 function Sites({ effect }: { effect: keyof typeof SITE_ADDITIONS }): ReactNode {
-  const kind = useWorld();
+  const worldView = useWorld();
   const addition = SITE_ADDITIONS[effect];
-  const sites = useScenario(({ scenario }) => valueAt(scenario, addition.list) as unknown[] | undefined) ?? [];
+  const list = parsePath(addition.list);
+  const sites = useScenario(({ scenario }) => valueAt(scenario, list) as unknown[] | undefined) ?? [];
   return (
     <div className="row">
       <span className="muted">{sites.length === 0 ? 'No sites: it applies everywhere.' : 'Only in:'}</span>
       {sites.map((_, index) => (
-        <Button key={index} label={`Site ${index + 1}`} onClick={() => select([...addition.list, index])} />
+        <Button key={index} label={`Site ${index + 1}`} onClick={() => select([...list, index])} />
       ))}
-      <Button Icon={Plus} label={addition.label} onClick={() => add(kind, addition)} />
+      <Button Icon={Plus} label={addition.label} onClick={() => add(worldView, addition)} />
     </div>
   );
 }

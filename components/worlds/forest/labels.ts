@@ -1,17 +1,20 @@
 import type { Label } from '@/components/canvas/Labels';
+import type { Shown } from '@/components/canvas/look';
 import { arc } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
 import { brief } from '@/lib/analysis/wording';
 import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
+import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf } from '@/lib/game/math/point';
-import { type ResultsOf } from '@/lib/store/results';
-import { missedCell, showsRadii, SITE_COLOURS } from './marks';
+import { missedCell, SITE_COLOURS } from './marks';
 
-function radiusLabels({ evaluation, line: selected }: ResultsOf<'forest'>): Label[] {
+function radiusLabels({ evaluation, line: selected }: Shown<'forest'>): Label[] {
   const line = evaluation.sightlines[selected];
   if (!line || evaluation.detail.target.concealed || evaluation.detail.target.immune) return [];
-  const { facing, cone } = evaluation.detail.predators[selected];
-  const bearing = cone < 360 ? facing : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
+  const viewer = evaluation.detail.predators[selected];
+  const bearing = !seesAllRound(viewer)
+    ? viewer.facing
+    : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
   const labels = [
     { text: `${line.name} sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
@@ -22,7 +25,7 @@ function radiusLabels({ evaluation, line: selected }: ResultsOf<'forest'>): Labe
 }
 
 /** In order of importance: where two collide, the later one is dropped. */
-export function forestLabels(results: ResultsOf<'forest'>, traversedCells: boolean): Label[] {
+export function forestLabels(results: Shown<'forest'>, traversedCells: boolean): Label[] {
   const { scenario, evaluation, line } = results;
   const { target } = evaluation.detail;
   const missed = traversedCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
@@ -47,7 +50,7 @@ export function forestLabels(results: ResultsOf<'forest'>, traversedCells: boole
     ...(missed
       ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
       : []),
-    ...(showsRadii(scenario) ? radiusLabels(results) : []),
+    ...(results.look.outlinesReach ? radiusLabels(results) : []),
     ...(['fog', 'firefly'] as const).flatMap((effect) =>
       scenario.rules[effect].sites.map((at) => ({ text: `${effect} site`, colour: SITE_COLOURS[effect], at })),
     ),

@@ -1,5 +1,6 @@
+import type { Shown } from '@/components/canvas/look';
 import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
-import { arc, closed, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
+import { arc, prismStrokes, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
 import type { ForestSightline } from '@/lib/analysis/forest/scene';
 import { cornersOf, toWorld, type Box } from '@/lib/game/forest/cover';
@@ -9,7 +10,6 @@ import { HASH_CELL, hashCellEdge } from '@/lib/game/forest/sampled-traversal';
 import { nearestImage } from '@/lib/game/forest/wrap';
 import type { Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
-import { type ResultsOf } from '@/lib/store/results';
 import { imagesOf } from './seam';
 
 export const SITE_COLOURS = { fog: '#c6d6e8', firefly: '#e4f27a' };
@@ -20,29 +20,13 @@ export function lineShifts({ to }: { to: Point }, player: Point): Point[] {
   return Math.hypot(across.x, across.z) < 1e-6 ? [{ x: 0, z: 0 }] : [{ x: 0, z: 0 }, across];
 }
 
-export function outline(box: Box, colour: string, width: number): Stroke[] {
-  const { bottom, top } = heightsOf(box);
-  const corners = cornersOf(box);
-  const at = (y: number): Stroke['points'] => closed(corners.map((corner) => ({ ...corner, y })));
-  return [
-    { points: at(top), colour, width: 1, opacity: 0.45 },
-    ...corners.map((corner) => ({
-      points: [
-        { ...corner, y: bottom },
-        { ...corner, y: top },
-      ],
-      colour,
-      width: 1,
-      opacity: 0.45,
-    })),
-    { points: at(bottom), colour, width },
-  ];
-}
+const outline = (box: Box, colour: string, width: number): Stroke[] =>
+  prismStrokes(cornersOf(box), heightsOf(box), colour, width);
 
-export function lineStrokes({ scenario, evaluation, line: selected }: ResultsOf<'forest'>): Stroke[] {
+export function lineStrokes({ scenario, evaluation, line: selected, look }: Shown<'forest'>): Stroke[] {
   const span = spanOf(scenario.world);
   return evaluation.sightlines.flatMap((line, index) => {
-    if (!isDrawn(scenario, line)) return [];
+    if (!isDrawn(look, line)) return [];
     const lit = line.blocker ?? line.leak;
     const strokes = [
       ...(lit
@@ -62,21 +46,16 @@ export function lineStrokes({ scenario, evaluation, line: selected }: ResultsOf<
   });
 }
 
-export function showsHeights({ rules, analysis }: ScenarioOf<'forest'>): boolean {
-  return rules.sight === 'heights' || analysis.view === 'cover';
-}
-
-/** A map shows the reach by itself, and for its own player, who may not be as still as the one in the scene. */
-export function showsRadii({ analysis }: ScenarioOf<'forest'>): boolean {
-  return !['exposure', 'route', 'compare', 'cover'].includes(analysis.view);
+export function showsHeights({ scenario, look }: Shown<'forest'>): boolean {
+  return scenario.rules.sight === 'heights' || look.closeUp === true;
 }
 
 /** The effective radius of every predator, and the base radius of the selected one. */
-export function radiusStrokes({ scenario, evaluation, line: selected }: ResultsOf<'forest'>): Stroke[] {
-  if (!showsRadii(scenario)) return [];
+export function radiusStrokes({ scenario, evaluation, line: selected, look }: Shown<'forest'>): Stroke[] {
+  if (!look.outlinesReach) return [];
   const { concealed } = evaluation.detail.target;
   return evaluation.sightlines.flatMap((line, index) => {
-    const { facing, cone } = evaluation.detail.predators[index];
+    const viewer = evaluation.detail.predators[index];
     const { colour } = RESULTS[line.reason];
     const pen = index === selected ? { colour, width: 2, opacity: 0.9 } : { colour, width: 1.2, opacity: 0.35 };
     return imagesOf(scenario.world, line.from, line.radius).flatMap((shift, copy) => {
@@ -84,12 +63,12 @@ export function radiusStrokes({ scenario, evaluation, line: selected }: ResultsO
       const strokes: Stroke[] = [
         {
           ...pen,
-          points: concealed ? arc(centre, line.contactRange) : reachOutline(centre, line.radius, facing, cone),
+          points: concealed ? arc(centre, line.contactRange) : reachOutline(centre, line.radius, viewer),
         },
       ];
       if (index === selected && copy === 0 && line.factors.length > 0) {
         strokes.push({
-          points: arc(centre, line.baseRadius, facing, cone),
+          points: arc(centre, line.baseRadius, viewer.facing, viewer.cone),
           colour: INK.text,
           width: 1.2,
           opacity: 0.8,
@@ -125,7 +104,7 @@ export function selectionStrokes(box: Box): Stroke[] {
 }
 
 /** The cells and samples that the walk read, and for a leak, the cell it would have had to read. */
-export function traversalStrokes({ scenario, evaluation, line }: ResultsOf<'forest'>): Stroke[] {
+export function traversalStrokes({ scenario, evaluation, line }: Shown<'forest'>): Stroke[] {
   const { cells = [], samples = [] } = evaluation.detail.trace ?? {};
   const strokes: Stroke[] = [
     ...cells.map(({ x, z, size }) => ({ points: square(x, z, size), colour: INK.moon, width: 1.5 })),

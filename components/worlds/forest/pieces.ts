@@ -1,6 +1,7 @@
 // Selecting and reshaping what stands in a forest. A generated box has no place in the scenario until it is edited,
 // so its path is ['generated', id].
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { compassTo, facingKnob } from '@/components/editing/facing-knob';
 import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
@@ -9,16 +10,15 @@ import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cove
 import { forestOf, spanOf } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import { SPECIES } from '@/lib/game/forest/rules';
-import { wrap, wrappedDistance } from '@/lib/game/forest/wrap';
-import { seesAllRound } from '@/lib/game/math/cone';
-import { bearingOf, DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
+import { nearestImage, wrappedDistance } from '@/lib/game/forest/wrap';
+import { DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 
 export const SITE_ADDITIONS = {
-  fog: { topic: 'Sites', label: 'Fog site', list: ['rules', 'fog', 'sites'], fields: { radius: 30 } },
-  firefly: { topic: 'Sites', label: 'Firefly site', list: ['rules', 'firefly', 'sites'], fields: { radius: 15 } },
+  fog: { topic: 'Sites', label: 'Fog site', list: 'rules.fog.sites', fields: { radius: 30 } },
+  firefly: { topic: 'Sites', label: 'Firefly site', list: 'rules.firefly.sites', fields: { radius: 15 } },
 } satisfies Record<string, Addition>;
 
 const NEW_BOXES = { rock: [1.5, 1.3], log: [2.2, 0.5], bramble: [1.2, 1.2], tree: [0.9, 0.9], wall: [4, 0.3] };
@@ -27,13 +27,13 @@ export const ADDITIONS: Addition[] = [
   ...SPECIES.map((species) => ({
     topic: 'Predators',
     label: capitalised(species),
-    list: ['predators'],
+    list: 'predators' as const,
     fields: { species },
   })),
   ...Object.entries(NEW_BOXES).map(([kind, [hx, hz]]) => ({
     topic: 'Cover',
     label: capitalised(kind),
-    list: ['world', 'boxes'],
+    list: 'world.boxes' as const,
     fields: { kind, hx, hz },
   })),
   ...Object.values(SITE_ADDITIONS),
@@ -110,8 +110,6 @@ const SMALLEST_HALF = 0.1;
 export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | undefined): Handle[] {
   if (!path) return [];
   const span = spanOf(scenario.world);
-  const bearingFrom = (centre: Point, ground: Point): number =>
-    Math.round(bearingOf(wrap(ground.x - centre.x, span), wrap(ground.z - centre.z, span)) + 360) % 360;
   const knob = (at: Point, fields: (ground: Point) => Record<string, number>): Handle => ({
     path,
     at,
@@ -120,18 +118,14 @@ export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | unde
   });
 
   const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
-  if (predator && !seesAllRound(predator)) {
-    const angle = predator.facing / DEGREES_PER_RADIAN;
-    const at = { x: predator.x + Math.sin(angle) * 3 * KNOB_REACH, z: predator.z + Math.cos(angle) * 3 * KNOB_REACH };
-    return [knob(at, (ground) => ({ facing: bearingFrom(predator, ground) }))];
-  }
+  if (predator) return facingKnob(path, predator, predator, 3 * KNOB_REACH);
 
   const box = path[0] === 'world' ? boxAt(scenario, path) : undefined;
   if (!box) return [];
   const half = (extent: number): number => Math.max(SMALLEST_HALF, roundTo(Math.abs(extent), 2));
   return [
     knob(toWorld(box, 0, box.hz + KNOB_REACH), (ground) => ({
-      ry: roundTo(bearingFrom(box, ground) / DEGREES_PER_RADIAN, 4),
+      ry: roundTo(compassTo(box, nearestImage(ground, box, span)) / DEGREES_PER_RADIAN, 4),
     })),
     knob(toWorld(box, box.hx, box.hz), (ground) => {
       const local = toLocal(box, ground, span);

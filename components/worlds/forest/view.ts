@@ -1,19 +1,13 @@
-import { CoverMarks } from '@/components/analyses/cover/CoverMarks';
-import { CoverPanel } from '@/components/analyses/cover/CoverPanel';
-import { EyeFrame } from '@/components/analyses/cover/EyeFrame';
-import { LeakMarks } from '@/components/analyses/leaks/LeakMarks';
-import { LeaksPanel } from '@/components/analyses/leaks/LeaksPanel';
+import type { Look } from '@/components/canvas/look';
 import { arc, shifted } from '@/components/canvas/strokes';
 import { placeHandle } from '@/components/editing/selection';
 import type { WorldView } from '@/components/editing/world-view';
-import { CLAIMS } from '@/components/ui/palette';
 import { cornersOf } from '@/lib/game/forest/cover';
 import { spanOf } from '@/lib/game/forest/forest';
 import { wrap } from '@/lib/game/forest/wrap';
 import { clamp, roundTo, type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { type ResultsOf } from '@/lib/store/results';
-import { Droplets, ShieldHalf } from 'lucide-react';
 import { ForestClockReadings } from './ClockReadings';
 import { ForestLayer } from './ForestLayer';
 import { GroundPaint } from './GroundPaint';
@@ -30,12 +24,12 @@ function fromGround({ world }: ScenarioOf<'forest'>, ground: Point): Point {
   return { x: onMap(ground.x), z: onMap(ground.z) };
 }
 
-function framed({ scenario, evaluation }: ResultsOf<'forest'>, everyone: boolean): Point[] {
-  const { player, analysis, world } = scenario;
+function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, everyone: boolean): Point[] {
+  const { player, world } = scenario;
   const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
-  const lines = everyone || near.length === 0 || analysis.view !== 'lines' ? evaluation.sightlines : near;
+  const lines = everyone || near.length === 0 || !look.plain ? evaluation.sightlines : near;
   // A map is about the predators' whole reach.
-  const mapped = ['exposure', 'compare'].includes(analysis.view) && !world.area ? lines : [];
+  const mapped = look.framesReach && !world.area ? lines : [];
   return [
     player,
     // With nobody watching yet, as after an import, the level itself is what there is to see.
@@ -54,26 +48,6 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
   LineDetail: ForestLineDetail,
   Paint: GroundPaint,
   ClockReadings: ForestClockReadings,
-  views: {
-    cover: {
-      label: 'Cover',
-      question: 'How much of the player is hidden?',
-      Icon: ShieldHalf,
-      Panel: CoverPanel,
-      Marks: CoverMarks,
-      swatches: () => CLAIMS.slice(1),
-      Inset: EyeFrame,
-      closeUp: true,
-    },
-    leaks: {
-      label: 'Leaks',
-      question: 'How often does the sampled walk see through cover?',
-      Icon: Droplets,
-      Panel: LeaksPanel,
-      Marks: LeakMarks,
-      explains: true,
-    },
-  },
   overlays: [
     { key: 'footprints', label: 'Footprints that block sight' },
     { key: 'traversedCells', label: 'Cells and samples the cover test read' },

@@ -5,9 +5,9 @@ import { savedCells } from '../../game/board/symbols';
 import { clamp } from '../../game/math/point';
 import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
-import type { Stage } from './build';
 import { CellPainter, extentOf, spanOf } from './cells';
 import { objectsInUse, tileLayersInUse } from './outline';
+import type { Stage } from './plan';
 import { isActor, type Plan } from './plan';
 
 export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {

@@ -14,14 +14,6 @@ import { forestStage } from './forest';
 import { outlineOf, roleOf } from './outline';
 import { isActor, type Plan } from './plan';
 
-/** A world, and how the file's places map onto it. */
-export interface Stage {
-  world: object;
-  rules: object;
-  middle: Point;
-  place(point: Point): Point;
-}
-
 export interface Imported {
   scenario: Scenario;
   /** What was skipped or approximated, a sentence each. */

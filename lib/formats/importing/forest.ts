@@ -7,10 +7,10 @@ import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import { ELLIPSE_SIDES } from '../shapes';
 import type { Level } from '../source';
-import type { Stage } from './build';
 import { CellPainter, extentOf, spanOf } from './cells';
 import { boxesOfCells, footprintsOf } from './cover';
 import { objectsInUse, tileLayersInUse } from './outline';
+import type { Stage } from './plan';
 import { isActor, type Plan } from './plan';
 import { kindSuggested } from './words';
 

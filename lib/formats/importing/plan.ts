@@ -1,4 +1,5 @@
 // The choices that turn one level into a scenario.
+import type { Point } from '../../game/math/point';
 
 export const ROLES = {
   ignore: 'Ignore',
@@ -25,4 +26,12 @@ export interface Plan {
   scale: number;
   /** By the id of a layer or a part. A part without a role takes its layer's, and a layer without one is ignored. */
   roles: Record<string, Role>;
+}
+
+/** A world, and how the file's places map onto it. */
+export interface Stage {
+  world: object;
+  rules: object;
+  middle: Point;
+  place(point: Point): Point;
 }

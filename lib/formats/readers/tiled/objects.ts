@@ -4,17 +4,8 @@ import { middleOf, turnedAbout } from '../../shapes';
 import type { MapObject } from '../../source';
 import { mapObject, type Quota } from '../parts';
 import { tileId } from './cells';
-import { cornerSchema, type TiledMap, type TiledObject } from './schema';
+import { cornerSchema, shapeOf, type TiledMap, type TiledObject } from './schema';
 import type { Tilesets } from './tilesets';
-
-export function shapeOf(object: TiledObject): MapObject['shape'] {
-  if (object.gid) return 'tile';
-  if (object.polygon) return 'polygon';
-  if (object.polyline) return 'polyline';
-  if (object.text) return 'text';
-  if (object.point || (object.width === 0 && object.height === 0)) return 'point';
-  return object.ellipse || object.capsule ? 'ellipse' : 'rectangle';
-}
 
 /** Tiled turns an object about its position: a shape's top left, and usually a tile's bottom left. */
 export function placeObject(

@@ -2,6 +2,7 @@
 import * as z from 'zod';
 import { parseJson } from '../../../scenario/document';
 import { validated } from '../../../scenario/problem';
+import type { MapObject } from '../../source';
 import { entries, measure } from '../parts';
 import { tiledFromXml } from './xml';
 
@@ -114,4 +115,13 @@ export type TiledObject = z.output<typeof objectSchema>;
 /** A tileset or template need not be saved the same way as its map. */
 export function parseTiled(text: string): unknown {
   return text.trimStart().startsWith('<') ? tiledFromXml(text) : parseJson(text);
+}
+
+export function shapeOf(object: TiledObject): MapObject['shape'] {
+  if (object.gid) return 'tile';
+  if (object.polygon) return 'polygon';
+  if (object.polyline) return 'polyline';
+  if (object.text) return 'text';
+  if (object.point || (object.width === 0 && object.height === 0)) return 'point';
+  return object.ellipse || object.capsule ? 'ellipse' : 'rectangle';
 }

@@ -3,8 +3,7 @@ import type { Point } from '../../../game/math/point';
 import { quoted, validated, within } from '../../../scenario/problem';
 import type { Companions, Meaning } from '../../source';
 import { baseName } from '../parts';
-import { shapeOf } from './objects';
-import { objectSchema, parseTiled, tileSchema, tilesetLinkSchema, tilesetSchema } from './schema';
+import { objectSchema, parseTiled, shapeOf, tileSchema, tilesetLinkSchema, tilesetSchema } from './schema';
 
 export interface Tileset {
   name: string;

@@ -1,0 +1,27 @@
+// What needs the whole graph of imports, which ESLint does not see. The order of the layers is in eslint.config.js.
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    forbid('no-circle', {}, { circular: true }),
+    forbid(
+      'only-the-shell-reads-the-tables',
+      { pathNot: '^components/shell/tables' },
+      { path: '^components/(worlds|analyses)/table' },
+    ),
+    forbid('worlds-keep-apart', { path: '/(forest|board)/' }, { path: '/(forest|board)/', pathNot: '/$1/' }),
+    forbid('maths-knows-no-world', { path: '^lib/game/math/' }, { pathNot: '^lib/game/math/' }),
+    forbid('the-grid-knows-no-board', { path: '^lib/game/board/grid/' }, { pathNot: '^lib/game/(board/grid|math)/' }),
+    forbid(
+      'engines-know-no-analysis',
+      { path: '^lib/analysis/(forest|board)/' },
+      { path: '^lib/analysis/([^/]+/|tasks|evaluate)', pathNot: '^lib/analysis/$1/' },
+    ),
+  ],
+  options: {
+    includeOnly: '^(app|components|lib|bench)/',
+    exclude: '\\.test\\.ts$',
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+  },
+};

@@ -1,0 +1,27 @@
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import type { Stroke } from '@/components/canvas/strokes';
+import { useShownWorld } from '@/components/editing/world-view';
+import { INK } from '@/components/ui/palette';
+import type { Point } from '@/lib/game/math/point';
+import { useResults } from '@/lib/store/results';
+import { useMemo, type ReactNode } from 'react';
+
+export interface Way extends Omit<Stroke, 'points'> {
+  places: Point[];
+}
+
+/** Walks from place to place, drawn as the world draws them: over its terrain, or across its seam. */
+export function Ways({ ways }: { ways: Way[] }): ReactNode {
+  const worldView = useShownWorld();
+  const world = useResults(({ scenario }) => scenario.world);
+  const strokes = useMemo(() => {
+    const drawn = ways.flatMap(({ places, ...pen }) =>
+      worldView.drawWay(world, places).map((points) => ({ ...pen, points })),
+    );
+    return [
+      ...drawn.map((stroke) => ({ ...stroke, colour: INK.night, width: stroke.width + 3, opacity: 0.4 })),
+      ...drawn,
+    ];
+  }, [worldView, world, ways]);
+  return <StrokeMesh strokes={strokes} />;
+}

@@ -1,0 +1,30 @@
+import type { Look } from '@/components/canvas/look';
+import type { Swatch } from '@/components/ui/palette';
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+
+/** What an analysis shows. Null says that it has no such part. */
+export interface AnalysisParts {
+  Panel: ComponentType | null;
+  /** What it draws on the canvas. */
+  Marks: ComponentType | null;
+  /** Floats in a corner of the canvas. */
+  Inset?: ComponentType;
+  /** What its colours mean, for a picture's legend. */
+  swatches?(): Swatch[];
+}
+
+/** An analysis's tab. Only one is on show at a time. */
+export interface AnalysisView {
+  label: string;
+  /** The question that it answers. */
+  question: string;
+  Icon: LucideIcon;
+  /** Follows the label in the tab. */
+  Badge?: ComponentType;
+  look: Look;
+  /** Whether the selected line's explanation follows the panel. */
+  explains?: boolean;
+  /** The parts are downloaded on first use, which keeps them out of the first load. */
+  load(): Promise<AnalysisParts>;
+}

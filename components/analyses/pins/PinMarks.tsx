@@ -1,0 +1,29 @@
+import { Labels, type Label } from '@/components/canvas/Labels';
+import { useShownWorld } from '@/components/editing/world-view';
+import { INK } from '@/components/ui/palette';
+import { useResults } from '@/lib/store/results';
+import { type ReactNode } from 'react';
+import { ExposureMarks } from '../exposure/ExposureMarks';
+import { Ways } from '../Ways';
+
+export function PinMarks(): ReactNode {
+  const worldView = useShownWorld();
+  const { scenario, evaluation } = useResults();
+  const labels = evaluation.pins.map<Label>(({ name, holds }, index) => ({
+    text: `${holds ? '✓' : '✗'} ${name}`,
+    colour: holds ? INK.good : INK.bad,
+    at: worldView.toGround(scenario, scenario.pins[index]),
+    // Clear of the label of an actor on the same spot.
+    drop: -30,
+  }));
+  const ways = scenario.pins.flatMap((pin, index) =>
+    pin.path.length > 0 ? { places: [pin, ...pin.path], colour: labels[index].colour, width: 3 } : [],
+  );
+  return (
+    <>
+      <ExposureMarks />
+      <Ways ways={ways} />
+      <Labels labels={labels} />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { Route } from 'lucide-react';
+import type { AnalysisView } from '../analysis-view';
+
+export const route: AnalysisView = {
+  label: 'Route',
+  question: 'Can the player cross unseen?',
+  Icon: Route,
+  look: {
+    marksGround: true,
+    inspectsSpots: true,
+    markers: ({ analysis }) => (analysis.goal ? [['analysis', 'goal']] : []),
+  },
+  load: async () => (await import('./parts')).parts,
+};

@@ -1,0 +1,19 @@
+import { RESULTS } from '@/components/ui/palette';
+import { useAnswer } from '@/lib/store/analysis';
+import { useMemo, type ReactNode } from 'react';
+import { Ways, type Way } from '../Ways';
+
+export function TimeMarks(): ReactNode {
+  const trail = useAnswer('time')?.trail;
+  const ways = useMemo(() => {
+    const stretches: Way[] = [];
+    trail?.forEach((place, at) => {
+      stretches.at(-1)?.places.push(place);
+      const { colour } = RESULTS[place.reason];
+      if (place.reason !== trail[at - 1]?.reason)
+        stretches.push({ places: [place], colour, width: place.reason === 'out-of-range' ? 3 : 6 });
+    });
+    return stretches;
+  }, [trail]);
+  return <Ways ways={ways} />;
+}

@@ -1,0 +1,94 @@
+import { centreOnClearView, fit } from '@/components/canvas/framing';
+import type { Look } from '@/components/canvas/look';
+import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import { placeHandle } from '@/components/editing/selection';
+import { useShownWorld } from '@/components/editing/world-view';
+import { useResults } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { useThree } from '@react-three/fiber';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three';
+
+const TILT = 0.82;
+const QUARTER = Math.PI / 2;
+const CLOSE_UP = 40;
+/** Straight down leaves the camera no way to tell which side is up. */
+const OVERHEAD = 1e-4;
+
+/** Orbit, pan and zoom; the top-down view; framing; and following a walking player. Every move is immediate. */
+export function CameraRig({ look }: { look: Look }): null {
+  const controls = useOrbitControls();
+  const camera = controls.object as PerspectiveCamera;
+  const get = useThree((state) => state.get);
+  const size = useThree((state) => state.size);
+  const worldView = useShownWorld();
+  const opening = useResults((results) => results.opening);
+  const topDown = useView((view) => view.topDown);
+  const framings = useView((view) => view.framings);
+  const lastFraming = useRef(framings);
+  const walking = useView((view) => view.walking);
+
+  useLayoutEffect(() => {
+    const recentre = (): void => {
+      centreOnClearView(camera, size.width, size.height);
+      get().invalidate();
+    };
+    recentre();
+    // The sheet on a phone opens and closes without the canvas changing size.
+    const observer = new ResizeObserver(recentre);
+    observer.observe(document.querySelector('.stage') as Element);
+    return () => observer.disconnect();
+  }, [camera, get, size]);
+
+  useLayoutEffect(() => {
+    placeCamera(
+      controls,
+      controls.target,
+      new Spherical(viewpoint.distance, useView.getState().topDown ? OVERHEAD : TILT, 0),
+    );
+  }, [controls, opening]);
+
+  useLayoutEffect(() => {
+    controls.mouseButtons.LEFT = topDown ? MOUSE.PAN : MOUSE.ROTATE;
+    controls.touches.ONE = topDown ? TOUCH.PAN : TOUCH.ROTATE;
+    placeCamera(
+      controls,
+      controls.target,
+      new Spherical(viewpoint.distance, topDown ? OVERHEAD : TILT, topDown ? 0 : viewpoint.azimuth),
+    );
+  }, [controls, topDown]);
+
+  const frame = useEffectEvent(() => {
+    const angles = anglesOf(controls);
+    const results = useResults.getState();
+    const asked = lastFraming.current !== framings;
+    lastFraming.current = framings;
+    if (look.closeUp && !asked) {
+      const { x, z } = worldView.toGround(results.scenario, results.scenario.player);
+      const threat = results.evaluation.sightlines[results.line];
+      const behind = threat ? Math.atan2(threat.to.x - threat.from.x, threat.to.z - threat.from.z) : angles.theta;
+      // Square to the axes, so that the keys walk along walls.
+      const heading = Math.round(behind / QUARTER) * QUARTER;
+      return placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, heading));
+    }
+    const markers = (look.markers?.(results.scenario) ?? []).map(
+      (path) => placeHandle(worldView, results.scenario, path).at,
+    );
+    const points = (asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers];
+    const { target, distance } = fit(points, angles, camera.fov, get().size.height);
+    placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
+  });
+  useLayoutEffect(() => frame(), [controls, worldView, opening, framings, look.closeUp]);
+
+  useEffect(() => {
+    if (!walking) return;
+    return useResults.subscribe(({ scenario }, before) => {
+      const from = worldView.toGround(scenario, before.scenario.player);
+      const to = worldView.toGround(scenario, scenario.player);
+      placeCamera(controls, new Vector3(to.x - from.x, 0, to.z - from.z).add(controls.target), anglesOf(controls));
+    });
+  }, [controls, worldView, walking]);
+
+  return null;
+}
