@@ -1,13 +1,15 @@
-import { FolderOpen } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { openFiles, pickFiles, showImport } from '@/components/importing/opening';
+import { deferred } from '@/components/ui/deferred';
+import { Menu } from '@/components/ui/Menu';
 import { boardScene } from '@/lib/scenario/board/examples';
 import { parseScenario } from '@/lib/scenario/document';
 import { complain } from '@/lib/store/notices';
 import { openScenario } from '@/lib/store/scenario';
-import { openFiles, pickFiles, showImport } from '@/components/importing/opening';
-import { Menu } from '@/components/ui/Menu';
-import { HelpDialog } from './HelpDialog';
-import { SavesDialog } from './SavesDialog';
+import { FolderOpen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+
+const HelpDialog = deferred(async () => (await import('./HelpDialog')).HelpDialog);
+const SavesDialog = deferred(async () => (await import('./SavesDialog')).SavesDialog);
 
 const BLANK_FOREST = { world: { kind: 'forest', size: 96 }, predators: [{ x: -10, z: -6 }] };
 

@@ -4,13 +4,14 @@ import { Inspector } from '@/components/editing/Inspector';
 import { useWorld } from '@/components/editing/world-view';
 import { openFiles, openPaste, useImport } from '@/components/importing/opening';
 import { Button } from '@/components/ui/Button';
+import { deferred } from '@/components/ui/deferred';
 import { NoticeBar } from '@/components/ui/NoticeBar';
 import { followAddress } from '@/lib/store/address';
 import { keepAnalysisFresh } from '@/lib/store/analysis';
 import { keepDrafts } from '@/lib/store/drafts';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type DragEvent, type ReactNode } from 'react';
 import { ResultsPanel } from './ResultsPanel';
 import { SpotTip } from './SpotTip';
 import { Stage } from './Stage';
@@ -19,9 +20,7 @@ import { TopBar } from './TopBar';
 import { useShortcuts } from './use-shortcuts';
 import { Viewport } from './Viewport';
 
-const ImportDialog = lazy(async () => ({
-  default: (await import('@/components/importing/ImportDialog')).ImportDialog,
-}));
+const ImportDialog = deferred(async () => (await import('@/components/importing/ImportDialog')).ImportDialog);
 
 type Sheet = 'tuning' | 'verdicts' | 'closed';
 
@@ -74,7 +73,7 @@ function Shell(): ReactNode {
         <ResultsPanel />
         <Inspector />
       </section>
-      <Suspense>{files && <ImportDialog files={files} loadWorld={loadWorld} />}</Suspense>
+      {files && <ImportDialog files={files} loadWorld={loadWorld} />}
     </main>
   );
 }

@@ -1,0 +1,22 @@
+import { complain } from '@/lib/store/notices';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { create } from 'zustand';
+
+/**
+ * A component that is downloaded when first shown, which keeps it out of the first load. Unlike React's `lazy`, it
+ * appears the moment it arrives, and a failed download leaves the page standing.
+ */
+export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const useLoaded = create<{ Loaded?: ComponentType<Props> }>(() => ({}));
+  const download = (): void => {
+    load().then(
+      (Loaded) => useLoaded.setState({ Loaded }),
+      (error) => complain(error, 'Part of the lab could not be downloaded.'),
+    );
+  };
+  return function Deferred(props: Props): ReactNode {
+    const Loaded = useLoaded((state) => state.Loaded);
+    useEffect(download, []);
+    return Loaded && <Loaded {...props} />;
+  };
+}
