@@ -41,7 +41,7 @@ console.log(verdicts[0].reason);
 `;
 
 for (const [name, makeSource] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, the commands, the entry and the lab work`, async ({ lab }) => {
+  test(`installed from ${name}, the commands, the entry and the lab work @release`, async ({ lab }) => {
     test.setTimeout(1_200_000);
     const folder = mkdtempSync(join(tmpdir(), 'sightline-'));
     const source = makeSource(folder);

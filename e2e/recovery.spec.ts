@@ -52,7 +52,10 @@ test('without WebGL the panels still work', async ({ lab, page }) => {
   await expect(lab.verdicts.first()).toContainText('Out of range');
 });
 
-test('five hundred edits and example switches leave the heap and the GPU’s objects flat', async ({ lab, page }) => {
+test('five hundred edits and example switches leave the heap and the GPU’s objects flat @release', async ({
+  lab,
+  page,
+}) => {
   test.setTimeout(900_000);
   // Software WebGL is slow, and a small canvas holds the same objects.
   await page.setViewportSize({ width: 920, height: 420 });

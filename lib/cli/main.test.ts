@@ -1,20 +1,40 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
 import { parseScenario } from '../scenario/document';
 import { LIMITS } from '../scenario/limits';
 import { encodeFragment } from '../scenario/link';
 
-const RUNNER = fileURLToPath(new URL('../../scripts/run.mjs', import.meta.url));
+const inProject = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), 'sightline-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-function sightline(args, input) {
+// Built once and laid out as the package is, since compiling the source for each run takes most of its time.
+const command = join(folder, 'dist/cli/main.js');
+buildSync({
+  entryPoints: [inProject('lib/cli/main.ts')],
+  outfile: command,
+  bundle: true,
+  packages: 'external',
+  format: 'esm',
+  platform: 'node',
+});
+copyFileSync(inProject('package.json'), join(folder, 'package.json'));
+symlinkSync(inProject('node_modules'), join(folder, 'node_modules'), 'junction');
+
+const sightline = (args, input) =>
+  spawnSync(process.execPath, [command, ...args], { cwd: folder, input, encoding: 'utf8' });
+
+function fromSource(args) {
   const env = { ...process.env, INIT_CWD: folder };
-  return spawnSync(process.execPath, [RUNNER, 'lib/cli/main.ts', ...args], { env, input, encoding: 'utf8' });
+  return spawnSync(process.execPath, [inProject('scripts/run.mjs'), 'lib/cli/main.ts', ...args], {
+    env,
+    encoding: 'utf8',
+  });
 }
 
 const name = 'Grey\u001b[2J\u009b\u202e';
@@ -32,7 +52,7 @@ writeFileSync(join(folder, 'huge.json'), '');
 truncateSync(join(folder, 'huge.json'), LIMITS.bytes + 1);
 
 test('eval prints the same verdicts for a file, a link and standard input', async () => {
-  const { stdout, stderr, status } = sightline(['eval', 'scene.json']);
+  const { stdout, stderr, status } = fromSource(['eval', 'scene.json']);
   expect([status, stderr]).toEqual([0, '']);
   const cover = { shelter: 0, stance: 'none', hidden: 0, inCover: false, peek: 'none', muzzle: 0 };
   const common = { seen: false, radius: 42, factors: [], summary: expect.any(String), cover };
@@ -97,7 +117,7 @@ test('audit measures the standard forest, or the one it is given', () => {
   expect(JSON.parse(open.stdout)).toMatchObject({ leakRate: 0, lines: 1000 });
 });
 
-const sample = (name) => fileURLToPath(new URL(`../../fixtures/levels/${name}`, import.meta.url));
+const sample = (name) => inProject(`fixtures/levels/${name}`);
 
 test('import lists layers, and prints a scenario that eval reads', () => {
   expect(JSON.parse(sightline(['import', sample('cell.txt'), '--list']).stdout)).toEqual({
