@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   exposure: () => import('./exposure'),
   probe: () => import('./probe'),
   tactics: () => import('./tactics'),
+  library: () => import('./library'),
   fov: () => import('./fov'),
 };
 

@@ -64,3 +64,57 @@ test.each([
   const sight = await openScenario(FOREST);
   expect(() => sight.verdicts(moment)).toThrow(message);
 });
+
+test.each([
+  [FOREST, { player: { z: 9 } }],
+  [{ world: { kind: 'board', rows: ['.#.', '...'] }, predators: [{ x: 2, z: 0 }] }, { player: { x: 2, z: 1 } }],
+])('a returned list belongs to the caller (%#)', async (scenario, moved) => {
+  const sight = await openScenario(scenario);
+  const first = sight.verdicts();
+  expect(reasons(sight, moved)).toEqual(['seen']);
+  expect(first).toEqual([{ seen: false, reason: 'blocked' }]);
+  sight.verdicts()[0].reason = 'seen';
+  expect(reasons(sight)).toEqual(['blocked']);
+});
+
+const LOW_WALL = { boxes: [{ kind: 'wall', x: 5, z: 0, hx: 0.5, hz: 2, bottom: 0.5, top: 1.5 }] };
+const WALLED = {
+  flat: { world: LOW_WALL },
+  wrapped: { world: { ...LOW_WALL, wrap: true, size: 16 } },
+  heights: { world: LOW_WALL, rules: { sight: 'heights' } },
+  tiles: { world: { kind: 'board', rows: ['.#...', '.....', '.sss.'] }, rules: { radius: 1 } },
+  tactics: {
+    world: { kind: 'board', shape: 'hex', rows: ['..', '..', 'h.', '..', '..'], legend: { h: { level: 3 } } },
+    rules: { sight: 'tactics', range: 1 },
+  },
+};
+
+test.each([
+  ['flat', { x: 0, z: 0, y: 9 }, { x: 10, z: 0, y: 9 }, false],
+  ['flat', { x: 0, z: 3 }, { x: 200, z: 3 }, true],
+  ['wrapped', { x: -2, z: 0 }, { x: 7, z: 0 }, true],
+  ['wrapped', { x: 3, z: 0 }, { x: -7, z: 0 }, false],
+  ['heights', { x: 0, y: 1, z: 0 }, { x: 10, y: 1, z: 0 }, false],
+  ['heights', { x: 0, y: 1, z: 0 }, { x: 10, y: 3, z: 0 }, true],
+  ['heights', { x: 0, y: 0.2, z: 0 }, { x: 10, y: 0.2, z: 0 }, true],
+  ['tiles', { x: 0, z: 0 }, { x: 4, z: 0 }, false],
+  ['tiles', { x: 0, z: 1 }, { x: 4, z: 1 }, true],
+  ['tiles', { x: 0, z: 2 }, { x: 4, z: 2 }, false],
+  ['tactics', { x: 0, z: 0 }, { x: 0, z: 4 }, false],
+  ['tactics', { x: 0, y: 4, z: 0 }, { x: 0, y: 4, z: 4 }, true],
+  ['tactics', { x: 1, z: 0 }, { x: 1, z: 4 }, true],
+])('under %s rules, clear(%j, %j) is %s both ways', async (rules, from, to, clear) => {
+  const sight = await openScenario(WALLED[rules]);
+  expect([sight.clear(from, to), sight.clear(to, from)]).toEqual([clear, clear]);
+});
+
+test.each([
+  ['flat', { x: NaN, z: 0 }, 'to.x: must be a finite number'],
+  ['flat', undefined, 'to: is missing'],
+  ['heights', { x: 0, z: 0 }, 'to.y: is missing'],
+  ['tiles', { x: 5, z: 0 }, 'to.x: must be at most 4'],
+  ['tactics', { x: 0, y: 0.5, z: 0 }, 'to.y: must be a whole number'],
+])('under %s rules, the point %j names its fault', async (rules, to, message) => {
+  const sight = await openScenario(WALLED[rules]);
+  expect(() => sight.clear({ x: 0, y: 0, z: 0 }, to)).toThrow(message);
+});

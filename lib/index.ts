@@ -1,6 +1,7 @@
 // The package's whole interface. Programs rely on every name here for good, so it stays small.
 import { engineFor } from './analysis/engines';
 import { decodeText, parseJson, parseScenario } from './scenario/document';
+import { lineEndsOf } from './scenario/line-ends';
 import { decodeLink, LINK_PREFIX } from './scenario/link';
 import { momentsOf } from './scenario/moment';
 import { withTuning } from './scenario/tuning';
@@ -48,11 +49,21 @@ export interface Moment {
   dials?: Record<string, number | boolean | string>;
 }
 
-/** Both give one entry for each predator, in order, and throw an error that names any field that is not valid. */
+/** A place in the world. `y` counts only where the rules have heights. */
+export interface Point {
+  x: number;
+  y?: number;
+  z: number;
+}
+
+/** Each method throws an error that names any field that is not valid. */
 export interface Sight {
+  /** One entry for each predator, in order. */
   verdicts(moment?: Moment): Verdict[];
   /** Slower: the same verdicts with their numbers and words. */
   explain(moment?: Moment): Sightline[];
+  /** True if nothing that blocks sight lies between two points, whatever the range and cones. */
+  clear(from: Point, to: Point): boolean;
 }
 
 function documentOf(source: string | object): unknown {
@@ -68,8 +79,11 @@ export async function openScenario(scenario: string | object, tuning?: string | 
   const isLink = typeof scenario === 'string' && scenario.includes(LINK_PREFIX) && !/^\s*\{/.test(scenario);
   const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario)));
   const engine = await engineFor(opened);
-  const at = momentsOf(engine, tuning === undefined ? opened : withTuning(opened, documentOf(tuning)));
+  const tuned = tuning === undefined ? opened : withTuning(opened, documentOf(tuning));
+  const at = momentsOf(engine, tuned);
+  const lineEnd = lineEndsOf(tuned);
   return {
+    clear: (from, to) => engine.clear(tuned, lineEnd(from, 'from'), lineEnd(to, 'to')),
     verdicts: (moment = {}) => engine.verdicts(at(moment)).map(({ seen, reason }) => ({ seen, reason })),
     explain: (moment = {}) =>
       engine.evaluate(at(moment)).sightlines.map(({ name, seen, reason, distance, radius, summary }) => ({

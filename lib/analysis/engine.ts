@@ -129,6 +129,11 @@ export interface Placement extends Point {
   hideTime?: number;
 }
 
+/** An end of a line of sight. `y` counts only under rules that have heights. */
+export interface LineEnd extends Point {
+  y?: number;
+}
+
 /** Work that only some views need: the cells that the selected predator sees, or the scenery round its line. */
 export type Extra = 'seen-cells' | 'scenery';
 
@@ -147,6 +152,8 @@ export interface Engine<S extends Scene = Scene> {
   names(scene: S): string[];
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];
+  /** Whether nothing that blocks sight lies between two points, whatever the range and cones. */
+  clear(scene: S, from: LineEnd, to: LineEnd): boolean;
   stride(
     scene: S,
     stride: Stride,

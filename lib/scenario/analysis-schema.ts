@@ -5,6 +5,7 @@ import type { WorldKind } from '../analysis/engines';
 import type { Scene } from '../analysis/scene';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
+import { perObject } from '../game/math/memo';
 import type { ScenarioPath } from './common';
 import { nameField } from './common';
 import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type FieldSpec } from './fields';
@@ -73,9 +74,9 @@ export function analysisFields(
 }
 
 /** The dials that a comparison can plot. */
-export function plottableDials(schema: z.ZodType): FieldSpec[] {
-  return [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider);
-}
+export const plottableDials = perObject((schema: z.ZodType): readonly FieldSpec[] =>
+  [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider),
+);
 
 export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: Scene): void {
   const stray = pins.findIndex(({ predator = -1 }) => predator >= predators.length);

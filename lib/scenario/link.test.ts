@@ -1,7 +1,8 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { parseScenario } from './document';
+import { parseScenario, toDocument } from './document';
+import { applyChanges, change } from './edit';
 import { exampleDocument, EXAMPLES } from './examples';
 import { LIMITS } from './limits';
 import { decodeLink, encodeFragment } from './link';
@@ -58,4 +59,19 @@ test('a small link that inflates past the limit is refused', async () => {
 
 test('megabytes after the end of the data are refused', async () => {
   await expect(decodeLink(linkTo('{}') + 'A'.repeat(4_000_000))).rejects.toThrow('garbled');
+});
+
+test.each([400, 401, 402, 403, 2500])('a world of %i boxes, packed apart, is one stream to zlib', async (count) => {
+  const boxes = Array.from({ length: count }, (_, at) => ({ kind: 'rock', x: Math.sin(at), z: at, hx: 1, hz: 1 }));
+  const [large, small] = [{ world: { kind: 'forest', boxes } }, { world: { kind: 'forest' }, player: { x: 1 } }];
+  for (const document of [large, { ...large, baseline: small }, { ...small, baseline: large }]) {
+    const opened = await parseScenario({ ...document, name: 'Ünder "world"' });
+    for (const edited of [opened, applyChanges(opened, [change('rules.fog.amount', 1)])]) {
+      const link = encodeFragment(edited);
+      expect(JSON.parse(inflateRawSync(Buffer.from(link.slice(3), 'base64url')).toString())).toEqual(
+        toDocument(edited),
+      );
+      expect(await decodeLink(link)).toEqual(edited);
+    }
+  }
 });

@@ -1,18 +1,55 @@
-import { deflateSync, Inflate, strToU8 } from 'fflate';
+import { Inflate } from 'fflate';
 import { Base64 } from 'js-base64';
+import type * as z from 'zod';
 import { perObject } from '../game/math/memo';
 import type { Scenario } from './common';
 import { decodeText, parseJson, parseScenario, refuseOversized, toDocument } from './document';
+import { schemaAt, withoutDefaults } from './fields';
 import { inflateWithinLimit } from './inflate';
+import { innerPiece, lastPiece } from './link-pieces';
 import { InputError, quoted } from './problem';
+import { formatOf } from './schemas';
 
 export const LINK_PREFIX = '#s=';
 
+/** Characters of JSON. A smaller world packs in no time, and shorter along with the rest. */
+const LARGE_WORLD = 20_000;
+
+/** A small world's JSON, or a large one's piece of link. */
+const worldPart = perObject((world: Scenario['world']): { json: string } | { piece: string } => {
+  const json = JSON.stringify(withoutDefaults(schemaAt(formatOf({ world }).schema, ['world']) as z.ZodType, world));
+  return json.length < LARGE_WORLD ? { json } : { piece: innerPiece(json) };
+});
+
+function worldPiece(world: Scenario['world']): string {
+  const part = worldPart(world);
+  return 'piece' in part ? part.piece : innerPiece(part.json);
+}
+
+/** An object's other members and its closing brace. */
+function restOf(members: object): string {
+  const json = JSON.stringify(members).slice(1);
+  return json === '}' ? json : `,${json}`;
+}
+
+/** A large world is packed once, so that turning a dial packs only the rest. */
+function pack(scenario: Scenario): string {
+  const { world, baseline } = scenario;
+  const isLarge = (setup?: Pick<Scenario, 'world'>): boolean =>
+    setup !== undefined && 'piece' in worldPart(setup.world);
+  if (!isLarge(scenario) && !isLarge(baseline)) return lastPiece(JSON.stringify(toDocument(scenario)));
+  const worldless = { ...scenario, world: undefined, baseline: baseline && { ...baseline, world: undefined } };
+  const { baseline: restOfBaseline = {}, ...rest } = withoutDefaults(formatOf(scenario).schema, worldless) as {
+    baseline?: object;
+  };
+  const start = innerPiece('{"world":') + worldPiece(world);
+  if (!baseline) return start + lastPiece(restOf(rest));
+  const middle = innerPiece(',"baseline":{"world":') + worldPiece(baseline.world);
+  return start + middle + lastPiece(restOf(restOfBaseline) + restOf(rest));
+}
+
 /** The fragment of a link: the JSON as raw DEFLATE in base64url. */
-export const encodeFragment = perObject(
-  (scenario: Scenario): string =>
-    LINK_PREFIX + Base64.fromUint8Array(deflateSync(strToU8(JSON.stringify(toDocument(scenario)))), true),
-);
+export const encodeFragment = perObject((scenario: Scenario): string => LINK_PREFIX + pack(scenario));
 
 const CUT_OFF = 'The link is cut off: its data ends early. Copy the whole link again, or ask for the file.';
 const GARBLED = 'The link is garbled: its data does not unpack to a scenario. Copy it again, or ask for the file.';

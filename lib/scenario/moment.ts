@@ -1,48 +1,69 @@
-// A scenario with a running game's state laid over it.
+// A scenario with a running game's state laid over it. A call checks what it is given and nothing more.
 import * as z from 'zod';
-import type { Change } from '../analysis/change';
-import { changeAt, parsePath } from '../analysis/change';
 import type { Engine } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
 import { stagingOf } from '../analysis/time/staging';
 import type { Scenario } from './common';
-import { applyChanges } from './edit';
-import { fieldAt, schemaAt } from './fields';
+import { dialsOf } from './dials';
+import { schemaAt } from './fields';
 import { LIMITS } from './limits';
-import { fieldError, validated } from './problem';
+import { validated } from './problem';
+import { overlayOf, quickTest } from './quick-read';
 import { formatOf } from './schemas';
 
 const actor = z.looseObject({});
-const momentSchema = z.strictObject({
+export const momentSchema = z.strictObject({
   time: z.number().min(0).max(LIMITS.seconds).optional(),
   player: actor.optional(),
   predators: z.array(actor).max(LIMITS.predators).optional(),
   dials: z.record(z.string(), z.unknown()).optional(),
 });
+type Moment = z.output<typeof momentSchema>;
+
+const isTime = quickTest(momentSchema.shape.time);
+const isObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+function isWellFormed(moment: unknown): moment is Moment {
+  if (!isObject(moment)) return false;
+  for (const key in moment) if (!Object.hasOwn(momentSchema.shape, key)) return false;
+  const { time, player, predators, dials } = moment as Moment;
+  return (
+    (time === undefined || isTime(time)) &&
+    (player === undefined || isObject(player)) &&
+    (dials === undefined || dials?.constructor === Object) &&
+    (predators === undefined ||
+      // Unlike `every`, `findIndex` looks at the holes in a list.
+      (Array.isArray(predators) &&
+        predators.length <= LIMITS.predators &&
+        predators.findIndex((own) => !isObject(own)) < 0))
+  );
+}
+
+/** Paths have no bearing on a verdict, and would be checked again with every call. */
+function withoutPaths(scene: Scene): Scene {
+  const predators = scene.predators.map((predator) => ({ ...predator, patrol: [] }));
+  return { ...scene, pins: [], predators, player: { ...scene.player, route: [] } };
+}
 
 export function momentsOf(engine: Engine, scenario: Scenario): (moment: unknown) => Scene {
   const { schema, check } = formatOf(scenario);
   const staging = stagingOf(engine, scenario);
-  const [playerSchema, predatorSchema] = [['player'], ['predators', 0]].map(
-    (path) => schemaAt(schema, path) as z.ZodType,
+  const placed = withoutPaths(scenario);
+  const turnDials = dialsOf(scenario);
+  const [layPlayer, layPredator] = [['player'], ['predators', 0]].map((path) =>
+    overlayOf(schemaAt(schema, path) as z.ZodType),
   );
 
-  const dialChange = ([name, value]: [string, unknown]): Change => {
-    const path = ['rules', ...parsePath(name)];
-    if (!fieldAt(schema, path)) throw fieldError(['dials', name], 'is not a dial.');
-    return changeAt(path, value);
-  };
-
   return (moment) => {
-    const { time, player, predators, dials } = validated(momentSchema, moment);
-    const timed = time === undefined ? scenario : staging.at(time);
-    const scene = { ...(dials ? applyChanges(timed, Object.entries(dials).map(dialChange)) : timed) };
-    // Paths have no bearing on a verdict, and would be checked again with every call.
-    if (player)
-      scene.player = validated(playerSchema, { ...scene.player, route: [], ...player }, ['player']) as Scene['player'];
+    const { time, player, predators, dials } = isWellFormed(moment) ? moment : validated(momentSchema, moment);
+    const scene = time === undefined ? { ...placed } : withoutPaths(staging.at(time));
+    if (dials) turnDials(scene, dials);
+    if (player) scene.player = layPlayer(scene.player, player, ['player']) as Scene['player'];
     if (predators) {
+      const bases = scene.predators;
       scene.predators = predators.map((own, index) =>
-        validated(predatorSchema, { ...timed.predators[index], patrol: [], ...own }, ['predators', index]),
+        layPredator(bases[index], own, ['predators', index]),
       ) as Scene['predators'];
     }
     check(scene);

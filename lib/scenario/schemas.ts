@@ -18,7 +18,7 @@ export async function loadFormat(kind: WorldKind): Promise<Format> {
 }
 
 /** Every scenario came through `parseScenario`, which loaded its format. */
-export function formatOf(scene: Scene): Format {
+export function formatOf(scene: Pick<Scene, 'world'>): Format {
   return loaded.get(scene.world.kind) as Format;
 }
 

@@ -1,7 +1,7 @@
-import { isSeen, visionOf, type Vision } from '../../game/board/vision';
+import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
 import { latestOnly, perObject } from '../../game/math/memo';
 import type { DottedPath } from '../change';
-import type { Attention, Engine, IdleDial, Placement, Verdict } from '../engine';
+import type { Attention, Engine, IdleDial, LineEnd, Placement, Verdict } from '../engine';
 import { explainSightline, viewerName } from './explain';
 import { fogOf } from './fog';
 import { groundOf, latticeOf, travelOf } from './ground';
@@ -62,6 +62,20 @@ function verdicts(scene: BoardScene): Verdict[] {
   );
 }
 
+/** Under hex tactics each end is a mek, and `y` is its elevation. */
+function clear(scene: BoardScene, from: LineEnd, to: LineEnd): boolean {
+  const viewer: Viewer = {
+    x: from.x,
+    z: from.z,
+    elevation: from.y,
+    unit: 'mek',
+    radius: Infinity,
+    cone: 360,
+    facing: 0,
+  };
+  return isSeen(visionOf(scene).reason(viewer, { x: to.x, z: to.z, elevation: to.y, unit: 'mek' }));
+}
+
 /** Put somewhere by an analysis, the player rests on whatever is there. */
 function withPlayer(scene: BoardScene, { x, z }: Placement): BoardScene {
   return { ...scene, player: { ...scene.player, x, z, elevation: undefined } };
@@ -71,6 +85,7 @@ export const boardEngine = {
   evaluate,
   names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,
+  clear,
   stride: takeStride,
   withPlayer,
   withClock: (scene) => scene,

@@ -1,8 +1,11 @@
-import { tideAmount, veilAmount, type Interval } from '../../game/forest/clock';
+import { firstHit, screensOn } from '../../game/forest/body-sight';
+import { tideAmount, type Interval } from '../../game/forest/clock';
 import { forestOf, type Forest } from '../../game/forest/forest';
 import { isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
-import type { Attention, Engine, Placement, Verdict } from '../engine';
+import { veilCourse } from '../../game/forest/veil-course';
+import { perObject } from '../../game/math/memo';
+import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
 import { actorName } from '../wording';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
@@ -56,6 +59,14 @@ function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
   });
 }
 
+function clear({ world, rules }: ForestScene, from: LineEnd, to: LineEnd): boolean {
+  const forest = forestOf(world);
+  const ray = new Ray().aim(from, to, forest.span);
+  if (rules.sight === 'flat') return !forest.blocks(rules.walk, ray);
+  const eye = from.y ?? 0;
+  return !firstHit(screensOn(forest, ray, eye), eye, to.y ?? 0);
+}
+
 function withPlayer(
   scene: ForestScene,
   { x, z, hidden = false, hideTime = scene.rules.stillness.ramp }: Placement,
@@ -63,13 +74,17 @@ function withPlayer(
   return { ...scene, player: { ...scene.player, x, z, hidden, hideTime, climbing: false } };
 }
 
+const veilCourses = perObject((holds: readonly Interval[]) =>
+  perObject((veil: ForestScene['rules']['veil']) => veilCourse(veil, veil.amount, holds)),
+);
+
 /** The dials give the amounts at time 0. A veil that the route never holds stays at its dial. */
 function withClock(scene: ForestScene, time: number, veilHolds: readonly Interval[]): ForestScene {
   const { fog, veil, run } = scene.rules;
   const rules = {
     ...scene.rules,
     fog: fog.tide.cycles ? { ...fog, amount: tideAmount(fog.tide, fog.amount, time) } : fog,
-    veil: veilHolds.length > 0 ? { ...veil, amount: veilAmount(veil, veil.amount, veilHolds, time) } : veil,
+    veil: veilHolds.length > 0 ? { ...veil, amount: veilCourses(veilHolds)(veil)(time) } : veil,
     run: { ...run, time: run.time + time },
   };
   return { ...scene, rules };
@@ -79,6 +94,7 @@ export const forestEngine = {
   evaluate,
   names: ({ predators }) => predators.map((predator, index) => actorName(predator, predator.species, index)),
   verdicts,
+  clear,
   stride: takeStride,
   withPlayer,
   withClock,

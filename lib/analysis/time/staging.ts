@@ -18,18 +18,24 @@ function patrolling(travel: Travel, predator: Patroller): { period: number; at(t
     if (period === 0) return predator;
     const inRound = predator.repeat === 'once' ? time : time % period;
     const index = legAt(legs, inRound);
-    return { ...predator, ...placeOn(travel, legs[index], inRound), facing: facings[index] };
+    const { x, z } = placeOn(travel, legs[index], inRound);
+    return { ...predator, x, z, facing: facings[index] };
   };
   return { period, at };
 }
 
-function playerPlacement(travel: Travel, legs: Leg<RouteStop>[], time: number): Placement {
-  let index = legAt(legs, time);
-  const place = placeOn(travel, legs[index], time);
-  if (time < legs[index].arrives || !legs[index].to.hide) return place;
+function followingRoute(travel: Travel, legs: Leg<RouteStop>[]): (time: number) => Placement {
+  let since = 0;
   // Hiding carries on through waypoints that do not move the player.
-  while (legs[index].arrives === legs[index].departs && legs[index - 1]?.to.hide) index--;
-  return { ...place, hidden: true, hideTime: time - legs[index].arrives };
+  const hiddenSince = legs.map(
+    ({ departs, arrives }, index) => (since = arrives === departs && legs[index - 1]?.to.hide ? since : arrives),
+  );
+  return (time) => {
+    const index = legAt(legs, time);
+    const { x, z } = placeOn(travel, legs[index], time);
+    if (time < legs[index].arrives || !legs[index].to.hide) return { x, z };
+    return { x, z, hidden: true, hideTime: time - hiddenSince[index] };
+  };
 }
 
 export interface Staging<S extends Scene = Scene> {
@@ -42,6 +48,7 @@ export interface Staging<S extends Scene = Scene> {
 export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S> {
   const travel = engine.travel(scene);
   const legs = legsOf(travel, scene.player, scene.player.route, travel.playerSpeed);
+  const placement = followingRoute(travel, legs);
   const patrols = scene.predators.map((predator) => patrolling(travel, predator));
   const veilHolds = legs.filter(({ to }) => to.veil).map(({ departs, ends }) => [departs, ends] as const);
   const natural = durationOf(legs) || Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
@@ -49,7 +56,7 @@ export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S>
     // With no route the player stays as they are, which may be on a rock.
     const posed =
       legs.length > 0
-        ? engine.withPlayer(scene, playerPlacement(travel, legs, time))
+        ? engine.withPlayer(scene, placement(time))
         : { ...scene, player: { ...scene.player, hideTime: (scene.player.hideTime ?? 0) + time } };
     return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds) as S;
   };

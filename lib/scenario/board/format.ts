@@ -124,24 +124,30 @@ const checkCells = perObject(({ rows, legend }: BoardWorld): void => {
   });
 });
 
+type Placed = BoardSetup & Partial<BoardScene>;
+
+/** Paths are made only when asked for, because the check runs in a game's every frame. */
+function eachPlace(
+  { player, predators, pins = [], analysis }: Placed,
+  visit: (at: Point, path: () => Path) => void,
+): void {
+  const each = (places: Point[], ...path: Path): void =>
+    places.forEach((at, index) => visit(at, () => [...path, index]));
+  visit(player, () => ['player']);
+  each(predators, 'predators');
+  each(player.allies, 'player', 'allies');
+  each(player.route, 'player', 'route');
+  predators.forEach(({ patrol }, index) => each(patrol, 'predators', index, 'patrol'));
+  each(pins, 'pins');
+  pins.forEach(({ path }, index) => each(path, 'pins', index, 'path'));
+  if (analysis?.goal) visit(analysis.goal, () => ['analysis', 'goal']);
+}
+
 /** Everything that stands on a cell, with its path. */
-export function placesIn({
-  player,
-  predators,
-  pins = [],
-  analysis,
-}: BoardSetup & Partial<BoardScene>): [Path, Point][] {
-  const each = (places: Point[], ...path: Path): [Path, Point][] => places.map((at, index) => [[...path, index], at]);
-  return [
-    [['player'], player],
-    ...each(predators, 'predators'),
-    ...each(player.allies, 'player', 'allies'),
-    ...each(player.route, 'player', 'route'),
-    ...predators.flatMap(({ patrol }, index) => each(patrol, 'predators', index, 'patrol')),
-    ...each(pins, 'pins'),
-    ...pins.flatMap(({ path }, index) => each(path, 'pins', index, 'path')),
-    ...(analysis?.goal ? [[['analysis', 'goal'], analysis.goal] as [Path, Point]] : []),
-  ];
+export function placesIn(setup: Placed): [Path, Point][] {
+  const places: [Path, Point][] = [];
+  eachPlace(setup, (at, path) => places.push([path(), at]));
+  return places;
 }
 
 function check(setup: BoardSetup): void {
@@ -151,13 +157,13 @@ function check(setup: BoardSetup): void {
     throw fieldError(['rules', 'sight'], 'hex tactics needs world.shape "hex" and world.layout "odd-q".');
   }
   const size = { columns: world.rows[0].length, rows: world.rows.length };
-  const [path, stray] = placesIn(setup).find(([, at]) => !isOnBoard(size, at)) ?? [];
-  if (path && stray) {
+  eachPlace(setup, (at, path) => {
+    if (isOnBoard(size, at)) return;
     throw fieldError(
-      path,
-      `(${stray.x}, ${stray.z}) is off the board, which runs from (0, 0) to (${size.columns - 1}, ${size.rows - 1}).`,
+      path(),
+      `(${at.x}, ${at.z}) is off the board, which runs from (0, 0) to (${size.columns - 1}, ${size.rows - 1}).`,
     );
-  }
+  });
 }
 
 function settle({ world, rules, analysis }: BoardScene, path: Path): void {

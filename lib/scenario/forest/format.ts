@@ -4,6 +4,7 @@ import type { ForestScene, ForestSetup } from '../../analysis/forest/scene';
 import { BOX_KINDS } from '../../game/forest/cover';
 import { plannedCounts, STANDARD_SIZE } from '../../game/forest/generate';
 import { SPECIES } from '../../game/forest/rules';
+import { perObject } from '../../game/math/memo';
 import { DEGREES_PER_RADIAN } from '../../game/math/point';
 import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
@@ -100,10 +101,7 @@ const schema = z.strictObject({
   baseline: z.strictObject(setupFields).optional(),
 });
 
-function check({ world, player }: ForestSetup): void {
-  if (player.hidden && player.climbing) {
-    throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
-  }
+const checkWorld = perObject((world: ForestSetup['world']): void => {
   if (world.generate) {
     const { trees, props } = plannedCounts(world.size, world.generate);
     if (trees + props > LIMITS.generated) {
@@ -124,6 +122,13 @@ function check({ world, player }: ForestSetup): void {
   if (oversized >= 0) {
     throw fieldError(['world', 'boxes', oversized], `is longer than the wrapped map, which is ${world.size} across.`);
   }
+});
+
+function check({ world, player }: ForestSetup): void {
+  if (player.hidden && player.climbing) {
+    throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
+  }
+  checkWorld(world);
 }
 
 const REGROWS = new Set(['world.size', 'world.generate.seed', 'world.generate.trees', 'world.generate.props']);

@@ -1,0 +1,44 @@
+// A moment taken through the whole schema and the editor: what the package's quick path is held to.
+import type * as z from 'zod';
+import type { Change } from '../analysis/change';
+import { changeAt, parsePath } from '../analysis/change';
+import type { Engine } from '../analysis/engine';
+import type { Scene } from '../analysis/scene';
+import { stagingOf } from '../analysis/time/staging';
+import type { Scenario } from '../scenario/common';
+import { applyChanges } from '../scenario/edit';
+import { fieldAt, schemaAt } from '../scenario/fields';
+import { fieldError, validated } from '../scenario/problem';
+import { formatOf } from '../scenario/schemas';
+
+import { momentSchema } from '../scenario/moment';
+
+export function plainMomentsOf(engine: Engine, scenario: Scenario): (moment: unknown) => Scene {
+  const { schema, check } = formatOf(scenario);
+  const staging = stagingOf(engine, scenario);
+  const [playerSchema, predatorSchema] = [['player'], ['predators', 0]].map(
+    (path) => schemaAt(schema, path) as z.ZodType,
+  );
+
+  const dialChange = ([name, value]: [string, unknown]): Change => {
+    const path = ['rules', ...parsePath(name)];
+    if (!fieldAt(schema, path)) throw fieldError(['dials', name], 'is not a dial.');
+    return changeAt(path, value);
+  };
+
+  return (moment) => {
+    const { time, player, predators, dials } = validated(momentSchema, moment);
+    const timed = time === undefined ? scenario : staging.at(time);
+    const scene = { ...(dials ? applyChanges(timed, Object.entries(dials).map(dialChange)) : timed) };
+    // Paths have no bearing on a verdict, and would be checked again with every call.
+    if (player)
+      scene.player = validated(playerSchema, { ...scene.player, route: [], ...player }, ['player']) as Scene['player'];
+    if (predators) {
+      scene.predators = predators.map((own, index) =>
+        validated(predatorSchema, { ...timed.predators[index], patrol: [], ...own }, ['predators', index]),
+      ) as Scene['predators'];
+    }
+    check(scene);
+    return scene;
+  };
+}
