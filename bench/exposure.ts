@@ -16,7 +16,7 @@ import { SampledHash } from './peers/sampled-hash';
 import type { LineTest } from './peers/three-rays';
 
 const ROUNDS = 25;
-const SURVEYS = 3;
+const FIRST_MAPS = 9;
 
 /** The same density of cover and the same mix of species. */
 function tenfoldForest(): object {
@@ -59,13 +59,13 @@ function twoMoves(scene: ForestScene): Batch {
   };
 }
 
-/** A ground is remembered with its world, so each survey gets a copy. Growing the forest is not timed. */
-function surveyTime(scene: ForestScene): number {
-  const times = Array.from({ length: SURVEYS }, () => {
+/** A ground is remembered with its world, so each map gets a copy. Growing and indexing the forest are not timed. */
+function firstMapTime(scene: ForestScene): number {
+  const times = Array.from({ length: FIRST_MAPS }, () => {
     const copy = { ...scene, world: { ...scene.world } };
     void forestOf(copy.world).index;
     const start = performance.now();
-    groundOf(copy);
+    mapOf(copy);
     return performance.now() - start;
   });
   return median(times);
@@ -92,13 +92,14 @@ export async function run(): Promise<void> {
   const peer = perCell(scene, (from, to) => hash.blocked(from, to));
   const exactLines = perCell(scene, (from, to) => forest.blocks('exact', ray.aim(from, to, forest.span)));
   requireAgreement('per-cell', peer(), sampled);
-  requireAgreement('The exact walk', exactLines(), scene);
+  requireAgreement('exact-per-cell', exactLines(), scene);
 
   const [map, largeMap] = [mapOf(scene), mapOf(large)];
   const batches = {
     exact: () => mapOf(scene).shares.moving,
     sampled: () => mapOf(sampled).shares.moving,
     peer: () => peer()[0],
+    exactPeer: () => exactLines()[0],
     moves: twoMoves(scene),
     raster: () => heatOf(map, 'moving').values[0],
     largeExact: () => mapOf(large).shares.moving,
@@ -116,16 +117,18 @@ export async function run(): Promise<void> {
   };
   const describe = ({ world, predators }: ForestScene): string =>
     `${world.size} × ${world.size} cells and ${predators.length} predators`;
-  console.log(`exposure: ${describe(scene)} (${describe(large)} at 10x); the peer agrees`);
+  console.log(`exposure: ${describe(scene)} (${describe(large)} at 10x); the peers agree`);
   printRow('every field', 'ms', times.exact, times.largeExact);
   printRow('every field, sampled walk', 'ms', times.sampled);
   printRow('every field, height-aware', 'ms', heightTime);
   printRow('per-cell', 'ms', times.peer);
+  printRow('exact-per-cell', 'ms', times.exactPeer);
+  printRow('first map of a world', 'ms', firstMapTime(scene), firstMapTime(large));
   printRow('one predator moved', 'ms', times.moves / 2, times.largeMoves / 2);
   printRow('copy for drawing', 'ms', times.raster, times.largeRaster);
-  printRow('ground survey, once a world', 'ms', surveyTime(scene), surveyTime(large));
   printRow('arrays held', 'MB', bytesHeld(scene) / 1e6, bytesHeld(large) / 1e6);
   printRow('heap allocated', 'MB', bytesAllocated(batches.exact) / 1e6, bytesAllocated(batches.largeExact) / 1e6);
-  console.log('  The ratio is for every field. It leaves out the indexes, the survey and the copy.');
+  console.log('  The ratios are for every field. They leave out the indexes, marking the ground and the copy.');
   printRatio('exposure', 'per-cell', times.exact, times.peer);
+  printRatio('exposure', 'exact-per-cell', times.exact, times.exactPeer);
 }

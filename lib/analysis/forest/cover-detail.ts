@@ -6,7 +6,6 @@ import type { Target } from '../../game/forest/predator';
 import { heightOf, shelterFrom, shuffleHint } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
-import { Shortlist } from '../../game/forest/shortlist';
 import { length } from '../../game/math/point';
 import type { CoverDetail, ForestScene, ForestSightline } from './scene';
 
@@ -15,11 +14,9 @@ const MOST_SCREENS = 200;
 /** How far beyond the line's ends a predator's view takes in. */
 const BACKDROP = 12;
 
-const nearby = new Shortlist();
-
 function sceneryAround(forest: Forest, { from, to, distance }: ForestSightline, onLine: Set<number>): Box[] {
   const middle = { x: (from.x + to.x) / 2, z: (from.z + to.z) / 2 };
-  const { count, ids, offsets } = nearby.around(forest.index, middle.x, middle.z, distance / 2 + BACKDROP);
+  const { count, ids, offsets } = forest.nearby.around(forest.index, middle.x, middle.z, distance / 2 + BACKDROP);
   const offLine = (listed: number): number =>
     onLine.has(ids[listed])
       ? -1

@@ -1,6 +1,6 @@
-import { edgeDistance, type Box } from '../../game/forest/cover';
+import { localEdgeDistance, type Box } from '../../game/forest/cover';
 import { forestOf, spanOf, type Forest } from '../../game/forest/forest';
-import { obstaclesOf, stoppingRadius, stopsPlayer } from '../../game/forest/movement';
+import { boxStops, obstaclesOf, stoppingRadius } from '../../game/forest/movement';
 import { withinHidingReach } from '../../game/forest/predator';
 import { wrap } from '../../game/forest/wrap';
 import { perObject } from '../../game/math/memo';
@@ -76,45 +76,75 @@ export function windowAround(
 }
 
 const CELLS_PER_YIELD = 20_000;
+/** In cells. Keeps a centre exactly at the end of a box's reach among those tested. */
+const CENTRE_SLACK = 1e-3;
+
+/** Marks the cells whose centres are near one box, and returns how many it looked at. */
+function markBox(
+  ground: ForestGround,
+  middles: Float64Array,
+  box: Box,
+  rules: ForestScene['rules'],
+  span: number,
+): number {
+  const { columns: across, cell, walkable, hiding } = ground;
+  const { radius } = rules.movement;
+  const hides = box.kind === 'bramble';
+  const round = box.kind === 'tree';
+  const reach = hides ? length(box.hx, box.hz) + rules.stillness.reach : stoppingRadius(box, radius);
+  const wraps = span !== Infinity;
+  const cells = reach / cell + CENTRE_SLACK;
+  const centreColumn = wrap(box.x, span) / cell + (across - 1) / 2;
+  const centreRow = wrap(box.z, span) / cell + (across - 1) / 2;
+  const left = Math.max(Math.ceil(centreColumn - cells), wraps ? -across : 0) | 0;
+  const top = Math.max(Math.ceil(centreRow - cells), wraps ? -across : 0) | 0;
+  const right = Math.min(Math.floor(centreColumn + cells), (wraps ? left : 0) + across - 1) | 0;
+  const bottom = Math.min(Math.floor(centreRow + cells), (wraps ? top : 0) + across - 1) | 0;
+  const cos = round ? 1 : Math.cos(box.ry);
+  const sin = round ? 0 : Math.sin(box.ry);
+  for (let down = top; down <= bottom; down++) {
+    const row = down < 0 ? down + across : down < across ? down : down - across;
+    const dz = wrap(middles[row] - box.z, span);
+    for (let along = left; along <= right; along++) {
+      const column = along < 0 ? along + across : along < across ? along : along - across;
+      const at = row * across + column;
+      const dx = wrap(middles[column] - box.x, span);
+      if (round) {
+        walkable[at] &= +(length(dx, dz) >= reach);
+        continue;
+      }
+      const x = dx * cos - dz * sin;
+      const z = dx * sin + dz * cos;
+      if (hides) hiding[at] = Math.max(hiding[at], hideBy(rules, localEdgeDistance(box, x, z)));
+      else if (boxStops(box, x, z, radius)) walkable[at] = 0;
+    }
+  }
+  return Math.max(0, right - left + 1) * Math.max(0, bottom - top + 1);
+}
+
+/** Outside the generator, where a loop runs several times faster. */
+function countFree(walkable: Uint8Array): number {
+  let free = 0;
+  for (let cell = 0; cell < walkable.length; cell++) free += walkable[cell];
+  return free;
+}
 
 /** Goes box by box, not cell by cell, because most cells have nothing near them. */
 function* markGround(forest: Forest, { rules }: GroundInputs, ground: ForestGround): Job<void> {
-  const { span, world } = forest;
-  const { columns: across, walkable, hiding } = ground;
-  const obstacles = obstaclesOf(forest);
-  const boxes = obstacles.concat(forest.boxes.filter(({ kind }) => kind === 'bramble'));
-  const place = { x: 0, z: 0 };
-  const inland = (axis: 'x' | 'z'): number[] =>
-    [...Array(across).keys()].filter((at) => inBounds(forest, axis, ground.middle(at)));
+  const { columns: across, walkable } = ground;
+  const boxes = obstaclesOf(forest).concat(forest.boxes.filter(({ kind }) => kind === 'bramble'));
+  const middles = new Float64Array(across).map((_, at) => ground.middle(at));
+  const inland = (axis: 'x' | 'z'): number[] => [...middles.keys()].filter((at) => inBounds(forest, axis, middles[at]));
   const { 0: west = 0, length: width } = inland('x');
   for (const row of inland('z')) walkable.fill(1, row * across + west, row * across + west + width);
 
-  const markRow = (box: Box, row: number, first: number, count: number): void => {
-    place.z = ground.middle(row);
-    for (let at = first; at < first + count; at++) {
-      const column = (at + across) % across;
-      const cell = row * across + column;
-      place.x = ground.middle(column);
-      if (box.kind === 'bramble') hiding[cell] = Math.max(hiding[cell], hideBy(rules, edgeDistance(box, place, span)));
-      else if (walkable[cell] && stopsPlayer(box, place, rules.movement.radius, span)) walkable[cell] = 0;
-    }
-  };
   let sinceYield = 0;
-  for (const [done, box] of boxes.entries()) {
-    const reach =
-      done < obstacles.length
-        ? stoppingRadius(box, rules.movement.radius)
-        : length(box.hx, box.hz) + rules.stillness.reach;
-    const [column, columns] = windowAround(ground, wrap(box.x, span), reach, world.wrap);
-    const [row, rows] = windowAround(ground, wrap(box.z, span), reach, world.wrap);
-    for (let at = row; at < row + rows; at++) {
-      markRow(box, (at + across) % across, column, columns);
-      if ((sinceYield += columns) < CELLS_PER_YIELD) continue;
-      sinceYield = 0;
-      yield done / boxes.length;
-    }
+  for (let done = 0; done < boxes.length; done++) {
+    if ((sinceYield += markBox(ground, middles, boxes[done], rules, forest.span)) < CELLS_PER_YIELD) continue;
+    sinceYield = 0;
+    yield done / boxes.length;
   }
-  for (const free of walkable) ground.walkableCount += free;
+  ground.walkableCount = countFree(walkable);
 }
 
 /** The open scenario's ground, its baseline's, and one for a dial being swept. */

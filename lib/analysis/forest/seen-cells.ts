@@ -1,8 +1,9 @@
-import { screensOn } from '../../game/forest/body-sight';
 import { forestOf } from '../../game/forest/forest';
 import { judgeBody, poseAgainst, stanceOf } from '../../game/forest/height-sight';
-import { fireflyFactor, stillnessFactor } from '../../game/forest/multipliers';
+import { packHeights } from '../../game/forest/heights';
+import { conspicuityOf, mostConspicuous, targetFactors } from '../../game/forest/multipliers';
 import { decideWithoutCover, isImmune, watcherOf } from '../../game/forest/predator';
+import { heightOf } from '../../game/forest/probe/queries';
 import { Ray } from '../../game/forest/ray';
 import { wrap } from '../../game/forest/wrap';
 import { seesAllRound } from '../../game/math/cone';
@@ -20,52 +21,55 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
   const { span } = forest;
   const predator = scene.predators[index];
   const watcher = watcherOf(forest, rules, predator);
-  const glows = rules.firefly.amount > 0;
-  const reach = Math.max(watcher.range * (1 + rules.firefly.gain * rules.firefly.amount), watcher.contactRange);
+  const reach = Math.max(watcher.range * mostConspicuous(rules), watcher.contactRange);
   const [column, columns] = windowAround(ground, wrap(predator.x, span), reach, world.wrap);
   const [row, rows] = windowAround(ground, wrap(predator.z, span), reach, world.wrap);
   const onMap = (at: number): number => (at + ground.columns) % ground.columns;
   const mapColumns = new Int32Array(columns).map((_, at) => onMap(column + at));
   const dxs = new Float64Array(columns).map((_, at) => wrap(ground.middle(mapColumns[at]) - predator.x, span));
 
-  const fan = new ShadowFan(forest, predator, reach);
+  const flat = rules.sight === 'flat';
+  const spans = flat ? undefined : packHeights(forest.boxes);
+  const lowest = Math.min(0, watcher.eye);
+  const highest = Math.max(watcher.eye, heightOf(rules.body, 'standing'), heightOf(rules.body, 'crouched'));
+  const hidesAll = (id: number): boolean => !spans || (spans[id * 2] <= lowest && spans[id * 2 + 1] >= highest);
+  const fan = new ShadowFan(forest, predator, reach, hidesAll);
   const ray = new Ray().aim(predator, predator, span);
-  const still = stillnessFactor(rules, 1);
+  const presence = { x: NaN, z: NaN, stillness: 0, onRock: false };
   const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
   const hiding = { ...moving };
-  const flat = rules.sight === 'flat';
   const exact = flat && rules.walk === 'exact';
   // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
   const plainWithin = moving.immune || !seesAllRound(predator) ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
   const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
 
   /** Whether the player is seen although a footprint is on the line. With none on it, every rule says seen. */
-  const seenPastCover = (hides: boolean, mapColumn: number, mapRow: number): boolean => {
-    if (flat) return !exact && !forest.blocks(rules.walk, ray);
-    const screens = screensOn(forest, ray, watcher.eye);
-    const readFrom = { x: ground.middle(mapColumn), z: ground.middle(mapRow) };
-    return (
-      judgeBody(
-        rules,
-        screens,
-        poseAgainst(forest, rules, { stance: stanceOf(scene.player, hides), readFrom }, ray),
-      ) === 'seen'
-    );
+  const seenPastCover = (hides: boolean): boolean => {
+    if (!spans) return !exact && !forest.blocks(rules.walk, ray);
+    const screens = fan.screensOn(ray, spans, watcher.eye);
+    if (!screens) return false;
+    const seenStanding = judgeBody(rules, screens, 'standing') === 'seen';
+    const seenCrouched = judgeBody(rules, screens, 'crouched') === 'seen';
+    // The probe is read only where the stance decides.
+    if (seenStanding === seenCrouched) return seenStanding;
+    const stance = poseAgainst(forest, rules, { stance: stanceOf(scene.player, hides), readFrom: presence }, ray);
+    return stance === 'standing' ? seenStanding : seenCrouched;
   };
 
   /** The full decision for the line in `ray`. */
   const decide = (clear: boolean, hide: number, mapColumn: number, mapRow: number): number => {
-    if (glows)
-      moving.conspicuity = fireflyFactor(rules, { x: ground.middle(mapColumn), z: ground.middle(mapRow) }, span);
-    const seenMoving =
-      decideWithoutCover(watcher, moving, ray) === undefined && (clear || seenPastCover(false, mapColumn, mapRow));
+    presence.x = ground.middle(mapColumn);
+    presence.z = ground.middle(mapRow);
+    presence.stillness = 0;
+    moving.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
+    const seenMoving = decideWithoutCover(watcher, moving, ray) === undefined && (clear || seenPastCover(false));
     if (hide === HIDE.cannot) return seenMoving ? SEEN_ALWAYS : 0;
     hiding.concealed = hide === HIDE.inside;
-    hiding.conspicuity = still * moving.conspicuity;
+    presence.stillness = 1;
+    hiding.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
     const reason = decideWithoutCover(watcher, hiding, ray);
     const seenHiding =
-      reason === 'contact' ||
-      (reason === undefined && (flat ? seenMoving : clear || seenPastCover(true, mapColumn, mapRow)));
+      reason === 'contact' || (reason === undefined && (flat ? seenMoving : clear || seenPastCover(true)));
     return (seenMoving ? SEEN_MOVING : 0) | (seenHiding ? SEEN_HIDING : 0);
   };
 

@@ -1,7 +1,7 @@
+import { lowestFirst, screenOf, type Screen } from '../../game/forest/body-sight';
 import type { Forest } from '../../game/forest/forest';
-import type { Point } from '../../game/math/point';
 import { blocksSight, SHAPE_STRIDE, type Ray } from '../../game/forest/ray';
-import { Shortlist } from '../../game/forest/shortlist';
+import type { Point } from '../../game/math/point';
 
 const SECTORS = 512;
 /** Slack in sectors and in units, far above rounding error, so that a shortcut never overrules the slab test. */
@@ -29,11 +29,9 @@ const CORNERS = [
   { x: -1, z: 1 },
 ];
 
-const nearby = new Shortlist();
-
 /** The boxes around a viewer, nearest first, with their corners measured from the viewer. */
 export function castersAround(forest: Forest, viewer: Point, reach: number): Caster[] {
-  const { count, ids, offsets } = nearby.around(forest.index, viewer.x, viewer.z, reach);
+  const { count, ids, offsets } = forest.nearby.around(forest.index, viewer.x, viewer.z, reach);
   const { shapes } = forest.index;
   const casters: Caster[] = [];
   for (let listed = 0; listed < count; listed++) {
@@ -67,7 +65,13 @@ export class ShadowFan {
   private readonly shapes: Float64Array;
   private readonly reachSquared: number;
 
-  constructor(forest: Forest, viewer: Point, reach: number) {
+  /** `hidesAll` says whether a box hides the whole of whoever is behind it. */
+  constructor(
+    forest: Forest,
+    viewer: Point,
+    reach: number,
+    private readonly hidesAll: (id: number) => boolean,
+  ) {
     this.shapes = forest.index.shapes;
     this.reachSquared = (reach + SLACK) ** 2;
     for (const caster of castersAround(forest, viewer, reach)) this.file(caster);
@@ -91,6 +95,7 @@ export class ShadowFan {
       }
       far = (Math.sqrt(far) + SLACK) ** 2;
     }
+    if (!this.hidesAll(caster.id)) far = Infinity;
     for (let at = Math.floor(low - SLACK); at <= high + SLACK; at++) {
       const sector = at & (SECTORS - 1);
       if (caster.near > this.blockedBeyond[sector]) continue;
@@ -121,6 +126,24 @@ export class ShadowFan {
       ray.dx = dx;
       if (squared < clearWithin[sector] || !this.blocks(ray, sector)) cells[start + at] = mark;
     }
+  }
+
+  /** As `screensOn`, for a line within reach. Undefined if one box hides everything. */
+  screensOn(ray: Ray, spans: Float64Array, eye: number): Screen[] | undefined {
+    const squared = ray.dx * ray.dx + ray.dz * ray.dz;
+    const sector = sectorOf(ray.dx, ray.dz) & (SECTORS - 1);
+    if (squared > this.blockedBeyond[sector]) return undefined;
+    const casters = this.casters[sector] ?? [];
+    const screens: Screen[] = [];
+    for (let at = 0; at < casters.length && casters[at].near <= squared; at++) {
+      const { id, offsetX, offsetZ } = casters[at];
+      ray.offsetX = offsetX;
+      ray.offsetZ = offsetZ;
+      if (!blocksSight(this.shapes, id, ray)) continue;
+      if (this.hidesAll(id)) return undefined;
+      screens.push(screenOf(spans, id, ray, eye));
+    }
+    return screens.length > 1 ? screens.sort(lowestFirst) : screens;
   }
 
   private blocks(ray: Ray, sector: number): boolean {

@@ -3,7 +3,6 @@ import { forestOf, type Forest } from '../../game/forest/forest';
 import { watcherOf } from '../../game/forest/predator';
 import { blocksSight, crossesBox, packShapes, Ray } from '../../game/forest/ray';
 import { HASH_CELL, hashCellEdge } from '../../game/forest/sampled-traversal';
-import { Shortlist } from '../../game/forest/shortlist';
 import { wrap } from '../../game/forest/wrap';
 import { ALL_ROUND } from '../../game/math/cone';
 import { length, roundTo, type Point } from '../../game/math/point';
@@ -45,13 +44,10 @@ function wilson(hits: number, trials: number): [number, number] {
   return [Math.max(0, middle - half), Math.min(1, middle + half)];
 }
 
-const nearby = new Shortlist();
-const spot = new Ray();
-
 function inOpen(forest: Forest, place: Point): boolean {
   if (Math.max(Math.abs(place.x), Math.abs(place.z)) > forest.world.size / 2) return false;
-  const { count, ids, offsets } = nearby.around(forest.index, place.x, place.z, 0);
-  spot.aim(place, place, forest.span);
+  const { count, ids, offsets } = forest.nearby.around(forest.index, place.x, place.z, 0);
+  const spot = forest.ray.aim(place, place, forest.span);
   for (let listed = 0; listed < count; listed++) {
     spot.offsetX = offsets[listed * 2];
     spot.offsetZ = offsets[listed * 2 + 1];
@@ -80,7 +76,12 @@ const HASH_CELL_SHAPE = packShapes([{ kind: 'wall', x: 0, z: 0, hx: HASH_CELL / 
 /** Every box on a leaking line, and why the walk did not read it. */
 function missedBoxes(forest: Forest, ray: Ray): { id: number; cause: Cause }[] {
   const [halfX, halfZ] = [ray.dx / 2, ray.dz / 2];
-  const { count, ids, offsets } = nearby.around(forest.index, ray.x + halfX, ray.z + halfZ, length(halfX, halfZ));
+  const { count, ids, offsets } = forest.nearby.around(
+    forest.index,
+    ray.x + halfX,
+    ray.z + halfZ,
+    length(halfX, halfZ),
+  );
   const missed: { id: number; cause: Cause }[] = [];
   for (let listed = 0; listed < count; listed++) {
     ray.offsetX = offsets[listed * 2] - halfX;

@@ -1,9 +1,8 @@
 // How much of an upright body an eye can see. The body is its vertical centre line.
+import { clamp, length } from '../math/point';
 import type { Forest } from './forest';
 import { packHeights } from './heights';
-import { clamp, length } from '../math/point';
 import { blocksSight, type Ray } from './ray';
-import { Shortlist } from './shortlist';
 
 /** A box on the line, and the heights that it hides at the line's far end. */
 export interface Screen {
@@ -23,7 +22,18 @@ const AT_THE_EYE = 1e-12;
 /** A gap thinner than this is a joint between two boxes. */
 const JOINT = 1e-9;
 
-const nearby = new Shortlist();
+/** The screen made by the box that the ray has just been found to cross. `spans` are the packed heights. */
+export function screenOf(spans: Float64Array, box: number, { enter, exit }: Ray, eye: number): Screen {
+  const bottom = spans[box * 2];
+  const top = spans[box * 2 + 1];
+  const near = Math.max(enter, AT_THE_EYE);
+  const far = Math.max(exit, AT_THE_EYE);
+  const low = eye + (bottom - eye) / (bottom < eye ? near : far);
+  const high = eye + (top - eye) / (top > eye ? near : far);
+  return { box, enter, exit, bottom, top, low, high };
+}
+
+export const lowestFirst = (a: Screen, b: Screen): number => a.low - b.low;
 
 /** Every box whose footprint blocks the line, by the lowest height that it hides. */
 export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
@@ -35,7 +45,7 @@ export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
   const screens: Screen[] = [];
   for (let stretch = 0; stretch < stretches; stretch++) {
     const middle = (stretch + 0.5) / stretches;
-    const { count, ids, offsets } = nearby.around(
+    const { count, ids, offsets } = forest.nearby.around(
       index,
       ray.x + ray.dx * middle,
       ray.z + ray.dz * middle,
@@ -46,17 +56,12 @@ export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
       ray.offsetX = offsets[listed * 2] - ray.dx * middle;
       ray.offsetZ = offsets[listed * 2 + 1] - ray.dz * middle;
       if (!blocksSight(index.shapes, box, ray)) continue;
-      const { enter, exit } = ray;
       // A box belongs to the stretch that the line enters it in.
-      if (Math.min(Math.floor(enter * stretches), stretches - 1) !== stretch) continue;
-      const [bottom, top] = [spans[box * 2], spans[box * 2 + 1]];
-      const [near, far] = [Math.max(enter, AT_THE_EYE), Math.max(exit, AT_THE_EYE)];
-      const low = eye + (bottom - eye) / (bottom < eye ? near : far);
-      const high = eye + (top - eye) / (top > eye ? near : far);
-      screens.push({ box, enter, exit, bottom, top, low, high });
+      if (Math.min(Math.floor(ray.enter * stretches), stretches - 1) !== stretch) continue;
+      screens.push(screenOf(spans, box, ray, eye));
     }
   }
-  return screens.sort((a, b) => a.low - b.low);
+  return screens.sort(lowestFirst);
 }
 
 /** The parts of a body that no screen hides, from the feet up. */
@@ -72,7 +77,7 @@ export function visibleSpans(screens: readonly Screen[], height: number): [low: 
 }
 
 export function visibleShare(screens: readonly Screen[], height: number): number {
-  return visibleSpans(screens, height).reduce((sum, [low, high]) => sum + high - low, 0) / height;
+  return visibleSpans(screens, height).reduce((sum, span) => sum + span[1] - span[0], 0) / height;
 }
 
 /** Where the ray from the eye to one height of the body first meets a box. */

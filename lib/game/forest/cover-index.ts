@@ -18,6 +18,8 @@ export interface CoverIndex {
   tags: Int32Array;
   /** Per entry: x and z of the copy of the box that touches the cell, and its bounding radius. */
   circles: Float64Array;
+  /** Boxes far from the rest have a grid of their own, so that they do not coarsen this one. */
+  strays: CoverIndex | undefined;
 }
 
 export const FIRST_COLUMN = 1;
@@ -92,22 +94,70 @@ function chooseFrame(bounds: Float64Array, span: number): { frame: Frame; ranges
   }
 }
 
+/** The share of boxes on each side that is left out when judging where most of them lie. */
+const FRINGE = 0.05;
+const MOST_SAMPLED = 1024;
+
+/** Tells the boxes that reach further from the bulk than the bulk is wide. */
+function strayTest(bounds: Float64Array, ids: readonly number[]): (id: number) => boolean {
+  const step = Math.ceil(ids.length / MOST_SAMPLED);
+  const sample = ids.filter((_, at) => at % step === 0);
+  const fringe = Math.floor(sample.length * FRINGE);
+  const [lowX, highX, lowZ, highZ] = [0, 1, 2, 3].map(
+    (side) =>
+      Float64Array.from(sample, (id) => bounds[id * 4 + side]).sort()[side & 1 ? sample.length - 1 - fringe : fringe],
+  );
+  const width = Math.max(highX - lowX, highZ - lowZ);
+  return (id) =>
+    Math.max(lowX - bounds[id * 4], bounds[id * 4 + 1] - highX, lowZ - bounds[id * 4 + 2], bounds[id * 4 + 3] - highZ) >
+    width;
+}
+
 export function buildCoverIndex(boxes: readonly Box[], span: number): CoverIndex {
   const shapes = packShapes(boxes);
-  const { frame, ranges, entries } = chooseFrame(boundsOf(boxes, shapes, span), span);
+  const bounds = boundsOf(boxes, shapes, span);
+  const indexOf = (ids: number[]): CoverIndex => {
+    const far = span === Infinity ? ids.filter(strayTest(bounds, ids)) : [];
+    if (far.length === 0 || far.length === ids.length) return gridOf(boxes, shapes, bounds, ids, span);
+    const isFar = new Set(far);
+    const grid = gridOf(
+      boxes,
+      shapes,
+      bounds,
+      ids.filter((id) => !isFar.has(id)),
+      span,
+    );
+    grid.strays = indexOf(far);
+    return grid;
+  };
+  return indexOf([...boxes.keys()]);
+}
+
+function gridOf(
+  boxes: readonly Box[],
+  shapes: Shapes,
+  allBounds: Float64Array,
+  ids: number[],
+  span: number,
+): CoverIndex {
+  const bounds =
+    ids.length === boxes.length
+      ? allBounds
+      : new Float64Array(ids.length * 4).map((_, at) => allBounds[ids[at >> 2] * 4 + (at & 3)]);
+  const { frame, ranges, entries } = chooseFrame(bounds, span);
   const { minX, minZ, cell, columns, rows } = frame;
   const starts = new Int32Array(columns * rows + 1);
   const tags = new Int32Array(entries);
   const circles = new Float64Array(entries * 3);
 
   const eachEntry = (visit: (id: number, slot: number, lapX: number, lapZ: number, first: number) => void): void => {
-    for (let id = boxes.length - 1, at = id * 4; id >= 0; id--, at -= 4) {
+    for (let at = ranges.length - 4; at >= 0; at -= 4) {
       for (let row = ranges[at + 2]; row <= ranges[at + 3]; row++) {
         for (let column = ranges[at]; column <= ranges[at + 1]; column++) {
           const lapX = Math.floor(column / columns);
           const lapZ = Math.floor(row / rows);
           const first = (column === ranges[at] ? FIRST_COLUMN : 0) | (row === ranges[at + 2] ? FIRST_ROW : 0);
-          visit(id, (row - lapZ * rows) * columns + column - lapX * columns, lapX, lapZ, first);
+          visit(ids[at >> 2], (row - lapZ * rows) * columns + column - lapX * columns, lapX, lapZ, first);
         }
       }
     }
@@ -123,5 +173,5 @@ export function buildCoverIndex(boxes: readonly Box[], span: number): CoverIndex
     circles[entry * 3 + 1] = wrap(z, span) - (lapZ && lapZ * span);
     circles[entry * 3 + 2] = Math.sqrt(hx * hx + hz * hz) + MARGIN;
   });
-  return { shapes, span, minX, minZ, cell, columns, rows, starts, tags, circles };
+  return { shapes, span, minX, minZ, cell, columns, rows, starts, tags, circles, strays: undefined };
 }

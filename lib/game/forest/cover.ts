@@ -52,7 +52,12 @@ export function cornersOf(box: Box): Point[] {
 /** 0 inside the footprint or on its edge. */
 export function edgeDistance(box: Box, point: Point, span: number): number {
   const local = toLocal(box, point, span);
-  const gapX = Math.max(Math.abs(local.x) - box.hx, 0);
-  const gapZ = Math.max(Math.abs(local.z) - box.hz, 0);
+  return localEdgeDistance(box, local.x, local.z);
+}
+
+/** As `edgeDistance`, for a point on the box's own axes. */
+export function localEdgeDistance(box: Box, x: number, z: number): number {
+  const gapX = Math.max(Math.abs(x) - box.hx, 0);
+  const gapZ = Math.max(Math.abs(z) - box.hz, 0);
   return gapX <= SKIN && gapZ <= SKIN ? 0 : length(gapX, gapZ);
 }

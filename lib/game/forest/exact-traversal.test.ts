@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { boxesWithin, linesWithin, SEEDED } from '../../testing/arbitraries';
 import { bruteForceHits } from '../../testing/brute-force';
 import { boxOf, forestWith } from '../../testing/scenes';
+import type { Point } from '../math/point';
+import { seededRandom } from '../math/random';
 import { BOX_KINDS, toWorld, type Box } from './cover';
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { generateForest } from './generate';
-import type { Point } from '../math/point';
-import { seededRandom } from '../math/random';
 import { NO_BOX, Ray } from './ray';
 
 const at = (x: number, z: number) => ({ x, z });
@@ -147,4 +147,17 @@ test('the index stays small when every box covers the whole map', () => {
   const boxes = Array.from({ length: 5000 }, (_, id) => boxOf('wall', id, -id, 1e5, 1e5, id));
   const index = buildCoverIndex(boxes, Infinity);
   expect(index.tags.length + index.starts.length).toBeLessThan(boxes.length * 30);
+});
+
+test('stray boxes leave the grid of the rest alone, and are still found', () => {
+  const { boxes } = generateForest(96, { seed: 3, trees: 1, props: 1 });
+  const strays = [boxOf('rock', 99_999, 99_999), boxOf('wall', 0, 20, 5000, 0.1)];
+  const forest = forestWith([...boxes, ...strays]);
+  const { cell, starts, tags } = buildCoverIndex(boxes, Infinity);
+  expect([forest.index.cell, forest.index.starts, forest.index.tags]).toEqual([cell, starts, tags]);
+  expect(forest.gapTo('rock', at(99_997, 99_999), 2)).toBe(1);
+  expectBruteForce(forest, at(99_990, 99_999), at(100_005, 99_999));
+  const random = seededRandom(5);
+  const anywhere = () => at(random(-70, 70), random(-70, 70));
+  for (let line = 0; line < 100; line++) expectBruteForce(forest, anywhere(), anywhere());
 });

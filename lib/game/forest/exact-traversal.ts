@@ -15,6 +15,14 @@ const NEVER = 1e30;
  * blocker in `ray.box` and `ray.t`. Of two equally near, the earlier in the world's list wins. Allocates nothing.
  */
 export function traverseExact(index: CoverIndex, ray: Ray, observer?: TraversalObserver): boolean {
+  ray.box = NO_BOX;
+  ray.t = 1;
+  traverseGrid(index, ray, observer);
+  for (let grid = index.strays; grid; grid = grid.strays) traverseGrid(grid, ray, undefined);
+  return ray.box !== NO_BOX;
+}
+
+function traverseGrid(index: CoverIndex, ray: Ray, observer: TraversalObserver | undefined): void {
   const { shapes, starts, tags, circles, columns, rows, cell, span } = index;
   const { dx, dz } = ray;
   const wraps = span !== Infinity;
@@ -22,17 +30,15 @@ export function traverseExact(index: CoverIndex, ray: Ray, observer?: TraversalO
   const startZ = ray.z - index.minZ;
   const perX = 1 / dx;
   const perZ = 1 / dz;
-  ray.box = NO_BOX;
-  ray.t = 1;
 
   // A line that starts outside the grid begins where it would enter.
   let begin = 0;
   if (!wraps) {
     if (startX < 0 || startX > columns * cell) begin = ((startX < 0 ? 0 : columns * cell) - startX) * perX;
-    if (begin < 0 || begin > 1) return false;
+    if (begin < 0 || begin > 1) return;
     if (startZ < 0 || startZ > rows * cell) {
       const beginZ = ((startZ < 0 ? 0 : rows * cell) - startZ) * perZ;
-      if (beginZ < 0 || beginZ > 1) return false;
+      if (beginZ < 0 || beginZ > 1) return;
       begin = Math.max(begin, beginZ);
     }
   }
@@ -90,5 +96,4 @@ export function traverseExact(index: CoverIndex, ray: Ray, observer?: TraversalO
     column += -alongX & stepX;
     row += (alongX - 1) & stepZ;
   }
-  return ray.box !== NO_BOX;
 }

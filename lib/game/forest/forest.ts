@@ -4,7 +4,7 @@ import { edgeDistance, type Box, type BoxKind } from './cover';
 import { buildCoverIndex, type CoverIndex } from './cover-index';
 import { traverseExact, type TraversalObserver } from './exact-traversal';
 import { generateForest, type GeneratedForest, type Growth, type Tree } from './generate';
-import type { Ray } from './ray';
+import { Ray } from './ray';
 import type { Site, Traversal } from './rules';
 import { buildCentreHash, traverseSampled, type CentreHash } from './sampled-traversal';
 import { Shortlist } from './shortlist';
@@ -42,7 +42,9 @@ export class Forest {
   readonly saplings: readonly Tree[] = [];
   private builtIndex?: CoverIndex;
   private builtHash?: CentreHash;
-  private readonly nearby = new Shortlist();
+  /** Scratch for queries of this forest. The next query overwrites them. */
+  readonly nearby = new Shortlist();
+  readonly ray = new Ray();
 
   constructor(readonly world: ForestWorld) {
     const { generate, size } = world;

@@ -1,11 +1,10 @@
-import { isWalkable, SKIN, toLocal, treeScale, TREE_HALF_EXTENT, type Box } from './cover';
+import { perObject } from '../math/memo';
+import { clamp, length, type Point } from '../math/point';
+import { isWalkable, SKIN, toLocal, TREE_HALF_EXTENT, treeScale, type Box } from './cover';
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
-import { perObject } from '../math/memo';
-import { clamp, length, type Point } from '../math/point';
-import { crossesBox, packShapes, Ray } from './ray';
-import { Shortlist } from './shortlist';
+import { crossesBox, packShapes, type Ray } from './ray';
 import { wrap, wrappedDistance } from './wrap';
 
 /** The player passes under anything that starts this high. */
@@ -38,7 +37,12 @@ export function stoppingRadius(obstacle: Box, playerRadius: number): number {
 export function stopsPlayer(obstacle: Box, point: Point, playerRadius: number, span: number): boolean {
   if (obstacle.kind === 'tree') return wrappedDistance(obstacle, point, span) < treeClearance(obstacle, playerRadius);
   const local = toLocal(obstacle, point, span);
-  return Math.abs(local.x) < obstacle.hx + playerRadius && Math.abs(local.z) < obstacle.hz + playerRadius;
+  return boxStops(obstacle, local.x, local.z, playerRadius);
+}
+
+/** For a point on the box's own axes. */
+export function boxStops(box: Box, x: number, z: number, playerRadius: number): boolean {
+  return Math.abs(x) < box.hx + playerRadius && Math.abs(z) < box.hz + playerRadius;
 }
 
 const obstacleIndexOf = perObject((forest: Forest) => {
@@ -49,11 +53,9 @@ const obstacleIndexOf = perObject((forest: Forest) => {
   return buildCoverIndex(obstaclesOf(forest).map(withFoliage), forest.span);
 });
 
-const nearby = new Shortlist();
-
 export function obstacleAt(forest: Forest, point: Point, playerRadius: number): Box | undefined {
   const obstacles = obstaclesOf(forest);
-  const { count, ids } = nearby.around(obstacleIndexOf(forest), point.x, point.z, playerRadius * Math.SQRT2);
+  const { count, ids } = forest.nearby.around(obstacleIndexOf(forest), point.x, point.z, playerRadius * Math.SQRT2);
   for (let listed = 0; listed < count; listed++) {
     if (stopsPlayer(obstacles[ids[listed]], point, playerRadius, forest.span)) return obstacles[ids[listed]];
   }
@@ -94,14 +96,13 @@ function stopsWalk(obstacle: Box, way: Ray, playerRadius: number): boolean {
   return crossesBox(packShapes([{ ...obstacle, hx: obstacle.hx + margin, hz: obstacle.hz + margin }]), 0, way);
 }
 
-const way = new Ray();
-
 /** An obstacle on the straight walk between two points, if there is one. */
 export function obstacleOnWay(forest: Forest, from: Point, to: Point, playerRadius: number): Box | undefined {
   const obstacles = obstaclesOf(forest);
+  const way = forest.ray;
   const { x, z, dx, dz } = way.aim(from, to, forest.span);
   const reach = length(dx, dz) / 2 + playerRadius * Math.SQRT2;
-  const { count, ids, offsets } = nearby.around(obstacleIndexOf(forest), x + dx / 2, z + dz / 2, reach);
+  const { count, ids, offsets } = forest.nearby.around(obstacleIndexOf(forest), x + dx / 2, z + dz / 2, reach);
   for (let listed = 0; listed < count; listed++) {
     way.offsetX = offsets[listed * 2] - dx / 2;
     way.offsetZ = offsets[listed * 2 + 1] - dz / 2;

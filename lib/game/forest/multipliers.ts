@@ -47,8 +47,35 @@ export function predatorFactors(
   };
 }
 
-export function stillnessFactor(rules: ForestRules, stillness: number): number {
-  return 1 - rules.stillness.cut * stillness;
+/** All that the player's factors depend on. */
+export interface Presence extends Point {
+  /** From 0, moving, to 1, fully still. */
+  stillness: number;
+  onRock: boolean;
+}
+
+export type TargetFactors = Record<'stillness' | 'climb' | 'firefly', number>;
+
+/** The factors that do not depend on the predator. Verdicts and maps both take them from here. */
+export function targetFactors(rules: ForestRules, presence: Presence, span: number): TargetFactors {
+  return {
+    stillness: 1 - rules.stillness.cut * presence.stillness,
+    climb: presence.onRock ? rules.climb.factor : 1,
+    firefly: fireflyFactor(rules, presence, span),
+  };
+}
+
+export function conspicuityOf({ stillness, climb, firefly }: TargetFactors): number {
+  return stillness * climb * firefly;
+}
+
+/** No player on the ground is more conspicuous than this, anywhere. */
+export function mostConspicuous({ firefly }: ForestRules): number {
+  return 1 + firefly.gain * firefly.amount;
+}
+
+export function keennessOf({ difficulty, veil, fog, run, day }: ReturnType<typeof predatorFactors>): number {
+  return difficulty * veil * fog * run * day;
 }
 
 export function fireflyFactor(rules: ForestRules, player: Point, span: number): number {

@@ -3,9 +3,16 @@ import { length, type Point } from '../math/point';
 import { firstHit, screensOn } from './body-sight';
 import type { Forest } from './forest';
 import { judgeBody, poseAgainst, stanceOf, type StanceInputs } from './height-sight';
-import { fireflyFactor, predatorFactors, rampShare, stillnessFactor } from './multipliers';
+import {
+  conspicuityOf,
+  keennessOf,
+  predatorFactors,
+  rampShare,
+  targetFactors,
+  type TargetFactors,
+} from './multipliers';
 import { heightOf } from './probe/queries';
-import { Ray } from './ray';
+import type { Ray } from './ray';
 import type { ForestRules, Player, Predator } from './rules';
 
 export type ForestReason =
@@ -20,7 +27,7 @@ export interface Target extends Point, StanceInputs {
   concealed: boolean;
   onRock: boolean;
   stillness: number;
-  factors: Record<'stillness' | 'climb' | 'firefly', number>;
+  factors: TargetFactors;
   /** The product of `factors`. */
   conspicuity: number;
 }
@@ -45,8 +52,6 @@ export interface Sighting {
   hit?: { box: number; t: number };
 }
 
-const product = (factors: Record<string, number>): number => Object.values(factors).reduce((a, b) => a * b);
-
 export function withinHidingReach(rules: ForestRules, brambleGap: number): boolean {
   return brambleGap === 0 || brambleGap < rules.stillness.reach;
 }
@@ -61,11 +66,7 @@ export function targetOf(forest: Forest, rules: ForestRules, player: Player, rea
   const hiding = player.hidden && canHide;
   const onRock = player.climbing && !hiding && forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach;
   const stillness = hiding ? rampShare(player.hideTime, rules.stillness.ramp) : 0;
-  const factors = {
-    stillness: stillnessFactor(rules, stillness),
-    climb: onRock ? rules.climb.factor : 1,
-    firefly: fireflyFactor(rules, player, forest.span),
-  };
+  const factors = targetFactors(rules, { x: player.x, z: player.z, stillness, onRock }, forest.span);
   return {
     x: player.x,
     z: player.z,
@@ -78,7 +79,7 @@ export function targetOf(forest: Forest, rules: ForestRules, player: Player, rea
     readFrom: { x: readFrom.x, z: readFrom.z },
     stillness,
     factors,
-    conspicuity: product(factors),
+    conspicuity: conspicuityOf(factors),
   };
 }
 
@@ -89,7 +90,7 @@ export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator
     predator,
     baseRadius: radius,
     factors,
-    range: radius * product(factors),
+    range: radius * keennessOf(factors),
     contactRange: body + rules.contactMargin,
     eye,
   };
@@ -108,10 +109,8 @@ export function decideWithoutCover(
   return insideCone(watcher.predator, line.dx, line.dz) ? undefined : 'outside-cone';
 }
 
-const ray = new Ray();
-
 export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, target: Target): Sighting {
-  ray.aim(watcher.predator, target, forest.span);
+  const ray = forest.ray.aim(watcher.predator, target, forest.span);
   const distance = length(ray.dx, ray.dz);
   const radius = target.immune ? 0 : watcher.range * target.conspicuity;
   const reason = decideWithoutCover(watcher, target, ray);

@@ -19,6 +19,12 @@ export class Shortlist {
 
   /** Lists, once each, every box (or copy across a seam) that comes within `reach`, and a few that only nearly do. */
   gather(index: CoverIndex): this {
+    this.count = 0;
+    for (let grid: CoverIndex | undefined = index; grid; grid = grid.strays) this.addFrom(grid);
+    return this;
+  }
+
+  private addFrom(index: CoverIndex): void {
     const { starts, tags, circles, columns, rows, cell } = index;
     const wraps = index.span !== Infinity;
     // No line on a wrapped map runs more than half a span along either axis.
@@ -33,7 +39,6 @@ export class Shortlist {
       firstRow = Math.max(firstRow, 0);
       lastRow = Math.min(lastRow, rows - 1);
     }
-    this.count = 0;
     for (let row = firstRow; row <= lastRow; row++) {
       const lapZ = Math.floor(row / rows);
       for (let column = firstColumn; column <= lastColumn; column++) {
@@ -54,7 +59,6 @@ export class Shortlist {
         }
       }
     }
-    return this;
   }
 
   private grow(): void {

@@ -1,7 +1,6 @@
 import { firstCell, lastCell, partBefore, startAfter, type Arc } from './arcs';
 import { HEX_DIRECTIONS, hexLine } from './hex';
 import { cellOf, columnOf, hexOf, rowOf, type Stagger } from './offset';
-import { isClearBetween } from './square';
 import type { Cell, Opaque, Size } from './tiling';
 import { isOnBoard } from './tiling';
 
@@ -18,13 +17,8 @@ export function hexPath(stagger: Stagger, from: Cell, to: Cell): Cell[] {
   return hexLine(hexOf(stagger, from), hexOf(stagger, to)).map((hex) => cellOf(stagger, hex));
 }
 
-/** Strict line of sight. A line along a staggered rim may leave the map, which blocks it. */
-export function hexSees(stagger: Stagger, from: Cell, to: Cell, size: Size, opaque: Opaque): boolean {
-  return isClearBetween(hexPath(stagger, from, to), size, opaque);
-}
-
 /**
- * The hexes that `hexSees` within a radius, by shadowcasting in sextants. They come ring by ring, ring k from axial
+ * The hexes with a clear `hexPath` within a radius, by shadowcasting in sextants. They come ring by ring, ring k from axial
  * (−k, +k) along each of `HEX_DIRECTIONS`. With `clearRim`, leaving the map does not block a line.
  */
 export function eachHexVisible(

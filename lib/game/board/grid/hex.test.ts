@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { hexSees } from '../../../testing/grid-sight';
 import { HEX_DIRECTIONS, hexDistance, hexesPassedOver, hexLine, nearestHex } from './hex';
-import { eachHexVisible, hexSees } from './hex-field';
+import { eachHexVisible } from './hex-field';
 import { cellOf, HEX_LAYOUTS, hexOf, STAGGERS } from './offset';
 
 const ZERO = { q: 0, r: 0 };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { squareLine, squarePaths, squareSees } from './square';
+import { squareSees } from '../../../testing/grid-sight';
+import { squareLine, squarePaths } from './square';
 import { eachSquareVisible } from './square-field';
 
 const SIZE = { columns: 61, rows: 61 };

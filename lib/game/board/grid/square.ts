@@ -31,15 +31,3 @@ export function firstDiagonalGap(path: Cell[], size: Size, opaque: Opaque): numb
   const blocks: Opaque = (x, z) => !isOnBoard(size, { x, z }) || opaque(x, z);
   return path.findIndex(({ x, z }, at) => at > 0 && isDiagonalGap(path[at - 1].x, path[at - 1].z, x, z, blocks));
 }
-
-/** Whether every cell strictly between the ends is on the map and not opaque. */
-export function isClearBetween(path: Cell[], size: Size, opaque: Opaque): boolean {
-  return path.slice(1, -1).every((cell) => isOnBoard(size, cell) && !opaque(cell.x, cell.z));
-}
-
-/** Strict line of sight. Either direction of drawing will do, which makes it mutual. */
-export function squareSees(from: Cell, to: Cell, size: Size, opaque: Opaque, sealDiagonals = false): boolean {
-  return squarePaths(from, to).some(
-    (path) => isClearBetween(path, size, opaque) && !(sealDiagonals && firstDiagonalGap(path, size, opaque) >= 0),
-  );
-}

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { hexSees, squareSees } from '../../../testing/grid-sight';
 import { seededRandom } from '../../math/random';
-import { eachHexVisible, hexSees } from './hex-field';
+import { eachHexVisible } from './hex-field';
 import { HEX_LAYOUTS, STAGGERS } from './offset';
-import { squareSees } from './square';
 import { isOnBoard } from './tiling';
 import { tilingOf } from './tilings';
 
