@@ -1,6 +1,6 @@
 import { wrap, type Remote } from 'comlink';
 import type { ViewedScene } from '../analysis/tasks';
-import type { WorkerApi } from './entry';
+import type { WorkerApi } from './api';
 import { WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
 
 /** Relative to the page. The build scripts bundle `entry.ts` and set this. */

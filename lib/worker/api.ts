@@ -1,0 +1,59 @@
+import { expose, transfer, type Endpoint } from 'comlink';
+import type { Focus } from '../analysis/analysis';
+import type { Stride, StrideMemory } from '../analysis/engine';
+import { engineFor } from '../analysis/engines';
+import { evaluate, inspectSpot } from '../analysis/evaluate';
+import type { Raster } from '../analysis/raster';
+import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
+import type { Table, TableName } from '../formats/tables';
+import type { Point } from '../game/math/point';
+import type { Packed, ProgressMessage } from './protocol';
+import { runJob, type Outcome } from './run-job';
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the protocol's type is read off this
+function answering(report: (share: number) => void) {
+  const worlds = new Map<number, ViewedScene['world']>();
+  let cancellations = 0;
+
+  function unpack({ baseline, ...packed }: Packed): ViewedScene {
+    const worldOf = (part: { world: number }): ViewedScene['world'] => worlds.get(part.world) as ViewedScene['world'];
+    return { ...packed, world: worldOf(packed), baseline: baseline && { ...baseline, world: worldOf(baseline) } };
+  }
+
+  return {
+    ping: (): void => {},
+    keepWorld(ticket: number, world: ViewedScene['world'], forget?: number): void {
+      worlds.set(ticket, world);
+      if (forget !== undefined) worlds.delete(forget);
+    },
+    evaluate: (packed: Packed, focus: number, lastRead: unknown) => evaluate(unpack(packed), focus, lastRead),
+    inspectSpot: (packed: Packed, place: Point) => inspectSpot(unpack(packed), place),
+    async stride(packed: Packed, stride: Stride, memory?: StrideMemory) {
+      const scene = unpack(packed);
+      return (await engineFor(scene)).stride(scene, stride, memory);
+    },
+    cancel: (): void => void cancellations++,
+    async analyse(task: TaskName, packed: Packed, focus: Focus): Promise<Outcome> {
+      const [scene, before] = [unpack(packed), cancellations];
+      const job = await startTask(task, scene, focus);
+      const outcome = await runJob(job, report, () => cancellations !== before);
+      const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
+      return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
+    },
+    async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
+      const scene = unpack(packed);
+      const { table } = await import('../formats/tables');
+      return runJob(table(name, await engineFor(scene), scene), report, () => false);
+    },
+  };
+}
+
+export type WorkerApi = ReturnType<typeof answering>;
+
+/** Answers the page for one life of a worker. */
+export function serve(port: Endpoint): void {
+  expose(
+    answering((progress) => port.postMessage({ progress } satisfies ProgressMessage)),
+    port,
+  );
+}

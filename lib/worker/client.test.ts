@@ -1,0 +1,62 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { NoAnswer } from '../analysis/job';
+import { InProcessWorker } from '../testing/in-process-worker';
+import { sceneOf } from '../testing/scenes';
+import { WorkerClient } from './client';
+import { latestWins } from './latest-wins';
+import { runJob } from './run-job';
+
+vi.stubGlobal('Worker', InProcessWorker);
+afterEach(() => void vi.useRealTimers());
+const latest = () => InProcessWorker.started.at(-1)!;
+const ping = (api) => api.ping();
+
+test('a world crosses once, until three others have been used since', async () => {
+  const client = new WorkerClient(() => {});
+  const scenes = [0, 1, 2, 3].map(() => sceneOf({ predators: [{ x: 5, z: 0 }] }));
+  const sent = [];
+  for (const at of [0, 0, 1, 2, 0, 3, 0, 1]) {
+    const { sightlines } = await client.ask((api, pack) => api.evaluate(pack(scenes[at]), 0, undefined));
+    expect(sightlines[0].reason).toBe('seen');
+    sent.push(latest().received.filter(({ path }: never) => path[0] === 'keepWorld').length);
+  }
+  expect(sent).toEqual([1, 1, 2, 3, 3, 4, 4, 5]);
+});
+
+test('a worker that keeps crashing is restarted three times', async () => {
+  const request = vi.fn((api) => (latest().crash(), api.ping()));
+  await expect(new WorkerClient(() => {}).ask(request)).rejects.toThrow('keeps stopping');
+  expect(request).toHaveBeenCalledTimes(4);
+});
+
+test('a silent worker is given four seconds, and then another answers', async () => {
+  vi.useFakeTimers();
+  const restarted = vi.fn();
+  const client = new WorkerClient(restarted);
+  await client.ask(ping);
+  latest().terminate();
+  const answer = client.ask(ping);
+  await vi.advanceTimersByTimeAsync(4000);
+  expect(restarted).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1000);
+  await answer;
+  expect(restarted).toHaveBeenCalledOnce();
+});
+
+test('any number of calls during a run lead to one more', async () => {
+  const task = vi.fn(async () => {});
+  const call = latestWins(task);
+  for (let calls = 0; calls < 5; calls++) call();
+  await new Promise((resume) => setTimeout(resume));
+  expect(task).toHaveBeenCalledTimes(2);
+});
+
+test('a cancelled job finishes if it is short, stops if it is long, and may refuse', async () => {
+  function* job(steps, refusal?) {
+    for (let step = 0; step < steps; step++) yield 0;
+    if (refusal) throw new NoAnswer(refusal);
+    return 7;
+  }
+  const outcomes = [job(0), job(Infinity), job(0, 'No.')].map((work) => runJob(work, vi.fn(), () => true));
+  expect(await Promise.all(outcomes)).toEqual([{ value: 7 }, { cancelled: true }, { refusal: 'No.' }]);
+});
