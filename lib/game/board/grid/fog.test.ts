@@ -1,27 +1,32 @@
 import { expect, it } from 'vitest';
-import { FogOfWar } from './fog';
+import { FOG, FogOfWar } from './fog';
 import { tilingOf } from './tilings';
 
 const SQUARE = tilingOf('square', 'odd-q');
 const corridor = () => new FogOfWar({ columns: 9, rows: 1 });
 const picture = (fog) => fog.states.join('');
+const stateAt = (fog, x) => Object.keys(FOG)[fog.states[x]];
+
+function reveal(fog, viewers, tiling, opaque) {
+  const cells: { x: number; z: number }[] = [];
+  for (const viewer of viewers)
+    tiling.eachVisible(viewer, viewer.radius, { columns: 9, rows: 1 }, opaque, (x, z) => cells.push({ x, z }));
+  fog.applyVisible(cells);
+}
 
 it('leaves explored cells behind a viewer, and stops at walls', () => {
   const fog = corridor();
   expect(picture(fog)).toBe('000000000');
-  fog.reveal([{ x: 0, z: 0, radius: 2 }], SQUARE, () => false);
-  fog.reveal([{ x: 4, z: 0, radius: 2 }], SQUARE, (x) => x === 5);
+  reveal(fog, [{ x: 0, z: 0, radius: 2 }], SQUARE, () => false);
+  reveal(fog, [{ x: 4, z: 0, radius: 2 }], SQUARE, (x) => x === 5);
   expect(picture(fog)).toBe('112222000');
-  expect([0, 2, 8].map((x) => [fog.stateAt(x, 0), fog.isVisible(x, 0), fog.isExplored(x, 0)])).toEqual([
-    ['explored', false, true],
-    ['visible', true, true],
-    ['hidden', false, false],
-  ]);
+  expect([0, 2, 8].map((x) => stateAt(fog, x))).toEqual(['explored', 'visible', 'hidden']);
 });
 
 it.each(['square', 'hex'])('merges several viewers on a %s board', (shape) => {
   const fog = corridor();
-  fog.reveal(
+  reveal(
+    fog,
     [
       { x: 0, z: 0, radius: 1 },
       { x: 8, z: 0, radius: 2 },
@@ -32,15 +37,13 @@ it.each(['square', 'hex'])('merges several viewers on a %s board', (shape) => {
   expect(picture(fog)).toBe('220000222');
 });
 
-it('takes cells from elsewhere, marks only hidden ones explored, and clears', () => {
+it('takes cells from elsewhere, and marks only hidden ones explored', () => {
   const fog = corridor();
   fog.applyVisible([{ x: 0, z: 0 }]);
   fog.applyVisible(new Set([{ x: 1, z: 0 }]));
   fog.markExplored(1, 0);
   fog.markExplored(2, 0);
   expect(picture(fog)).toBe('121000000');
-  fog.clear();
-  expect(picture(fog)).toBe('000000000');
 });
 
 it('does not let cells off the map wrap into another row', () => {
@@ -50,6 +53,6 @@ it('does not let cells off the map wrap into another row', () => {
     { x: 1, z: 0 },
   ]);
   fog.markExplored(2, 0);
+  fog.markExplored(-1, 1);
   expect(picture(fog)).toBe('0200');
-  expect(fog.stateAt(-1, 1)).toBe('hidden');
 });
