@@ -2,7 +2,15 @@ import { statSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { fail, succeeds, toolSucceeds } from './project.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, as it opens a page in about half the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const isFile = (path) => statSync(path, { throwIfNoEntry: false })?.isFile();
 
@@ -24,7 +32,11 @@ export function findBrowser() {
 
 function installDebianPackage() {
   const apt = (...args) => succeeds('apt-get', args, { env: { DEBIAN_FRONTEND: 'noninteractive' } });
-  return process.getuid?.() === 0 && apt('update') && apt('install', '-y', '--no-install-recommends', 'chromium');
+  return (
+    process.getuid?.() === 0 &&
+    apt('update') &&
+    apt('install', '-y', '--no-install-recommends', 'chromium-headless-shell')
+  );
 }
 
 export async function ensureBrowser() {
