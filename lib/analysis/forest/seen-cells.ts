@@ -1,7 +1,7 @@
 import { forestOf } from '../../game/forest/forest';
 import { judgeBody, poseAgainst, stanceOf } from '../../game/forest/height-sight';
 import { packHeights } from '../../game/forest/heights';
-import { conspicuityOf, mostConspicuous, targetFactors } from '../../game/forest/multipliers';
+import { conspicuityOf, factorsVaryByPlace, mostConspicuous, targetFactors } from '../../game/forest/multipliers';
 import { decideWithoutCover, isImmune, watcherOf } from '../../game/forest/predator';
 import { heightOf } from '../../game/forest/probe/queries';
 import { Ray } from '../../game/forest/ray';
@@ -35,9 +35,17 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
   const hidesAll = (id: number): boolean => !spans || (spans[id * 2] <= lowest && spans[id * 2 + 1] >= highest);
   const fan = new ShadowFan(forest, predator, reach, hidesAll);
   const ray = new Ray().aim(predator, predator, span);
-  const presence = { x: NaN, z: NaN, stillness: 0, onRock: false };
+  const presence = { x: predator.x, z: predator.z, stillness: 0, onRock: false };
   const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
   const hiding = { ...moving };
+  const weighPresence = (): void => {
+    presence.stillness = 0;
+    moving.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
+    presence.stillness = 1;
+    hiding.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
+  };
+  weighPresence();
+  const varies = factorsVaryByPlace(rules);
   const exact = flat && rules.walk === 'exact';
   // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
   const plainWithin = moving.immune || !seesAllRound(predator) ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
@@ -60,13 +68,10 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
   const decide = (clear: boolean, hide: number, mapColumn: number, mapRow: number): number => {
     presence.x = ground.middle(mapColumn);
     presence.z = ground.middle(mapRow);
-    presence.stillness = 0;
-    moving.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
+    if (varies) weighPresence();
     const seenMoving = decideWithoutCover(watcher, moving, ray) === undefined && (clear || seenPastCover(false));
     if (hide === HIDE.cannot) return seenMoving ? SEEN_ALWAYS : 0;
     hiding.concealed = hide === HIDE.inside;
-    presence.stillness = 1;
-    hiding.conspicuity = conspicuityOf(targetFactors(rules, presence, span));
     const reason = decideWithoutCover(watcher, hiding, ray);
     const seenHiding =
       reason === 'contact' || (reason === undefined && (flat ? seenMoving : clear || seenPastCover(true)));

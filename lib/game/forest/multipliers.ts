@@ -69,6 +69,11 @@ export function conspicuityOf({ stillness, climb, firefly }: TargetFactors): num
   return stillness * climb * firefly;
 }
 
+/** Whether `targetFactors` can differ from place to place. If not, a map asks it once. */
+export function factorsVaryByPlace({ firefly }: ForestRules): boolean {
+  return firefly.amount > 0 && firefly.sites.length > 0;
+}
+
 /** No player on the ground is more conspicuous than this, anywhere. */
 export function mostConspicuous({ firefly }: ForestRules): number {
   return 1 + firefly.gain * firefly.amount;
