@@ -47,20 +47,23 @@ export function overlayOf(schema: z.ZodType): (base: object | undefined, own: Fi
   const absent = Object.entries(shape).map(([key, field]) => [key, field.safeParse(undefined)] as const);
   const required = absent.filter(([, { success }]) => !success).map(([key]) => key);
   const defaults = Object.fromEntries(absent.map(([key, { data }]) => [key, data]));
+  const [isX, isZ, isFacing] = ['x', 'z', 'facing'].map((key) => tests.get(key) ?? doubt);
 
+  const layAny = (laid: Fields, key: string, value: unknown): boolean => {
+    const test = tests.get(key);
+    if (!test) return false;
+    const { success, data } = test(value) ? { success: true, data: value } : shape[key].safeParse(value);
+    laid[key] = data;
+    return success;
+  };
   const quickly = (base: object | undefined, own: Fields): Fields | undefined => {
     const laid: Fields = { ...(base ?? defaults) };
     for (const key in own) {
-      const test = tests.get(key);
-      if (!test) return undefined;
-      const value = own[key];
-      if (test(value)) {
-        laid[key] = value;
-        continue;
-      }
-      const { success, data } = shape[key].safeParse(value);
-      if (!success) return undefined;
-      laid[key] = data;
+      // Nearly every field given is one of these, and V8 is much quicker with a name that is written out.
+      if (key === 'x' && isX(own.x)) laid.x = own.x;
+      else if (key === 'z' && isZ(own.z)) laid.z = own.z;
+      else if (key === 'facing' && isFacing(own.facing)) laid.facing = own.facing;
+      else if (!layAny(laid, key, own[key])) return undefined;
     }
     return base || required.every((key) => laid[key] !== undefined) ? laid : undefined;
   };
