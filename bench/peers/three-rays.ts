@@ -4,8 +4,8 @@ import { MeshBVH, SAH } from 'three-mesh-bvh';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Box } from '../../lib/game/forest/cover';
 import { heightsOf, type Heights } from '../../lib/game/forest/heights';
+import type { ProbeShape } from '../../lib/game/forest/probe/queries';
 import type { Point } from '../../lib/game/math/point';
-import type { ProbeShape } from '../../lib/game/forest/probe/read';
 
 export type LineTest = (from: Point, to: Point) => boolean;
 /** The distances of one read, per bearing and then per height. */

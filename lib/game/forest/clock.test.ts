@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { tideAmount, veilAmount, type Interval } from './clock';
+import { tideAmount, type Interval } from './clock';
+import { veilCourse } from './veil-course';
 
+const veilAt = (veil, initial, holds, time) => veilCourse(veil, initial, holds)(time);
 const FRAME = 0.002;
 const TIDE = { phase: 0, period: 90, active: 20, ease: 4 };
 const VEIL = { ease: 1.6, charge: 5, refill: 10, unlock: 0.3 };
@@ -51,10 +53,10 @@ test.each<[string, Interval[]]>([
     return raised;
   };
   played(40, 0.2, VEIL.ease, isRaised).forEach((amount, time) =>
-    expect(veilAmount(VEIL, 0.2, holds, time)).toBeCloseTo(amount, 2),
+    expect(veilAt(VEIL, 0.2, holds, time)).toBeCloseTo(amount, 2),
   );
 });
 
 test('one full hold of the veil peaks at 0.956', () => {
-  expect(veilAmount(VEIL, 0, [[0, 5]], 5)).toBeCloseTo(0.956, 3);
+  expect(veilAt(VEIL, 0, [[0, 5]], 5)).toBeCloseTo(0.956, 3);
 });

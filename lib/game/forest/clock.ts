@@ -20,7 +20,7 @@ export interface VeilCharge {
 
 export type Interval = readonly [from: number, to: number];
 
-function eased(amount: number, target: number, seconds: number, ease: number): number {
+export function eased(amount: number, target: number, seconds: number, ease: number): number {
   return seconds <= 0 ? amount : target + (amount - target) * Math.exp(-seconds / ease);
 }
 
@@ -36,27 +36,4 @@ export function tideAmount(tide: Tide, initial: number, time: number): number {
   const repeating = within(0, 0, tide.period) / (1 - Math.exp(-tide.period / tide.ease));
   const amount = eased(within(initial, start, tide.period), repeating, loops * tide.period, tide.ease);
   return within(amount, 0, end - (loops + 1) * tide.period);
-}
-
-/** Where the veil stands after being held through `holds`, which are in order. It starts fully charged. */
-export function veilAmount(veil: VeilCharge, initial: number, holds: readonly Interval[], time: number): number {
-  let [amount, charge, now] = [initial, 1, 0];
-  let locked = false;
-  const pass = (until: number, pressed: boolean): void => {
-    while (now < until) {
-      const raised = pressed && !locked;
-      const toSwitch = raised ? charge * veil.charge : locked ? (veil.unlock - charge) * veil.refill : Infinity;
-      const seconds = Math.min(until - now, Math.max(0, toSwitch));
-      amount = eased(amount, raised ? 1 : 0, seconds, veil.ease);
-      charge = Math.min(1, charge + (raised ? -seconds / veil.charge : seconds / veil.refill));
-      if (toSwitch <= seconds) locked = raised;
-      now = toSwitch <= seconds ? now + seconds : until;
-    }
-  };
-  for (const [from, to] of holds) {
-    pass(Math.min(from, time), false);
-    pass(Math.min(to, time), true);
-  }
-  pass(time, false);
-  return amount;
 }

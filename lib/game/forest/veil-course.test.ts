@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { veilAmount } from './clock';
+import { veilAmount } from '../../testing/plain-veil';
 import { veilCourse } from './veil-course';
 
 const VEIL = { ease: 1.6, charge: 5, refill: 10, unlock: 0.3 };

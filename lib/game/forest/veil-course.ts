@@ -1,4 +1,5 @@
 import type { Interval, VeilCharge } from './clock';
+import { eased } from './clock';
 
 /** From `start` the veil eases from `amount` towards `target`, until the next stretch starts. */
 interface Stretch {
@@ -7,9 +8,8 @@ interface Stretch {
   target: number;
 }
 
-function amountAfter({ amount, target }: Stretch, seconds: number, ease: number): number {
-  return seconds <= 0 ? amount : target + (amount - target) * Math.exp(-seconds / ease);
-}
+const amountAfter = ({ amount, target }: Stretch, seconds: number, ease: number): number =>
+  eased(amount, target, seconds, ease);
 
 function* stretchesOf(veil: VeilCharge, initial: number, holds: readonly Interval[]): Generator<Stretch, void> {
   let [amount, charge, now] = [initial, 1, 0];

@@ -1,6 +1,19 @@
 // Pure functions of a read. None casts a ray. Angles are in degrees.
 import { clamp } from '../../math/point';
-import type { ProbeShape, Read } from './read';
+
+export interface ProbeShape {
+  reach: number;
+  /** How many, evenly spread: 0 is +z and a quarter turn is +x. */
+  bearings: number;
+  /** Ascending, from the feet. */
+  heights: readonly number[];
+}
+
+/** What every query works from. It holds plain distances, so it can be filled in by hand. */
+export interface Read extends ProbeShape {
+  /** Per bearing, then per height: the nearest hit within reach, or Infinity. */
+  distances: Float64Array;
+}
 
 export type BodyStance = 'standing' | 'crouched';
 export type Stance = BodyStance | 'none';

@@ -2,20 +2,7 @@ import type { Forest } from '../forest';
 import { packHeights } from '../heights';
 import { SHAPE_STRIDE } from '../ray';
 import { Shortlist } from '../shortlist';
-
-export interface ProbeShape {
-  reach: number;
-  /** How many, evenly spread: 0 is +z and a quarter turn is +x. */
-  bearings: number;
-  /** Ascending, from the feet. */
-  heights: readonly number[];
-}
-
-/** What every query works from. It holds plain distances, so it can be filled in by hand. */
-export interface Read extends ProbeShape {
-  /** Per bearing, then per height: the nearest hit within reach, or Infinity. */
-  distances: Float64Array;
-}
+import type { ProbeShape, Read } from './queries';
 
 const PARALLEL = 1e-9;
 

@@ -1,7 +1,8 @@
 import { perObject } from '../../math/memo';
 import type { Point } from '../../math/point';
 import type { Forest } from '../forest';
-import { Probe, type ProbeShape } from './read';
+import type { ProbeShape } from './queries';
+import { Probe } from './read';
 
 const probesOf = perObject<Forest, (shape: ProbeShape) => Probe>(() => perObject((shape) => new Probe(shape)));
 
