@@ -12,10 +12,9 @@ import { safestRoute } from '../route/safest-route';
 import { forestEngine as engine } from './engine';
 
 function inYard(player, probe = {}, world = YARD.world) {
-  const { sightlines, detail } = engine.evaluate(
-    sceneOf({ ...YARD, world, rules: { ...YARD.rules, probe }, player }),
-    { line: 0 },
-  );
+  const { sightlines, detail } = engine.evaluate(sceneOf({ ...YARD, world, rules: { ...YARD.rules, probe }, player }), {
+    line: 0,
+  });
   return { ...sightlines[0], detail: detail.cover! };
 }
 
