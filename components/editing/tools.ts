@@ -1,8 +1,6 @@
 import { focusViewport } from '@/components/canvas/viewpoint';
 import type { Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
-import type { Pin } from '@/lib/analysis/scene';
-import { anyoneChangesOverTime } from '@/lib/analysis/time/schedule';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit } from '@/lib/store/scenario';
@@ -22,15 +20,6 @@ export function append(list: Path, entry: object): boolean {
   return edit([changeAt([...list, (valueAt(currentScenario(), list) as unknown[]).length], entry)]);
 }
 
-export function addPin(pin: Partial<Pin>): boolean {
-  return append(['pins'], pin);
-}
-
-/** Where there are patrols, a spot is only safe if none of them sees it. */
-export function pinSpot(spot: Partial<Pin>): boolean {
-  return addPin({ ...spot, patrolling: anyoneChangesOverTime(currentScenario()) });
-}
-
 export function waypointTool(list: Path): Tool {
   return { id: list.join('.'), hint: 'Pick each waypoint on the ground', apply: (place) => append(list, place) };
 }
@@ -40,5 +29,3 @@ export const GOAL_TOOL: Tool = {
   hint: 'Pick where the player must get to',
   apply: (place) => edit([change('analysis.goal', place)]) && dropTool(),
 };
-
-export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };

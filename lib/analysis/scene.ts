@@ -16,6 +16,8 @@ export interface RouteStop extends Waypoint {
 
 export interface Patroller extends Point, Cone {
   name?: string;
+  /** Who it is in a comparison. Left out, its place in the list. */
+  id?: number;
   speed: number;
   patrol: Waypoint[];
   repeat: 'loop' | 'reverse' | 'once';

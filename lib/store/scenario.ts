@@ -5,7 +5,6 @@ import type { ViewName } from '../analysis/tasks';
 import type { Scenario } from '../scenario/common';
 import { applyChanges, change } from '../scenario/edit';
 import { InputError } from '../scenario/problem';
-import { checkScene } from '../scenario/schemas';
 import { complain } from './notices';
 import { useView } from './view';
 
@@ -67,22 +66,6 @@ export function adjust(changes: readonly Change[]): void {
 export function showView(view: ViewName): void {
   useView.setState({ tool: undefined, playing: false });
   adjust([change('analysis.view', view)]);
-}
-
-/** Both sides share their parts, so keeping a large world as A costs nothing. */
-export function keepBaseline(): void {
-  const { world, rules, predators, player } = currentScenario();
-  replaceScenario({ ...currentScenario(), baseline: { world, rules, predators, player } });
-}
-
-export function restoreBaseline(): void {
-  const scenario = { ...currentScenario(), ...currentScenario().baseline };
-  try {
-    checkScene(scenario);
-  } catch (error) {
-    return complain(error, 'Something added since does not fit A.');
-  }
-  replaceScenario(scenario);
 }
 
 /** One undo step that puts an altered copy of the open scenario in its place. */

@@ -41,9 +41,9 @@ function answering(report: (share: number) => void) {
       return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
     },
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
-      const scene = unpack(packed);
+      const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');
-      return runJob(table(name, await engineFor(scene), scene), report, () => false);
+      return runJob(table(name, await engineFor(scene), scene), report, () => cancellations !== before);
     },
   };
 }

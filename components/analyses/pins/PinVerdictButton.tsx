@@ -1,4 +1,3 @@
-import { addPin } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import type { Pin as PinFields } from '@/lib/analysis/scene';
 import { tell } from '@/lib/store/notices';
@@ -6,6 +5,7 @@ import { useResults } from '@/lib/store/results';
 import { currentScenario } from '@/lib/store/scenario';
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { addPin } from './pinning';
 
 export function playerSpot(): Partial<PinFields> {
   const { x, z, hidden, hideTime } = currentScenario().player;

@@ -1,5 +1,4 @@
 import { ToolButton } from '@/components/editing/ToolButton';
-import { PIN_TOOL, pinSpot } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import { HEAT } from '@/components/ui/palette';
 import { counted } from '@/lib/analysis/wording';
@@ -9,6 +8,7 @@ import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
+import { PIN_TOOL, pinSpot } from './pinning';
 import { playerSpot } from './PinVerdictButton';
 
 export function PinsPanel(): ReactNode {

@@ -1,6 +1,6 @@
 import { Control } from '@/components/editing/Control';
 import { ToolButton } from '@/components/editing/ToolButton';
-import { addPin, GOAL_TOOL } from '@/components/editing/tools';
+import { GOAL_TOOL } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import { HEAT, ROUTES } from '@/components/ui/palette';
 import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
@@ -16,6 +16,7 @@ import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Findings, Swatches } from '../parts';
 import { PatrolsField } from '../PatrolsField';
+import { addPin } from '../pins/pinning';
 
 function adopt({ points }: Route): void {
   if (!edit([change('player.route', points.slice(1))])) return;

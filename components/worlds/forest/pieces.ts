@@ -5,7 +5,8 @@ import { compassTo, facingKnob } from '@/components/editing/facing-knob';
 import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
-import { actorName, brief, capitalised } from '@/lib/analysis/wording';
+import { predatorNames } from '@/lib/analysis/forest/scene';
+import { brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
 import { forestOf, spanOf } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
@@ -82,9 +83,7 @@ export function nameOf(scenario: ScenarioOf<'forest'>, path: Path): string | und
   if (!valueAt(scenario, path)) return undefined;
   const index = Number(path.at(-1));
   if (path[0] === 'rules') return `${capitalised(String(path[1]))} site ${index + 1}`;
-  return path[0] === 'player'
-    ? 'Player'
-    : actorName(scenario.predators[index], scenario.predators[index].species, index);
+  return path[0] === 'player' ? 'Player' : predatorNames(scenario)[index];
 }
 
 export function initials(scenario: ScenarioOf<'forest'>, path: Path): Record<string, number> {

@@ -1,8 +1,8 @@
 import { offsetBetween } from '../../game/board/grid/tiling';
 import { lineOfSight } from '../../game/board/tactics/line';
 import { isSeen, type Viewer, type Vision } from '../../game/board/vision';
+import { namerOf } from '../identity';
 import { coneText } from '../steps';
-import { actorName } from '../wording';
 import { explainTactics, modifierText } from './explain-tactics';
 import { explainTiles } from './explain-tiles';
 import type { Explained } from './scene';
@@ -11,8 +11,10 @@ import { rangeText } from './wording';
 
 const RULES = { tiles: explainTiles, tactics: explainTactics };
 
-export function viewerName({ rules, predators }: Pick<BoardScene, 'rules' | 'predators'>, index: number): string {
-  return actorName(predators[index], rules.sight === 'tiles' ? 'guard' : 'enemy', index);
+const NAMERS = { tiles: namerOf(() => 'guard'), tactics: namerOf(() => 'enemy') };
+
+export function viewerName(scene: Pick<BoardScene, 'rules' | 'predators' | 'baseline'>, index: number): string {
+  return NAMERS[scene.rules.sight](scene)[index];
 }
 
 function reverseOf(

@@ -6,12 +6,12 @@ import { Ray } from '../../game/forest/ray';
 import { veilCourse } from '../../game/forest/veil-course';
 import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
-import { actorName } from '../wording';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
 import type { ForestEvaluation, ForestScene, ForestSightline, LastRead, TraversalTrace } from './scene';
+import { predatorNames } from './scene';
 import { planSeenCells } from './seen-cells';
 import { takeStride } from './stride';
 import { travelOf } from './travel';
@@ -92,7 +92,7 @@ function withClock(scene: ForestScene, time: number, veilHolds: readonly Interva
 
 export const forestEngine = {
   evaluate,
-  names: ({ predators }) => predators.map((predator, index) => actorName(predator, predator.species, index)),
+  names: predatorNames,
   verdicts,
   clear,
   stride: takeStride,

@@ -10,8 +10,9 @@ import { nearestImage } from '../../game/forest/wrap';
 import { roundTo, type Point } from '../../game/math/point';
 import type { Step } from '../engine';
 import { coneCheck, coneText, stepsOf } from '../steps';
-import { actorName, brief, contrasted, percent } from '../wording';
+import { brief, contrasted, percent } from '../wording';
 import type { ForestScene, ForestSightline } from './scene';
+import { predatorNames } from './scene';
 
 const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']), string> = {
   stillness: 'stillness',
@@ -130,7 +131,7 @@ export function explainSightline(
     visibleShare(screens, heightOf(stature, each)),
   );
   const facts: Facts = {
-    name: actorName(predator, predator.species, index),
+    name: predatorNames(scene)[index],
     seen: isSeen(reason),
     reason,
     distance,

@@ -7,6 +7,7 @@ import type { ForestRules, Player, Predator } from '../../game/forest/rules';
 import type { Point } from '../../game/math/point';
 import { changesOf } from '../change';
 import type { Evaluation, Sightline } from '../engine';
+import { namerOf } from '../identity';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
 
 export interface ForestSetup extends Setup {
@@ -76,3 +77,5 @@ export interface ForestDetail {
 export type ForestEvaluation = Evaluation<ForestSightline, ForestDetail>;
 
 export const forestChange = changesOf<ForestScene>();
+
+export const predatorNames = namerOf<ForestSetup['predators'][number]>(({ species }) => species);

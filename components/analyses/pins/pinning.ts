@@ -1,0 +1,16 @@
+import { append } from '@/components/editing/tools';
+import type { Pin } from '@/lib/analysis/scene';
+import { anyoneChangesOverTime } from '@/lib/analysis/time/schedule';
+import { currentScenario } from '@/lib/store/scenario';
+import type { Tool } from '@/lib/store/view';
+
+export function addPin(pin: Partial<Pin>): boolean {
+  return append(['pins'], pin);
+}
+
+/** Where there are patrols, a spot is only safe if none of them sees it. */
+export function pinSpot(spot: Partial<Pin>): boolean {
+  return addPin({ ...spot, patrolling: anyoneChangesOverTime(currentScenario()) });
+}
+
+export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };
