@@ -1,4 +1,5 @@
 import { roundTo, type Point } from '../game/math/point';
+import type { Obstruction } from './engine';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -25,3 +26,20 @@ export function contrasted(a: number, b: number): [string, string] {
   while (decimals < 4 && a !== b && a.toFixed(decimals) === b.toFixed(decimals)) decimals++;
   return [a.toFixed(decimals), b.toFixed(decimals)];
 }
+
+const OBSTRUCTIONS: Record<Obstruction, string> = {
+  rock: 'a rock',
+  log: 'a log',
+  bramble: 'a bramble',
+  tree: 'a tree',
+  wall: 'a wall',
+  'map-rim': 'the rim of the map',
+  'off-map': 'the void beyond the map',
+  'board-edge': 'the edge of the board',
+  building: 'a building',
+  'fuel-tank': 'a fuel tank',
+  water: 'water',
+  cliff: 'a cliff',
+};
+
+export const obstructionText = (obstruction: Obstruction): string => OBSTRUCTIONS[obstruction];

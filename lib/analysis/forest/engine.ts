@@ -92,7 +92,7 @@ function withClock(scene: ForestScene, time: number, veilHolds: readonly Interva
 
 export const forestEngine = {
   evaluate,
-  names: predatorNames,
+  names: (scene) => predatorNames(scene),
   verdicts,
   clear,
   stride: takeStride,
