@@ -1,17 +1,18 @@
 import { Slider } from '@/components/ui/Slider';
 import { TypedInput } from '@/components/ui/TypedInput';
 import { changeAt, parsePath } from '@/lib/analysis/change';
-import type { IdleDial } from '@/lib/analysis/engine';
 import { brief } from '@/lib/analysis/wording';
 import type { ScenarioPath } from '@/lib/scenario/common';
+import { faultText } from '@/lib/scenario/fault-text';
 import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { InputError } from '@/lib/scenario/problem';
 import { formatOf } from '@/lib/scenario/schemas';
 import { parseTypedNumber, parseTypedNumbers } from '@/lib/scenario/typed-number';
-import { useResults } from '@/lib/store/results';
-import { edit, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
+import { withdrawRefusal } from '@/lib/store/refusals';
+import { currentScenario, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
 import { RotateCcw } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
+import { IdleNote, useIdleDial, useNotedPaths } from './IdleNote';
 
 interface InputProps<Value> {
   id: string;
@@ -107,45 +108,39 @@ function PlainControl({ id, field, value, set }: InputProps<unknown>): ReactNode
   );
 }
 
-/** Why a dial does nothing at the moment, and the edit that would change that. */
-function IdleNote({ path }: { path: string }): ReactNode {
-  const find = (idle: IdleDial[]): IdleDial | undefined => idle.find((dial) => dial.path === path);
-  const why = useResults(({ evaluation }) => find(evaluation.idle)?.why);
-  const fix = (): IdleDial['fix'] | undefined => find(useResults.getState().evaluation.idle)?.fix;
-  if (!why) return null;
-  return (
-    <p className="idle">
-      {why}{' '}
-      <button type="button" className="link" onClick={() => edit(fix()?.changes ?? [])}>
-        {fix()?.label}
-      </button>
-    </p>
-  );
-}
-
 function useSchema(): ReturnType<typeof formatOf>['schema'] {
   return useScenario(({ scenario }) => formatOf(scenario).schema);
 }
 
+interface ControlProps extends Overrides {
+  path: ScenarioPath;
+  /** False where another dial carries the note that they share. */
+  noted?: boolean;
+}
+
 /** The control for one field of the scenario, as its schema describes it. */
-export function Control({ path, ...overrides }: { path: ScenarioPath } & Overrides): ReactNode {
+export function Control({ path, noted = true, ...overrides }: ControlProps): ReactNode {
   const id = useId();
   const field = fieldAt(useSchema(), parsePath(path));
   const value = useScenario(({ scenario }) => valueAt(scenario, parsePath(path)));
-  const [fault, setFault] = useState<{ text: string; of: unknown }>();
+  const [fault, setFault] = useState<string>();
+  const waitsFor = useIdleDial(path, ({ why, elsewhere }) => (elsewhere ? undefined : why));
+  // Any edit may be the one that puts it right.
+  useEffect(() => (fault ? useScenario.subscribe(() => setFault(undefined)) : undefined), [fault]);
   if (!field) return null;
 
   const set = (read: () => unknown, gesture?: Gesture): void => {
     try {
       editOrThrow([changeAt(field.path, read())], gesture);
       setFault(undefined);
+      withdrawRefusal();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      setFault({ text: error.message, of: value });
+      setFault(faultText(error, currentScenario()));
     }
   };
   return (
-    <div>
+    <div className={waitsFor && 'waiting'} title={waitsFor}>
       {field.type === 'number' ? (
         <NumberControl {...{ id, field, set, ...overrides }} value={value as number | undefined} />
       ) : (
@@ -154,12 +149,12 @@ export function Control({ path, ...overrides }: { path: ScenarioPath } & Overrid
           <PlainControl {...{ id, field, value, set }} />
         </div>
       )}
-      {fault && fault.of === value && (
+      {fault && (
         <p className="fault" role="alert">
-          {fault.text}
+          {fault}
         </p>
       )}
-      <IdleNote path={path} />
+      {noted && <IdleNote path={path} />}
     </div>
   );
 }
@@ -169,14 +164,20 @@ interface ControlsProps {
   except?: string[];
   /** Defaults that depend on other fields, by the field's own key. */
   initials?: Record<string, number>;
+  /** The same for the ends of sliders. */
+  maxima?: Record<string, number>;
 }
 
 /** The controls for every field at or below some paths. */
-export function Controls({ under, except = [], initials = {} }: ControlsProps): ReactNode {
+export function Controls({ under, except = [], initials = {}, maxima = {} }: ControlsProps): ReactNode {
   const schema = useSchema();
-  return under
+  const paths = under
     .flatMap((path) => fieldsUnder(schema, parsePath(path)))
     .map((field) => field.path.join('.') as ScenarioPath)
-    .filter((path) => !except.includes(path))
-    .map((path) => <Control key={path} path={path} initial={initials[path.slice(path.lastIndexOf('.') + 1)]} />);
+    .filter((path) => !except.includes(path));
+  const noted = useNotedPaths(paths);
+  return paths.map((path) => {
+    const key = path.slice(path.lastIndexOf('.') + 1);
+    return <Control key={path} path={path} noted={noted.includes(path)} initial={initials[key]} max={maxima[key]} />;
+  });
 }

@@ -1,11 +1,8 @@
 import { WorkStatus } from '@/components/analyses/parts';
-import { Button } from '@/components/ui/Button';
-import { change } from '@/lib/scenario/edit';
 import { useResultsAreStale } from '@/lib/store/results';
-import { edit, useScenario } from '@/lib/store/scenario';
-import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Explanation } from './Explanation';
+import { Note } from './Note';
 import { useShownAnalysis } from './tables';
 import { VerdictList } from './VerdictList';
 
@@ -18,24 +15,10 @@ function Fading({ loading, children }: { loading: boolean; children: ReactNode }
 }
 
 export function ResultsPanel(): ReactNode {
-  const note = useScenario(({ scenario }) => scenario.note);
   const { label, question, explains, parts } = useShownAnalysis();
   return (
     <Fading loading={!parts}>
-      {note && (
-        <div className="block note">
-          <p>
-            <b>Note</b> {note}
-          </p>
-          <Button
-            Icon={X}
-            label="Remove the note"
-            look="quiet"
-            show="icon"
-            onClick={() => edit([change('note', undefined)])}
-          />
-        </div>
-      )}
+      <Note />
       {parts?.Panel && (
         <section className="block stack" aria-label={label}>
           <h2>{question}</h2>

@@ -1,11 +1,12 @@
-import type { ReactNode } from 'react';
+import { LackNote } from '@/components/editing/IdleNote';
+import { ResultBadge } from '@/components/ui/ResultBadge';
 import { useResults } from '@/lib/store/results';
 import { select } from '@/lib/store/view';
+import type { ReactNode } from 'react';
 import { Legend } from './Legend';
-import { ResultBadge } from '@/components/ui/ResultBadge';
 
 export function VerdictList(): ReactNode {
-  const { sightlines } = useResults((results) => results.evaluation);
+  const { sightlines, misplaced } = useResults((results) => results.evaluation);
   const selected = useResults((results) => results.line);
   const seenBy = sightlines.filter(({ seen }) => seen).length;
   return (
@@ -33,6 +34,9 @@ export function VerdictList(): ReactNode {
           </li>
         ))}
       </ul>
+      {misplaced.map((lack, index) => (
+        <LackNote key={index} {...lack} warns />
+      ))}
       <div className="phone-only">
         <Legend />
       </div>

@@ -1,6 +1,7 @@
 import type { BoxKind } from '../game/forest/cover';
 import type { Point } from '../game/math/point';
 import type { Change } from './change';
+import type { IdleDial } from './idle';
 import type { Job } from './job';
 import type { Scene } from './scene';
 
@@ -44,16 +45,8 @@ export interface Sightline extends Verdict {
   hit?: Point;
 }
 
-/** A dial that has no effect as things stand. */
-export interface IdleDial {
-  path: string;
-  why: string;
-  fix: { label: string; changes: Change[] };
-}
-
 export interface Evaluation<Line extends Sightline = Sightline, Detail = unknown> {
   sightlines: Line[];
-  idle: IdleDial[];
   /** What looking has changed in the scenario itself, such as fog explored. */
   remember?: Change[];
   /** Whatever else this kind of world draws or reports. */
@@ -149,6 +142,10 @@ export interface Attention {
 /** The rules of one kind of world. Every analysis is written against this alone. */
 export interface Engine<S extends Scene = Scene> {
   evaluate(scene: S, attention?: Attention): Evaluation;
+  /** `span` is the seconds for which the clock runs in the analysis on show. */
+  idleDials(scene: S, span: number): IdleDial[];
+  /** What is wrong with an actor standing at a place, and where a wrapped map counts it as standing. */
+  footing(scene: S, place: Point): { inside?: Obstruction; wrapsTo?: Point };
   names(scene: S): string[];
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];

@@ -1,4 +1,5 @@
 import type { Point } from '../game/math/point';
+import { adviceOn, type Advice } from './advice';
 import type { Engine, Evaluation, Obstruction, Sightline } from './engine';
 import { engineFor } from './engines';
 import { atWorst } from './exposure/patrol-posts';
@@ -9,7 +10,7 @@ import { changesOverTime } from './time/schedule';
 import { stagingOf } from './time/staging';
 import { placeText } from './wording';
 
-export interface Report extends Evaluation {
+export interface Report extends Evaluation, Advice {
   pins: PinResult[];
 }
 
@@ -26,7 +27,7 @@ export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unk
   const { extra, timed } = analysisOf(scene);
   const evaluation = engine.evaluate(shownScene(engine, scene), { line, extra, lastRead });
   // Scrubbing the clock explores nothing.
-  return { ...evaluation, ...(timed && { remember: [] }), pins: checkPins(engine, scene) };
+  return { ...evaluation, ...adviceOn(engine, scene), ...(timed && { remember: [] }), pins: checkPins(engine, scene) };
 }
 
 export interface SpotReport {

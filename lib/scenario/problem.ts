@@ -1,17 +1,30 @@
 import type * as z from 'zod';
 import type { Path } from '../analysis/change';
 
-/** A fault in the input, worded for the person who supplied it. */
+/** What is wrong with one field. */
+export interface Fault {
+  path: readonly PropertyKey[];
+  text: string;
+  /** For a number beyond its limit, in stored units. `side` is such as "at most". */
+  bound?: { side: string; limit: number; got: number };
+}
+
+/** A fault in the input, worded for the person who supplied it. The page words `faults` in its own terms. */
 export class InputError extends Error {
   override name = 'InputError';
+  faults: readonly Fault[] = [];
+}
+
+function withFaults(message: string, faults: Fault[]): InputError {
+  return Object.assign(new InputError(message), { faults });
 }
 
 function pathText(path: readonly PropertyKey[]): string {
   return path.map((key, at) => (typeof key === 'number' ? `[${key}]` : `${at ? '.' : ''}${String(key)}`)).join('');
 }
 
-export function fieldError(path: Path, fault: string): InputError {
-  return new InputError(`${pathText(path)}: ${fault}`);
+export function fieldError(path: Path, text: string): InputError {
+  return withFaults(`${pathText(path)}: ${text}`, [{ path, text }]);
 }
 
 /** Says which part of a file a fault is in. */
@@ -40,6 +53,16 @@ const TYPE_NAMES: Record<string, string> = {
   object: 'an object',
 };
 
+function sideOf({ code, inclusive }: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): string {
+  return code === 'too_big' ? 'at most' : inclusive ? 'at least' : 'more than';
+}
+
+function boundOf(issue: z.core.$ZodIssue): Fault['bound'] {
+  if ((issue.code !== 'too_big' && issue.code !== 'too_small') || typeof issue.input !== 'number') return undefined;
+  const limit = Number(issue.code === 'too_big' ? issue.maximum : issue.minimum);
+  return { side: sideOf(issue), limit, got: issue.input };
+}
+
 /** What is wrong with a value: what was wanted, and what arrived. */
 function faultOf(issue: z.core.$ZodIssue): string {
   const got = `got ${quoted(issue.input)}`;
@@ -54,9 +77,9 @@ function faultOf(issue: z.core.$ZodIssue): string {
         ? 'is missing'
         : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}, ${got}`;
     case 'too_big':
-      return bound(issue.maximum, issue.origin, 'at most');
+      return bound(issue.maximum, issue.origin, sideOf(issue));
     case 'too_small':
-      return bound(issue.minimum, issue.origin, issue.inclusive ? 'at least' : 'more than');
+      return bound(issue.minimum, issue.origin, sideOf(issue));
     case 'invalid_value':
       return `must be ${issue.values.map(quoted).join(' or ')}${issue.input === undefined ? '' : `, ${got}`}`;
     default:
@@ -70,11 +93,15 @@ const FAULTS_SHOWN = 3;
 export function validated<Value>(schema: z.ZodType<Value>, input: unknown, base: Path = []): Value {
   const result = schema.safeParse(input, { reportInput: true });
   if (result.success) return result.data;
-  const faults = result.error.issues.flatMap((issue) => {
+  const faults = result.error.issues.flatMap((issue): Fault | Fault[] => {
     const path = [...base, ...issue.path];
-    if (issue.code !== 'unrecognized_keys') return `${pathText(path) || 'The file'}: ${faultOf(issue)}`;
-    return issue.keys.map((key) => `${pathText([...path, key.slice(0, 40)])}: is not a known key`);
+    if (issue.code !== 'unrecognized_keys') return { path, text: faultOf(issue), bound: boundOf(issue) };
+    return issue.keys.map((key) => ({ path: [...path, key.slice(0, 40)], text: 'is not a known key' }));
   });
   const more = faults.length > FAULTS_SHOWN ? `; and ${(faults.length - FAULTS_SHOWN).toLocaleString('en')} more` : '';
-  throw new InputError(`${faults.slice(0, FAULTS_SHOWN).join('; ')}${more}.`);
+  const shown = faults.slice(0, FAULTS_SHOWN);
+  throw withFaults(
+    `${shown.map(({ path, text }) => `${pathText(path) || 'The file'}: ${text}`).join('; ')}${more}.`,
+    shown,
+  );
 }

@@ -6,7 +6,7 @@ import { boardOf, MAX_BOARD_SIDE } from '@/lib/game/board/board';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
-import { complain } from '@/lib/store/notices';
+import { refuse, withdrawRefusal } from '@/lib/store/refusals';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { Dices, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -30,9 +30,10 @@ function WholeNumber({
       const typed = parseTypedNumber(text);
       if (!Number.isInteger(typed) || typed < 1 || typed > most)
         throw new InputError(`must be a whole number from 1 to ${most.toLocaleString('en')}, got ${typed}.`);
+      withdrawRefusal();
       set(typed);
     } catch (error) {
-      complain(error, `${label}:`);
+      refuse(error, `${label}:`);
     }
   };
   return (

@@ -41,6 +41,8 @@ export function BoardTuning(): ReactNode {
         <Controls
           under={[
             'rules.sight',
+            // Hex tactics turns squares into hexes, so the way back is beside it.
+            'world.shape',
             ...(tactics ? (['rules.range', 'player.unit'] as const) : (['rules.radius', 'rules.budget'] as const)),
           ]}
         />
@@ -69,7 +71,7 @@ export function BoardTuning(): ReactNode {
       </Section>
       <Section title="Board and note">
         <BoardSize />
-        {!tactics && <Controls under={['world.shape', ...(hexes ? (['world.layout'] as const) : [])]} />}
+        {!tactics && hexes && <Control path="world.layout" />}
         {tactics && <SaveBoardButton />}
         <Control path="note" />
       </Section>

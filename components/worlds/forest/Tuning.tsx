@@ -15,7 +15,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SITE_ADDITIONS } from './pieces';
 
-const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'rules.fog.amount', 'rules.veil.amount'];
+const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'player.hideTime', 'rules.fog.amount', 'rules.veil.amount'];
 
 const EYES = SPECIES.map((species) => `rules.species.${species}.eye` as const);
 
@@ -66,9 +66,9 @@ function Generator(): ReactNode {
   );
 }
 
-function Stillness(): ReactNode {
+function FirstDials(): ReactNode {
   const ramp = useScenario(({ scenario }) => valueAt(scenario, ['rules', 'stillness', 'ramp']) as number);
-  return <Control path="player.hideTime" max={ramp} />;
+  return <Controls under={FIRST} maxima={{ hideTime: ramp }} />;
 }
 
 export function ForestTuning(): ReactNode {
@@ -76,9 +76,7 @@ export function ForestTuning(): ReactNode {
     <>
       <div className="block stack">
         <h2>Tuning</h2>
-        <Control path={FIRST[0]} />
-        <Stillness />
-        <Controls under={FIRST.slice(1)} />
+        <FirstDials />
       </div>
       <Section title="Hiding and immunity">
         <Controls under={['player.hidden', 'rules.stillness', 'player.caveImmunity', 'player.veilOverload']} />
@@ -114,9 +112,6 @@ export function ForestTuning(): ReactNode {
       </Section>
       <Section title="Cover test">
         <Control path="rules.walk" />
-        <p className="muted">
-          Exact never misses a box. Sampled is Lullwood’s own walk, which sometimes sees through one.
-        </p>
       </Section>
       <Section title="Map and note">
         <Controls under={['world.size', 'world.wrap']} />

@@ -1,31 +1,14 @@
 import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
 import { latestOnly, perObject } from '../../game/math/memo';
-import type { DottedPath } from '../change';
-import type { Attention, Engine, IdleDial, LineEnd, Placement, Verdict } from '../engine';
+import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
 import { explainSightline, viewerName } from './explain';
 import { fogOf } from './fog';
+import { footing } from './footing';
 import { groundOf, latticeOf, travelOf } from './ground';
+import { idleDials } from './idle-dials';
 import type { BoardEvaluation, BoardScene } from './scene';
-import { boardChange } from './scene';
 import { fieldRaster, planSeenCells } from './seen-cells';
 import { takeStride } from './stride';
-
-function idleDials({ rules, predators }: BoardScene): IdleDial[] {
-  const dials = {
-    radius: rules.sight === 'tiles' ? 'rules.radius' : 'rules.range',
-    budget: 'rules.budget',
-  } satisfies Record<string, DottedPath<BoardScene>>;
-  return (['radius', 'budget'] as const)
-    .filter((key) => predators.length > 0 && predators.every((viewer) => viewer[key] !== undefined))
-    .map((key) => ({
-      path: dials[key],
-      why: `Every viewer has a ${key} of its own.`,
-      fix: {
-        label: 'Use this dial for all',
-        changes: predators.map((_, index) => boardChange(`predators.${index}.${key}`, undefined)),
-      },
-    }));
-}
 
 function evaluate(scene: BoardScene, { line: focus = -1, extra }: Attention = {}): BoardEvaluation {
   const vision = visionOf(scene);
@@ -34,7 +17,6 @@ function evaluate(scene: BoardScene, { line: focus = -1, extra }: Attention = {}
   const { x, z, unit, elevation } = player;
   return {
     sightlines: predators.map((_, index) => explainSightline(vision, scene, index, index === focus)),
-    idle: idleDials(scene),
     remember,
     detail: {
       predators,
@@ -83,6 +65,8 @@ function withPlayer(scene: BoardScene, { x, z }: Placement): BoardScene {
 
 export const boardEngine = {
   evaluate,
+  idleDials,
+  footing,
   names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,
   clear,

@@ -8,6 +8,7 @@ import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
+import { footing, withActorsOnMap } from './footing';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
 import type { ForestEvaluation, ForestScene, ForestSightline, LastRead, TraversalTrace } from './scene';
@@ -39,7 +40,6 @@ function evaluate(scene: ForestScene, { line: focus = -1, extra, ...attention }:
   const trace = sightlines[focus] && traceTraversal(forest, scene, sightlines[focus]);
   return {
     sightlines,
-    idle: idleDials(forest, scene, target),
     detail: {
       target,
       predators: scene.predators,
@@ -91,7 +91,9 @@ function withClock(scene: ForestScene, time: number, veilHolds: readonly Interva
 }
 
 export const forestEngine = {
-  evaluate,
+  evaluate: (scene, attention?: Attention) => evaluate(withActorsOnMap(scene), attention),
+  idleDials,
+  footing,
   names: (scene) => predatorNames(scene),
   verdicts,
   clear,

@@ -5,7 +5,8 @@ import { forestEngine } from './engine';
 
 type Scene = ReturnType<typeof sceneOf>;
 
-const idleDial = (scene: Scene, path: string) => forestEngine.evaluate(scene).idle.find((dial) => dial.path === path);
+const idleDial = (scene: Scene, path: string) =>
+  forestEngine.idleDials(scene, 0).find((dial) => dial.path === path)?.lack;
 
 function hasEffect(scene: Scene, path: string, settings: unknown[]) {
   const [low, high] = settings.map((value) => {
@@ -41,9 +42,9 @@ test.each<[string, string, object, unknown[]]>([
 ])('%s is woken by "%s"', (path, label, partial, settings) => {
   const scene = sceneOf({ predators: [{ x: -10, z: -10 }], ...partial });
   const { fix } = idleDial(scene, path)!;
-  expect(fix.label).toBe(label);
+  expect(fix!.label).toBe(label);
   expect(hasEffect(scene, path, settings)).toBe(false);
-  const fixed = applyChanges(scene, fix.changes);
+  const fixed = applyChanges(scene, fix!.changes);
   expect(idleDial(fixed, path)).toBeUndefined();
   expect(hasEffect(fixed, path, settings)).toBe(true);
 });
@@ -51,6 +52,6 @@ test.each<[string, string, object, unknown[]]>([
 test('with no rock near, the fixes on offer lead to a working climb factor', () => {
   let scene = sceneOf({ predators: [{ x: -10, z: 0 }] });
   for (const path of ['rules.climb.factor', 'player.climbing'])
-    scene = applyChanges(scene, idleDial(scene, path)?.fix.changes ?? []);
+    scene = applyChanges(scene, idleDial(scene, path)?.fix?.changes ?? []);
   expect(hasEffect(scene, 'rules.climb.factor', [1, 2])).toBe(true);
 });

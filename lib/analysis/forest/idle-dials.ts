@@ -1,118 +1,182 @@
-import type { BoxKind } from '../../game/forest/cover';
-import type { Forest } from '../../game/forest/forest';
-import { firefliesAreOut, siteWeight } from '../../game/forest/multipliers';
-import type { Target } from '../../game/forest/predator';
-import { wrap } from '../../game/forest/wrap';
-import { length, roundTo } from '../../game/math/point';
-import type { Change, DottedPath } from '../change';
-import type { IdleDial } from '../engine';
-import { brief } from '../wording';
-import type { ForestScene } from './scene';
-import { forestChange } from './scene';
+import { forestOf } from '../../game/forest/forest';
+import { threatBearing } from '../../game/forest/height-sight';
+import { targetOf } from '../../game/forest/predator';
+import { coverFrom } from '../../game/forest/probe/queries';
+import { readAt } from '../../game/forest/probe/shared-read';
+import type { IdleDial, Needs, WithPredator } from '../idle';
+import { countsElsewhere, idleAmong, idleAmongPredators, lacking } from '../idle';
+import { PATROLLER_NEEDS } from '../patroller-needs';
+import type { Facts } from './needs';
+import * as need from './needs';
+import { forestChange, type ForestScene } from './scene';
 
-const START_HIDING: Change[] = [forestChange('player.hidden', true), forestChange('player.climbing', false)];
+const WATCHED = [need.predator, need.noImmunity];
+const SIGHT = [...WATCHED, need.inTheOpen];
+const HEIGHTS = [need.heights, ...SIGHT];
+const CONTACT = [...WATCHED, need.concealment];
+const STILL = [...WATCHED, need.hiding];
+const PROBE = [need.predator, need.shelter];
+const FOG = [...SIGHT, need.fogSite];
+const TIDE = [...FOG, need.clock, need.cycling];
+const VEIL = [...SIGHT, need.veilHeld];
+const GLOW = [...SIGHT, need.fireflies];
+const CLIMB = [...WATCHED, need.ownPose, need.climbing];
 
-/** Puts a box within `reach` of the player, on the side away from the first predator so that it blocks nothing. */
-function boxBesidePlayer(forest: Forest, scene: ForestScene, kind: BoxKind, reach: number): Change {
-  const { player, world } = scene;
-  const threat = scene.predators[0] ?? player;
-  const dx = wrap(player.x - threat.x, forest.span);
-  const dz = wrap(player.z - threat.z, forest.span) || 1e-6;
-  const scale = (1 + reach / 2) / length(dx, dz);
-  const box = { kind, x: roundTo(player.x + dx * scale, 2), z: roundTo(player.z + dz * scale, 2), hx: 1, hz: 1, ry: 0 };
-  return forestChange(`world.boxes.${world.boxes.length}`, box);
-}
+const running = need.raised(
+  'Time of run',
+  ({ rules, span }) => rules.run.time + span,
+  forestChange('rules.run.time', 60),
+);
+const LION = [...SIGHT, need.lion, running];
+const GAIN = [...SIGHT, need.wolfOrBear, running];
 
-/** An x just east of the brambles that the player is in. */
-function stepOutside(forest: Forest, { player, rules }: ForestScene): number {
-  let stride = Math.min(0.25, rules.stillness.reach / 2) || 0.25;
-  let { x } = player;
-  for (let steps = 1; forest.gapTo('bramble', { x, z: player.z }, 0) === 0 && steps < 200; steps++) {
-    x += stride;
-    if (steps % 20 === 0) stride *= 2;
-  }
-  return roundTo(x, 3);
-}
+const inWalk = countsElsewhere('This counts in Walk, where the probe lags behind the player.');
+const onTheMove = countsElsewhere('Speed and radius count where the player moves: in Walk, maps, Route and Time.');
+const betweenLimits = countsElsewhere('A player in cover stays so while the share hidden is between the two limits.');
+const leaks = countsElsewhere(
+  'Exact never misses a box. Sampled is Lullwood’s own walk, which sometimes sees through one.',
+);
+const outlines = need.flatSight('Outlines are for flat sight, so this is the heat map.');
+const shots = countsElsewhere('The muzzle of the stance taken decides whether Cover finds a clear shot.');
 
-/** The dials that do nothing in this scene, each with the reason and one edit that would wake it. */
-export function idleDials(forest: Forest, scene: ForestScene, target: Target): IdleDial[] {
-  const { rules, player, predators } = scene;
-  const idle: IdleDial[] = [];
-  const note = (path: DottedPath<ForestScene>, why: string, label: string, changes: Change[]): void => {
-    idle.push({ path, why, fix: { label, changes } });
+const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<ForestScene['analysis'], 'show'> }, Facts> =
+  {
+    'rules.sight': [],
+    'rules.walk': [need.flatSight('Height-aware sight is always exact.'), leaks],
+    'rules.species.wolf.radius': [...SIGHT, need.wolf],
+    'rules.species.wolf.body': [need.wolf, ...CONTACT],
+    'rules.species.wolf.eye': [...HEIGHTS, need.wolf],
+    'rules.species.bear.radius': [need.bear, ...SIGHT],
+    'rules.species.bear.body': [need.bear, ...CONTACT],
+    'rules.species.bear.eye': [...HEIGHTS, need.bear],
+    'rules.species.lion.radius': [need.lion, ...SIGHT],
+    'rules.species.lion.body': [need.lion, ...CONTACT],
+    'rules.species.lion.eye': [...HEIGHTS, need.lion],
+    'rules.contactMargin': CONTACT,
+    'rules.body.standing': HEIGHTS,
+    'rules.body.crouch': [...HEIGHTS, need.lowCover],
+    'rules.body.threshold': [...HEIGHTS, need.lowCover],
+    'rules.probe.reach': [need.predator],
+    'rules.probe.needed': PROBE,
+    'rules.probe.bearings': [need.predator],
+    'rules.probe.heights': [need.predator],
+    'rules.probe.arc': PROBE,
+    'rules.probe.rate': [...PROBE, inWalk],
+    'rules.probe.enter': PROBE,
+    'rules.probe.leave': [...PROBE, betweenLimits],
+    'rules.probe.muzzle.standing': [...PROBE, shots],
+    'rules.probe.muzzle.crouched': [...PROBE, shots],
+    'rules.stillness.cut': [...STILL, need.stillness],
+    'rules.stillness.ramp': STILL,
+    'rules.stillness.reach': [...WATCHED, need.wishToHide, need.stillness],
+    'rules.difficulty.tier': SIGHT,
+    'rules.difficulty.lantern': [...SIGHT, need.tier('lantern')],
+    'rules.difficulty.night': [...SIGHT, need.tier('night')],
+    'rules.difficulty.blackout': [...SIGHT, need.tier('blackout')],
+    'rules.veil.amount': [
+      ...SIGHT,
+      need.raised('Sight lost in full veil', ({ rules }) => rules.veil.cut, forestChange('rules.veil.cut', undefined)),
+    ],
+    'rules.veil.cut': [
+      ...SIGHT,
+      need.raised(
+        'Mist veil',
+        (facts) => facts.rules.veil.amount + need.secondsVeiled(facts),
+        forestChange('rules.veil.amount', 0.5),
+      ),
+    ],
+    'rules.veil.ease': VEIL,
+    'rules.veil.charge': VEIL,
+    'rules.veil.refill': [...VEIL, need.veilSpent],
+    'rules.veil.unlock': [...VEIL, need.veilSpent],
+    'rules.fog.amount': [
+      ...FOG,
+      need.raised('Sight lost at full tide', ({ rules }) => rules.fog.cut, forestChange('rules.fog.cut', undefined)),
+    ],
+    'rules.fog.cut': [...FOG, need.raised('Fog tide', need.anyFog, forestChange('rules.fog.amount', 0.5))],
+    'rules.fog.tide.cycles': [...FOG, need.clock, need.tide],
+    'rules.fog.tide.phase': TIDE,
+    'rules.fog.tide.period': TIDE,
+    'rules.fog.tide.active': TIDE,
+    'rules.fog.tide.ease': [...TIDE, need.tide],
+    'rules.run.time': SIGHT,
+    'rules.run.gain': GAIN,
+    'rules.run.ramp': GAIN,
+    'rules.run.lionDelay': LION,
+    'rules.run.lionRamp': [...LION, need.lionFading],
+    'rules.run.lionFloor': [...LION, need.lionFading],
+    'rules.day.hour': SIGHT,
+    'rules.day.night': [...SIGHT, need.band('night')],
+    'rules.day.earlyMorning': [...SIGHT, need.band('earlyMorning')],
+    'rules.day.morning': [...SIGHT, need.band('morning')],
+    'rules.day.noon': [...SIGHT, need.band('noon')],
+    'rules.day.afternoon': [...SIGHT, need.band('afternoon')],
+    'rules.day.evening': [...SIGHT, need.band('evening')],
+    'rules.climb.factor': [...CLIMB, need.rock],
+    'rules.climb.reach': CLIMB,
+    'rules.firefly.amount': [
+      ...GLOW,
+      need.raised(
+        'Sight gained in full glow',
+        ({ rules }) => rules.firefly.gain,
+        forestChange('rules.firefly.gain', undefined),
+      ),
+    ],
+    'rules.firefly.gain': [
+      ...GLOW,
+      need.raised('Firefly glow', ({ rules }) => rules.firefly.amount, forestChange('rules.firefly.amount', 0.5)),
+    ],
+    'rules.movement.speed': [onTheMove],
+    'rules.movement.radius': [onTheMove],
+    'player.x': [],
+    'player.z': [],
+    'player.hidden': [...WATCHED, need.ownPose, need.bramble],
+    'player.hideTime': [
+      ...WATCHED,
+      need.ownPose,
+      need.hiding,
+      need.raised(
+        'Sight lost at full stillness',
+        ({ rules }) => rules.stillness.cut,
+        forestChange('rules.stillness.cut', undefined),
+      ),
+    ],
+    'player.climbing': [...WATCHED, need.ownPose, need.rock],
+    'player.stance': HEIGHTS,
+    'player.inCover': [...PROBE, betweenLimits],
+    'player.caveImmunity': [need.predator],
+    'player.veilOverload': [need.predator],
+    'analysis.show': [(facts) => facts.analysis.show === 'fields' && outlines(facts)],
   };
-  const radius = 'rules.species.wolf.radius';
 
-  if (target.immune) {
-    note(radius, 'The player is immune, so no sight dial has any effect.', 'End the immunity', [
-      forestChange('player.caveImmunity', false),
-      forestChange('player.veilOverload', false),
-    ]);
-  } else if (target.concealed) {
-    note(radius, 'Hidden inside a bramble, only contact range counts: no radius or multiplier does.', 'Stop hiding', [
-      forestChange('player.hidden', false),
-    ]);
-  } else if (!predators.some(({ species }) => species === 'wolf')) {
-    const wolf = { species: 'wolf' as const, x: roundTo(player.x + 8, 2), z: roundTo(player.z - 8, 2) };
-    note(radius, 'There is no wolf here.', 'Add a wolf', [forestChange(`predators.${predators.length}`, wolf)]);
-  }
+const PREDATOR_NEEDS: Needs<ForestScene['predators'][number], WithPredator<unknown>> = {
+  ...PATROLLER_NEEDS,
+  species: [],
+};
 
-  if (!target.canHide) {
-    const why = `Stillness needs hiding, and no bramble is within ${brief(rules.stillness.reach)} of the player.`;
-    const bramble = boxBesidePlayer(forest, scene, 'bramble', rules.stillness.reach);
-    note('player.hideTime', why, 'Add a bramble and hide', [bramble, ...START_HIDING]);
-  } else if (target.concealed) {
-    note(
-      'player.hideTime',
-      'Stillness counts beside a bramble. Inside one, the player is hidden at once.',
-      'Step outside',
-      [forestChange('player.x', stepOutside(forest, scene))],
-    );
-  } else if (!target.hiding) {
-    note('player.hideTime', 'Stillness counts only while the player is hiding.', 'Hide', START_HIDING);
-  }
+/** The clock stops at the last waypoint, unless the timeline has a length of its own. */
+function idleHides({ player: { route }, rules, analysis }: ForestScene): IdleDial[] {
+  const wait = Math.ceil(rules.stillness.ramp) + 1;
+  return route.flatMap((stop, index) => {
+    if (!stop.hide || stop.wait > 0 || (index === route.length - 1 && analysis.duration)) return [];
+    const why = 'Hiding lasts as long as the wait here, which is 0.';
+    const lack = lacking(why, `Wait ${wait} s`, forestChange(`player.route.${index}.wait`, wait));
+    return { path: `player.route.${index}.hide`, lack };
+  });
+}
 
-  if (player.climbing && !target.onRock) {
-    const why = `Climbing needs a rock within ${brief(rules.climb.reach)} of the player.`;
-    note('player.climbing', why, 'Add a rock', [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]);
-  } else if (!player.climbing) {
-    note('rules.climb.factor', 'This counts only while the player is on a rock.', 'Climb', [
-      forestChange('player.hidden', false),
-      forestChange('player.climbing', true),
-      ...(forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach
-        ? []
-        : [boxBesidePlayer(forest, scene, 'rock', rules.climb.reach)]),
-    ]);
-  }
-
-  if (predators.length > 0 && predators.every((predator) => siteWeight(rules.fog.sites, predator, forest.span) === 0)) {
-    note('rules.fog.amount', 'Fog is measured at the predator, and none is in a fog site.', 'Fog everywhere', [
-      forestChange('rules.fog.sites', []),
-    ]);
-  }
-
-  if (rules.sight === 'flat') {
-    note(
-      'rules.body.threshold',
-      'Flat sight treats every box as a wall, so heights and stance decide no verdict.',
-      'Use heights',
-      [forestChange('rules.sight', 'heights')],
-    );
-  } else {
-    const flatten: Change[] = [forestChange('rules.sight', 'flat')];
-    note('rules.walk', 'Height-aware sight is always exact.', 'Use flat sight', flatten);
-    if (scene.analysis.show === 'fields')
-      note('analysis.show', 'Outlines are for flat sight, so this is the heat map.', 'Use flat sight', flatten);
-  }
-
-  if (!firefliesAreOut(rules)) {
-    note('rules.firefly.amount', 'Fireflies glow only in the evening and at night.', 'Make it evening', [
-      forestChange('rules.day.hour', 18),
-    ]);
-  } else if (siteWeight(rules.firefly.sites, player, forest.span) === 0) {
-    note('rules.firefly.amount', 'The glow is measured at the player, who is in no firefly site.', 'Glow everywhere', [
-      forestChange('rules.firefly.sites', []),
-    ]);
-  }
-  return idle;
+/** The dials that do nothing in this scene, each with the first thing that it waits for. */
+export function idleDials(scene: ForestScene, span: number): IdleDial[] {
+  const { world, rules, player, predators } = scene;
+  const forest = forestOf(world);
+  const target = targetOf(forest, rules, player);
+  const read = readAt(forest, rules.probe, target.readFrom);
+  const covers = predators.map((predator) =>
+    coverFrom(read, threatBearing(forest.ray.aim(predator, player, forest.span)), rules.probe, rules.body),
+  );
+  return [
+    ...idleAmong(NEEDS, { ...scene, forest, target, covers, span }),
+    ...idleAmongPredators(PREDATOR_NEEDS, {}, predators),
+    ...idleHides(scene),
+  ];
 }

@@ -2,7 +2,7 @@ import { clamp, type Point } from '../math/point';
 import type { DayBand, ForestRules, Predator, Site, Species } from './rules';
 import { wrappedDistance } from './wrap';
 
-function dayBand(hour: number): DayBand {
+export function dayBand(hour: number): DayBand {
   if (hour < 4 || hour >= 20) return 'night';
   if (hour < 6) return 'earlyMorning';
   if (hour < 11) return 'morning';

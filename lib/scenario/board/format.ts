@@ -169,8 +169,10 @@ function check(setup: BoardSetup): void {
 function settle({ world, rules, analysis }: BoardScene, path: Path): void {
   const edited = path.join('.');
   if (edited === 'rules.sight' && rules.sight === 'tactics') Object.assign(world, { shape: 'hex', layout: 'odd-q' });
-  if (edited === 'rules.sight') analysis.dial = rules.sight === 'tactics' ? 'rules.range' : 'rules.radius';
-  if (world.shape !== 'hex' || world.layout !== 'odd-q') rules.sight = 'tiles';
+  const leavesTactics = rules.sight === 'tactics' && (world.shape !== 'hex' || world.layout !== 'odd-q');
+  if (leavesTactics) rules.sight = 'tiles';
+  if (edited === 'rules.sight' || leavesTactics)
+    analysis.dial = rules.sight === 'tactics' ? 'rules.range' : 'rules.radius';
 }
 
 export const boardFormat: Format<BoardScene> = { schema, check, settle };

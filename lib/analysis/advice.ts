@@ -1,0 +1,42 @@
+// What a designer should know about a scene besides its verdicts.
+import { roundTo, type Point } from '../game/math/point';
+import { changeAt, type Path } from './change';
+import type { Engine } from './engine';
+import { lacking, type IdleDial, type Lack } from './idle';
+import { analysisOf, type ViewedScene } from './tasks';
+import { stagingOf } from './time/staging';
+import { obstructionText, placeText } from './wording';
+
+export interface Advice {
+  idle: IdleDial[];
+  /** Actors that start where nobody could stand. */
+  misplaced: Lack[];
+}
+
+const MISPLACED_SHOWN = 3;
+
+function misplacedIn(engine: Engine, scene: ViewedScene): Lack[] {
+  const check = (name: string, place: Point, path: Path): Lack[] => {
+    const { inside, wrapsTo } = engine.footing(scene, place);
+    if (wrapsTo) {
+      const why = `${name} is beyond the edge at ${placeText(place)}, which wraps to ${placeText(wrapsTo)}.`;
+      const moves = (['x', 'z'] as const).map((axis) => changeAt([...path, axis], roundTo(wrapsTo[axis], 6)));
+      return [lacking(why, 'Use that place', ...moves)];
+    }
+    if (!inside) return [];
+    const where = inside === 'off-map' ? 'off the map' : `inside ${obstructionText(inside)}`;
+    return [{ why: `${name} is ${where}, at ${placeText(place)}.` }];
+  };
+  const names = engine.names(scene);
+  const all = [
+    ...check('The player', scene.player, ['player']),
+    ...scene.predators.flatMap((predator, index) => check(names[index], predator, ['predators', index])),
+  ];
+  const more = all.length - MISPLACED_SHOWN;
+  return more > 0 ? [...all.slice(0, MISPLACED_SHOWN), { why: `And ${more} more like these.` }] : all;
+}
+
+export function adviceOn(engine: Engine, scene: ViewedScene): Advice {
+  const span = analysisOf(scene).timed ? stagingOf(engine, scene).duration : 0;
+  return { idle: engine.idleDials(scene, span), misplaced: misplacedIn(engine, scene) };
+}

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { parseScenario } from '../scenario/document';
+import { applyChanges, change } from '../scenario/edit';
+import { exampleDocument, EXAMPLES } from '../scenario/examples';
+import { fieldsUnder, valueAt } from '../scenario/fields';
+import { formatOf } from '../scenario/schemas';
+import { boxOf, sceneOf } from '../testing/scenes';
+import { adviceOn } from './advice';
+import { changeAt } from './change';
+import { engineFor } from './engines';
+import { forestEngine } from './forest/engine';
+import { analysisOf } from './tasks';
+import { stagingOf } from './time/staging';
+
+const lackOf = (engine, scene, path) => adviceOn(engine, scene).idle.find((dial) => dial.path === path)?.lack;
+const fixed = (scene, { changes, view }) =>
+  applyChanges(scene, [...changes, ...(view ? [change('analysis.view', view)] : [])]);
+
+function settingsOf({ type, slider, choices }) {
+  if (choices) return Object.keys(choices);
+  if (type === 'boolean') return [false, true];
+  if (type === 'array') return [[0.1], [0.5, 1, 3]];
+  return slider
+    ? [slider[0], slider[1], ...[0.5, 0.8].map((share) => Math.ceil(slider[1] * share - 0.5) || slider[1] * share)]
+    : [0, 1, 3];
+}
+
+/** What the panels say: now, through the timeline if it is on show, and then at the places that a map would ask about. */
+function* answers(engine, scene) {
+  const said = (moment) => {
+    const { sightlines, detail } = engine.evaluate(moment, { line: 0 });
+    const lines = sightlines.map(({ summary, steps, cover, spent, tactics, lift, radius, reason }) => [
+      [summary, steps, cover, spent, tactics, lift],
+      reason === 'hidden' || reason === 'contact' || radius,
+    ]);
+    return JSON.stringify([lines, detail.fog?.visible, detail.cover?.read]);
+  };
+  if (analysisOf(scene).timed) {
+    const staging = stagingOf(engine, scene);
+    for (let step = 0; step <= 40; step++) yield said(staging.at((staging.duration * step) / 40));
+  } else yield said(scene);
+  const lattice = engine.lattice(scene);
+  const places = scene.world.boxes
+    ? scene.world.boxes.flatMap(({ x, z, hx, hz }) =>
+        [0, 1, 2, 3, 4, 5, 6, 7].map((turn) => ({
+          x: x + Math.sin(turn) * (hx + 0.5),
+          z: z + Math.cos(turn) * (hz + 0.5),
+        })),
+      )
+    : Array.from({ length: lattice.columns * lattice.rows }, (_, cell) => lattice.centre(cell));
+  for (const place of places) yield said(engine.withPlayer(scene, place));
+}
+
+function changesAnAnswer(engine, scene, field) {
+  const tried = settingsOf(field).map((value) => applyChanges(scene, [changeAt(field.path, value)]));
+  const [first, ...others] = [scene, ...tried].map((each) => answers(engine, each));
+  for (const answer of first) if (others.some((other) => other.next().value !== answer)) return true;
+  return false;
+}
+
+test.each(EXAMPLES)(
+  'in $name, every dial changes an answer, or its notes lead to where it does',
+  async (example) => {
+    const opened = await parseScenario(await exampleDocument(example));
+    const engine = await engineFor(opened);
+    const silent = ['rules', 'player']
+      .flatMap((part) => fieldsUnder(formatOf(opened).schema, [part]))
+      .filter((field) => {
+        let scene = opened;
+        for (let fixes = 0; fixes < 6; fixes++) {
+          const lack = lackOf(engine, scene, field.path.join('.'));
+          if (!lack) return !changesAnAnswer(engine, scene, field);
+          if (!lack.fix) return false;
+          scene = fixed(scene, lack.fix);
+        }
+        return true;
+      });
+    expect(silent.map(({ path }) => path.join('.'))).toEqual([]);
+  },
+  30_000,
+);
+
+test('the opening sliders have no note, and the eleven dials of fog and mist share four', async () => {
+  const scene = await parseScenario(await exampleDocument(EXAMPLES[0]));
+  const { idle } = adviceOn(forestEngine, scene);
+  for (const path of ['rules.species.wolf.radius', 'player.hideTime', 'rules.fog.amount', 'rules.veil.amount'])
+    expect(lackOf(forestEngine, scene, path)).toBeUndefined();
+  const misty = idle.filter(({ path }) => /^rules\.(fog|veil)/.test(path));
+  expect([misty.length, new Set(misty.map(({ lack }) => lack)).size]).toEqual([11, 4]);
+});
+
+test('Hide here with no wait says so, and its fix makes the player hide', () => {
+  const route = [
+    { x: 6, z: 0, hide: true },
+    { x: 6, z: 9 },
+  ];
+  const scene = sceneOf({ world: { boxes: [boxOf('bramble', 8, 0)] }, player: { route } });
+  const hides = (each) => valueAt(stagingOf(forestEngine, each).at(1.1), ['player', 'hidden']);
+  const woken = fixed(scene, lackOf(forestEngine, scene, 'player.route.0.hide').fix);
+  expect([hides(scene), hides(woken)]).toEqual([false, true]);
+  expect(lackOf(forestEngine, woken, 'player.route.0.hide')).toBeUndefined();
+});
