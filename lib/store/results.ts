@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Change } from '../analysis/change';
+import type { Evaluation } from '../analysis/engine';
 import type { EvaluationOf, WorldKind } from '../analysis/engines';
 import type { Report } from '../analysis/evaluate';
 import type { Scenario, ScenarioOf } from '../scenario/common';
@@ -23,7 +24,7 @@ export const useResults = create<Results>(() => ({}) as Results);
 
 export type ResultsOf<Kind extends WorldKind> = Pick<Results, 'opening' | 'line'> & {
   scenario: ScenarioOf<Kind>;
-  evaluation: EvaluationOf<Kind> & Pick<Report, 'pins'>;
+  evaluation: EvaluationOf<Kind> & Omit<Report, keyof Evaluation>;
 };
 
 /** For components that the shell shows only while the results are of this kind. */
