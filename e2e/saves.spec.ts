@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, linkTo, test } from './lab';
+import { expect, Lab, linkTo, test } from './lab';
 
 const listed = (page, title) => page.getByRole('region', { name: title, exact: true }).getByRole('listitem');
 
@@ -94,3 +94,21 @@ for (const [message, breakStorage] of Object.entries(FAULTS)) {
     await expect(lab.box('Wolf radius')).toHaveValue('17');
   });
 }
+
+test('a name that another tab took meanwhile is asked about', async ({ lab, page }) => {
+  await lab.open();
+  await lab.type('Wolf radius', 11);
+  await lab.choose('File', 'Saved scenarios');
+  await expect(listed(page, 'Unsaved work')).toHaveCount(1);
+  const other = new Lab(await page.context().newPage());
+  await other.open();
+  await saveAs(other, 'Three wolves');
+  await expect(other.page.getByRole('dialog')).toHaveCount(0);
+  await lab.button('Save').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Replace it?');
+  await lab.button('Replace').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await lab.choose('File', 'Saved scenarios');
+  await listed(page, 'Unsaved work').getByRole('button').first().click();
+  await expect(lab.box('Wolf radius')).toHaveValue('42');
+});

@@ -2,12 +2,11 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { change } from '@/lib/scenario/edit';
 import { LIMITS } from '@/lib/scenario/limits';
-import { decodeLink } from '@/lib/scenario/link';
 import { quoted } from '@/lib/scenario/problem';
-import { saveByName } from '@/lib/store/drafts';
+import { openSave, removeSave, saveByName } from '@/lib/store/drafts';
 import { tell } from '@/lib/store/notices';
-import { deleteSave, DRAFTS_KEPT, isDraft, listSaves, type Save } from '@/lib/store/saves';
-import { currentScenario, editOrThrow, openScenario } from '@/lib/store/scenario';
+import { distinctDrafts, DRAFTS_KEPT, isDraft, listSaves, type Save } from '@/lib/store/saves';
+import { currentScenario, editOrThrow } from '@/lib/store/scenario';
 import { Save as SaveIcon, Trash2 } from 'lucide-react';
 import { useCallback, useEffect, useState, type FormEvent, type ReactNode } from 'react';
 
@@ -54,30 +53,32 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
   const [name, setName] = useState(currentScenario().name);
   const [saves, setSaves] = useState<Save[]>([]);
   const [fault, setFault] = useState<string>();
+  const [clash, setClash] = useState<Save>();
   const attempt = useCallback((work: () => Promise<unknown>): void => {
     setFault(undefined);
     work().catch((error: Error) => setFault(error.message));
   }, []);
   useEffect(() => attempt(() => listSaves().then(setSaves)), [attempt]);
 
+  const named = saves.filter((save) => !isDraft(save));
+  const replaced = named.find((save) => save.name === (name.trim() || 'Untitled'));
   const save = (event: FormEvent): void => {
     event.preventDefault();
     attempt(async () => {
       editOrThrow([change('name', name.trim() || undefined)]);
-      await saveByName();
+      const inTheWay = await saveByName(replaced);
+      if (inTheWay) {
+        setSaves(await listSaves());
+        return setClash(inTheWay);
+      }
       tell(`Saved ${quoted(currentScenario().name)} in this browser.`);
       close();
     });
   };
   const actions = {
-    open: (save: Save) => attempt(async () => (openScenario(await decodeLink(save.fragment)), close())),
-    remove: (save: Save) => attempt(() => deleteSave(save).then(listSaves).then(setSaves)),
+    open: (save: Save) => attempt(() => openSave(save).then(close)),
+    remove: (save: Save) => attempt(() => removeSave(save).then(listSaves).then(setSaves)),
   };
-  const named = saves.filter((save) => !isDraft(save));
-  const drafts = saves.filter(
-    (save) => isDraft(save) && saves.find(({ fragment }) => fragment === save.fragment) === save,
-  );
-  const replaces = named.some((save) => save.name === (name.trim() || 'Untitled'));
   return (
     <Dialog title="Saved scenarios" close={close}>
       <form className="field-line" onSubmit={save}>
@@ -89,15 +90,21 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
           value={name}
           onChange={({ target }) => setName(target.value)}
         />
-        <Button Icon={SaveIcon} label={replaces ? 'Replace' : 'Save'} look="primary" type="submit" />
+        <Button Icon={SaveIcon} label={replaced ? 'Replace' : 'Save'} look="primary" type="submit" />
       </form>
+      {clash && clash.key === replaced?.key && (
+        <p className="idle" role="alert">
+          Another tab saved {quoted(clash.name)} at {WHEN.format(clash.savedAt)}. Replace it? That version will be kept
+          under Unsaved work. Or choose another name.
+        </p>
+      )}
       {fault && (
         <p className="fault" role="alert">
           {fault}
         </p>
       )}
       <SaveList title="Saved" saves={named} {...actions} />
-      <SaveList title="Unsaved work" saves={drafts} {...actions} />
+      <SaveList title="Unsaved work" saves={distinctDrafts(saves)} {...actions} />
       <p className="muted">
         These stay in this browser. Unsaved work is kept as you go, up to the newest {DRAFTS_KEPT} drafts.
       </p>

@@ -1,26 +1,23 @@
-import { get, set } from 'idb-keyval';
 import { parseScenario } from '../scenario/document';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';
 import { decodeLink, encodeFragment } from '../scenario/link';
 import { complain, dismissNotice } from './notices';
-import { currentScenario, openScenario, useScenario } from './scenario';
+import { isStoredAddress, storedAddress, storedFragment, storeFragment } from './oversized';
+import { currentScenario, openScenario, reopenScenario, useScenario, type Keeping } from './scenario';
 
 /** Browsers refuse frequent changes of address, so edits are gathered for this long. */
 const WRITE_DELAY_MS = 400;
 /** Browsers refuse an address much longer than this. A larger scenario waits in this browser's storage instead. */
 const MAX_FRAGMENT = 1_000_000;
-const OVERSIZED = '#stored';
 const LAST_STATE = 'sightline.last';
 
 /** What was open when the page was left. */
-interface LastState {
+interface LastState extends Keeping {
   address: string;
-  fragment?: string;
-  unsaved: boolean;
+  fragment: string;
 }
 
 let pendingWrite: ReturnType<typeof setTimeout> | undefined;
-let writtenFragment: string | undefined;
 
 function cancelWrite(): void {
   clearTimeout(pendingWrite);
@@ -29,21 +26,22 @@ function cancelWrite(): void {
 
 function writeAddress(): void {
   cancelWrite();
-  const fragment = encodeFragment(currentScenario());
-  writtenFragment = fragment;
-  const fits = fragment.length <= MAX_FRAGMENT;
-  // After a reload, unsaved work is still known to be so.
-  history.replaceState({ ...history.state, unsaved: useScenario.getState().unsaved }, '', fits ? fragment : OVERSIZED);
-  if (fits) return;
-  set(OVERSIZED, fragment).catch(() =>
+  const { scenario, unsaved, save, draft } = useScenario.getState();
+  const fragment = encodeFragment(scenario);
+  const address = fragment.length <= MAX_FRAGMENT ? fragment : storedAddress(draft);
+  // The draft's id is left out, because a duplicated tab gets a copy of this state.
+  history.replaceState({ ...history.state, unsaved, save }, '', address);
+  if (address === fragment) return;
+  storeFragment(address, fragment).catch(() =>
     complain('This scenario is too large for the address, and the browser would not store it. Save it as a file.'),
   );
 }
 
 // A reload asks for the address it had when it began, which may be a write behind. So the last state travels separately.
 function keepLastState(): void {
-  const fragment = pendingWrite ? encodeFragment(currentScenario()) : writtenFragment;
-  const state: LastState = { address: location.hash, fragment, unsaved: useScenario.getState().unsaved };
+  const { scenario, unsaved, save, draft } = useScenario.getState();
+  if (!scenario) return;
+  const state: LastState = { address: location.hash, fragment: encodeFragment(scenario), unsaved, save, draft };
   try {
     sessionStorage.setItem(LAST_STATE, JSON.stringify(state));
   } catch {
@@ -51,11 +49,19 @@ function keepLastState(): void {
   }
 }
 
-function takeLastState(): LastState | undefined {
+/** Done once the page is running, so that a duplicate of the tab does not take over its draft. */
+function forgetLastState(): void {
+  try {
+    sessionStorage.removeItem(LAST_STATE);
+  } catch {
+    // Storage is blocked, so nothing was kept.
+  }
+}
+
+function lastState(): LastState | undefined {
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   try {
     const kept: LastState | null = JSON.parse(sessionStorage.getItem(LAST_STATE) ?? 'null');
-    sessionStorage.removeItem(LAST_STATE);
     return kept?.fragment && (arrival.type === 'reload' || kept.address === location.hash) ? kept : undefined;
   } catch {
     // Storage is blocked, so nothing was kept.
@@ -66,14 +72,11 @@ function takeLastState(): LastState | undefined {
 async function openAddress(hash: string, last?: LastState): Promise<void> {
   cancelWrite();
   try {
-    const stored = hash === OVERSIZED ? await get<string>(OVERSIZED) : undefined;
-    const fragment = last?.fragment ?? stored ?? hash;
-    if (fragment === OVERSIZED)
-      throw new Error('It was too large for a link and stayed in the sender’s browser. Ask for the file.');
+    const fragment = last?.fragment ?? (isStoredAddress(hash) ? await storedFragment(hash) : hash);
     if (fragment !== '') {
       const scenario = await decodeLink(fragment);
       dismissNotice();
-      openScenario(scenario, last?.unsaved ?? history.state?.unsaved === true);
+      reopenScenario(scenario, last ?? history.state ?? {});
     }
   } catch (error) {
     complain(error, 'Could not open the link.');
@@ -88,7 +91,9 @@ export async function followAddress(): Promise<void> {
   // The event comes late, and a write may have replaced the address by then.
   addEventListener('hashchange', ({ newURL }) => void openAddress(new URL(newURL).hash));
   addEventListener('pagehide', keepLastState);
-  await openAddress(location.hash, takeLastState());
+  addEventListener('pageshow', ({ persisted }) => persisted && forgetLastState());
+  await openAddress(location.hash, lastState());
+  forgetLastState();
 }
 
 export function shareLink(): string {

@@ -1,58 +1,101 @@
 // Keeps unsaved work in the browser as it is made, so that nothing which replaces it can destroy it.
-import type { Scenario } from '../scenario/common';
+import { decodeLink } from '../scenario/link';
 import { quoted } from '../scenario/problem';
 import { complain, tell } from './notices';
-import { deleteDraft, pruneDrafts, saveDraft, saveNamed } from './saves';
-import { markSaved, useScenario } from './scenario';
+import {
+  deleteSave,
+  isDraft,
+  pruneDrafts,
+  saveDraft,
+  saveNamed,
+  versionOf,
+  type Save,
+  type SaveVersion,
+} from './saves';
+import { markSaved, reopenScenario, useScenario, type ScenarioState } from './scenario';
 
-const WRITE_DELAY_MS = 1000;
+const WRITE_GAP_MS = 1000;
 
-/** Tells this page's drafts from those of another tab, or of the same tab before a reload. */
-const page = `${Date.now()}.${Math.random().toString(36).slice(2)}`;
-const idOf = (opening: number): string => `${page}.${opening}`;
+/** The drafts whose last write failed, or has yet to succeed. */
+const unconfirmed = new Map<string, Promise<boolean>>();
+/** The save that each draft last became. */
+const ownSaves = new Map<string, SaveVersion>();
 
-let pendingWrite: ReturnType<typeof setTimeout> | undefined;
-/** Why the last draft could not be kept. */
-let failure: unknown;
-
-async function keep({ scenario, opening }: { scenario: Scenario; opening: number }): Promise<void> {
-  clearTimeout(pendingWrite);
-  pendingWrite = undefined;
-  await saveDraft(idOf(opening), scenario);
-  failure = undefined;
+/** Resolves to whether a draft was needed. A save is looked for each time, as any tab can delete or replace it. */
+async function keep({ scenario, draft, unsaved, save }: ScenarioState): Promise<boolean> {
+  if (!unsaved && !save) {
+    unconfirmed.delete(draft);
+    return false;
+  }
+  const write = saveDraft(draft, scenario, unsaved ? undefined : save);
+  if (unsaved) unconfirmed.set(draft, write);
+  const wrote = await write.catch((error) => {
+    unconfirmed.set(draft, write);
+    throw error;
+  });
+  if (!unsaved || unconfirmed.get(draft) === write) unconfirmed.delete(draft);
+  return wrote;
 }
 
-function keepOpenScenario(): void {
-  if (!pendingWrite) return;
-  const state = useScenario.getState();
-  if (state.unsaved) return void keep(state).catch((error) => (failure = error));
-  clearTimeout(pendingWrite);
-  pendingWrite = undefined;
+/** A failure is not announced at every edit, but when the scenario or the page is left. */
+function keepOpenScenario(): Promise<unknown> {
+  return keep(useScenario.getState()).catch(() => undefined);
+}
+
+let resting = false;
+let changedMeanwhile = false;
+
+/** The first change is written at once, so that a storage which refuses it is known before the page can be closed. */
+function keepChange(): void {
+  changedMeanwhile = resting;
+  if (resting) return;
+  resting = true;
+  void keepOpenScenario();
+  setTimeout(() => {
+    resting = false;
+    if (changedMeanwhile) keepChange();
+  }, WRITE_GAP_MS);
+}
+
+function keepReplaced(state: ScenarioState): void {
+  const lead = `Your work on ${quoted(state.scenario.name)}`;
+  keep(state).then(
+    (wrote) => wrote && tell(`${lead} is kept under File, Saved scenarios.`),
+    (error) => complain(error, `${lead} could not be kept, but Undo brings it back.`),
+  );
 }
 
 export function keepDrafts(): void {
   useScenario.subscribe((now, before) => {
-    if (now.opening !== before.opening && before.unsaved) {
-      const name = quoted(before.scenario.name);
-      keep(before).then(
-        () => tell(`Your work on ${name} is kept under File, Saved scenarios.`),
-        (error) => complain(error, `Your work on ${name} could not be kept, but Undo brings it back.`),
-      );
-    }
-    if (now.unsaved) pendingWrite ??= setTimeout(keepOpenScenario, WRITE_DELAY_MS);
+    const replaced = now.opening !== before.opening;
+    if (replaced && before.scenario) keepReplaced(before);
+    if (replaced || now.unsaved !== before.unsaved) void keepOpenScenario();
+    else if (now.unsaved || now.save) keepChange();
   });
   addEventListener('visibilitychange', keepOpenScenario);
   addEventListener('beforeunload', (event) => {
-    keepOpenScenario();
-    if (failure && useScenario.getState().unsaved) event.preventDefault();
+    if (unconfirmed.size > 0) event.preventDefault();
+    void keepOpenScenario();
   });
-  pruneDrafts().catch((error) => (failure = error));
+  // If storage is blocked there is nothing to prune, and the first write will find that out.
+  pruneDrafts().catch(() => undefined);
 }
 
-/** Saves the open scenario under its name, in place of its draft. */
-export async function saveByName(): Promise<void> {
-  const { scenario, opening } = useScenario.getState();
-  await saveNamed(scenario);
-  markSaved(scenario);
-  await deleteDraft(idOf(opening));
+/** Saves the open scenario under its name, in place of its draft. Resolves to the save in the way, if there is one. */
+export async function saveByName(agreed?: SaveVersion): Promise<Save | undefined> {
+  const { scenario, draft } = useScenario.getState();
+  const outcome = await saveNamed(scenario, { draft, agreed, own: ownSaves.get(draft) });
+  if ('clash' in outcome) return outcome.clash;
+  ownSaves.set(draft, outcome.saved);
+  markSaved(scenario, outcome.saved);
+}
+
+export async function openSave(save: Save): Promise<void> {
+  reopenScenario(await decodeLink(save.fragment), { save: versionOf(save) });
+}
+
+/** If that was the open scenario's save, the scenario is unsaved work again. */
+export async function removeSave(save: Save): Promise<void> {
+  await deleteSave(save);
+  if (!isDraft(save)) await keepOpenScenario();
 }

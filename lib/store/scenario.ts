@@ -6,22 +6,36 @@ import type { Scenario } from '../scenario/common';
 import { applyChanges, change } from '../scenario/edit';
 import { InputError } from '../scenario/problem';
 import { complain } from './notices';
+import { newDraftId, type SaveVersion } from './saves';
 import { useView } from './view';
 
 const UNDO_STEPS = 100;
 
-interface ScenarioState {
+/** How a scenario stands with this browser's storage. */
+export interface Keeping {
+  /** It holds edits, or an import, that no save has. */
+  unsaved: boolean;
+  /** The save that it was opened from or last went into. That may since have been replaced or deleted. */
+  save?: SaveVersion;
+  /** The id of its draft. It stays the same through edits and reloads, and no two tabs share one. */
+  draft: string;
+}
+
+export interface ScenarioState extends Keeping {
   /** Unset only until the page has opened its first scenario; nothing that reads it is shown before then. */
   scenario: Scenario;
   /** Differs for each scenario that is opened, and stays the same through its edits. */
   opening: number;
-  /** It holds edits, or an import, that no save has. */
-  unsaved: boolean;
 }
 
 export const useScenario = create<ScenarioState>()(
   temporal(() => ({ opening: 0 }) as ScenarioState, { limit: UNDO_STEPS }),
 );
+
+// A tool may be drawing for a predator, which it knows by its place in the list.
+useScenario.subscribe((now, before) => {
+  if (now.scenario.predators.length !== before.scenario?.predators.length) useView.setState({ tool: undefined });
+});
 
 export function currentScenario(): Scenario {
   return useScenario.getState().scenario;
@@ -74,15 +88,14 @@ export function replaceScenario(scenario: Scenario): void {
   commit({ scenario, unsaved: true }, true);
 }
 
-export function markSaved(saved: Scenario): void {
-  if (saved === currentScenario()) commit({ unsaved: false }, false);
+export function markSaved(saved: Scenario, save: SaveVersion): void {
+  if (saved !== currentScenario()) return;
+  // A gesture that goes on must leave the saved state to undo to.
+  lastGesture = undefined;
+  commit({ unsaved: false, save }, false);
 }
 
-let openings = 0;
-
-/** Replaces the open scenario. Undo brings the old one back. */
-export function openScenario(scenario: Scenario, unsaved = false): void {
-  lastGesture = undefined;
+function resetView(): void {
   useView.setState({
     selection: undefined,
     line: 0,
@@ -91,10 +104,39 @@ export function openScenario(scenario: Scenario, unsaved = false): void {
     tool: undefined,
     framed: undefined,
   });
-  commit({ scenario, opening: ++openings, unsaved }, openings > 1);
 }
 
-export function stepHistory(direction: 'undo' | 'redo'): void {
+let openings = 0;
+
+/** Opens a scenario that this browser has had before. */
+export function reopenScenario(scenario: Scenario, { unsaved = false, save, draft }: Partial<Keeping>): void {
   lastGesture = undefined;
-  useScenario.temporal.getState()[direction]();
+  resetView();
+  commit({ scenario, opening: ++openings, unsaved, save, draft: draft ?? newDraftId() }, openings > 1);
+}
+
+/** Replaces the open scenario. Undo brings the old one back. */
+export function openScenario(scenario: Scenario, unsaved = false): void {
+  reopenScenario(scenario, { unsaved });
+}
+
+function withPresentView(scenario: Scenario): Scenario {
+  const { view, time, dial } = currentScenario().analysis;
+  return applyChanges(scenario, [
+    change('analysis.view', view),
+    change('analysis.time', time),
+    change('analysis.dial', dial),
+  ]);
+}
+
+/** Within one scenario the tab and the clock stay as they are. Another scenario comes back with its own. */
+export function stepHistory(direction: 'undo' | 'redo'): void {
+  const history = useScenario.temporal.getState();
+  const next = history[direction === 'undo' ? 'pastStates' : 'futureStates'].at(-1) as ScenarioState | undefined;
+  if (!next) return;
+  lastGesture = undefined;
+  if (next.opening === useScenario.getState().opening) next.scenario = withPresentView(next.scenario);
+  else resetView();
+  useView.setState(({ historySteps }) => ({ historySteps: historySteps + 1 }));
+  history[direction]();
 }

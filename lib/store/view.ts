@@ -24,6 +24,8 @@ export interface View {
   tool?: Tool;
   /** Until the designer first drags something, a hint says to. */
   hasDragged: boolean;
+  /** Counts undos and redos. */
+  historySteps: number;
   /** Counts requests to frame the actors. */
   framings: number;
   /** What the last request asked to see, if not all the actors. */
@@ -38,6 +40,7 @@ export const useView = create<View>(() => ({
   walking: false,
   playing: false,
   hasDragged: false,
+  historySteps: 0,
   framings: 0,
 }));
 
