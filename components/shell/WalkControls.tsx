@@ -1,12 +1,13 @@
-import { screenToGround } from '@/components/canvas/viewpoint';
+import { focusViewport, screenToGround } from '@/components/canvas/viewpoint';
 import { useWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import type { Stride } from '@/lib/analysis/engine';
 import { length, type Point } from '@/lib/game/math/point';
+import { useView } from '@/lib/store/view';
 import { runWalkMode } from '@/lib/store/walk-mode';
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ARROWS, controlOwnsKey } from './keys';
+import { ARROWS, controlOwnsWalkKey, endsTyping } from './keys';
 
 /** By position, so that the same four keys work on any keyboard layout. */
 const DIRECTIONS: Record<string, Point> = {
@@ -27,7 +28,9 @@ class Keys {
   private readonly tapped = new Set<string>();
 
   press(code: string): void {
-    if (code !== HIDE) this.down.add(code);
+    // Hiding stops the walk, or a direction that is still held would end it at once.
+    if (code === HIDE) this.down.clear();
+    else this.down.add(code);
     this.tapped.add(code);
   }
 
@@ -67,6 +70,8 @@ async function* moments(keys: Keys, stopped: AbortSignal): AsyncGenerator<Stride
   // The first moment is a frame long, so that a key pressed at once moves the player.
   let last = await new Promise(requestAnimationFrame);
   let wasPressed = false;
+  /** As with the keys, a stick that is held when the button is pressed counts again once it has been let go. */
+  let stickSpent = false;
   for (
     let now = await new Promise(requestAnimationFrame);
     !stopped.aborted;
@@ -74,7 +79,8 @@ async function* moments(keys: Keys, stopped: AbortSignal): AsyncGenerator<Stride
   ) {
     const { direction, hide } = keys.take();
     const { stick, pressed } = readGamepad();
-    const { x: dx, z: dz } = screenToGround(stick ?? direction);
+    stickSpent = stick !== undefined && (stickSpent || (pressed && !wasPressed));
+    const { x: dx, z: dz } = screenToGround(stick && !stickSpent ? stick : direction);
     yield {
       dx,
       dz,
@@ -85,29 +91,37 @@ async function* moments(keys: Keys, stopped: AbortSignal): AsyncGenerator<Stride
   }
 }
 
-function useWalking(keys: Keys): void {
+function useWalking(keys: Keys, canHide: boolean): void {
   useEffect(() => {
     const stop = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (controlOwnsKey(event) || event.ctrlKey || event.metaKey) return;
-      if (!(event.code in DIRECTIONS) && event.code !== HIDE) return;
+      if (controlOwnsWalkKey(event) || event.ctrlKey || event.metaKey) return;
+      if (!(event.code in DIRECTIONS) && !(canHide && event.code === HIDE)) return;
       event.preventDefault();
+      event.stopPropagation();
+      focusViewport();
       if (!event.repeat) keys.press(event.code);
     };
-    addEventListener('keydown', onKeyDown, stop);
+    focusViewport();
+    addEventListener('keydown', onKeyDown, { capture: true, signal: stop.signal });
+    addEventListener('keyup', (event) => endsTyping(event) && focusViewport(), stop);
     addEventListener('keyup', (event) => keys.release(event.code), stop);
     addEventListener('blur', () => keys.release(), stop);
+    const unsubscribe = useView.subscribe((now, before) => now.historySteps !== before.historySteps && keys.release());
 
     void runWalkMode(moments(keys, stop.signal));
-    return () => stop.abort();
-  }, [keys]);
+    return () => {
+      stop.abort();
+      unsubscribe();
+    };
+  }, [keys, canHide]);
 }
 
 /** Walk mode runs for as long as this is on screen. */
 export function WalkControls(): ReactNode {
   const [keys] = useState(() => new Keys());
   const { walkHint, canHide } = useWorld();
-  useWalking(keys);
+  useWalking(keys, canHide);
   return (
     <div className="float hint">
       <span className="wide-only">{walkHint}</span>

@@ -8,9 +8,28 @@ export const ARROWS: Record<string, Point> = {
   ArrowRight: { x: 1, z: 0 },
 };
 
+const OVERLAYS = '[role=menu], [role=dialog]';
+const TEXT_BOXES = 'input[type=text], textarea';
+/** A box that shows the scenario's own value, with nothing half typed. */
+const COMMITTED = '[data-committed=true]';
+
+const within = ({ target }: KeyboardEvent, selector: string): boolean =>
+  target instanceof Element && target.closest(selector) !== null;
+
 /** Whether a key press belongs to the control that has the focus, not to the lab. */
-export function controlOwnsKey({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('input[type=text], textarea, select, [role=menu], [role=dialog]')) return true;
-  return key in ARROWS && target.closest('input, [aria-haspopup]') !== null;
+export function controlOwnsKey(event: KeyboardEvent): boolean {
+  if (within(event, OVERLAYS)) return true;
+  if (event.ctrlKey || event.metaKey) return within(event, TEXT_BOXES) && !within(event, COMMITTED);
+  if (within(event, `${TEXT_BOXES}, select`)) return true;
+  if (event.key === 'Backspace' || event.key === 'Delete') return within(event, 'input');
+  return event.key in ARROWS && within(event, 'input, [aria-haspopup]');
+}
+
+/** In walk mode only an open menu or dialog, or a box where the key could be typing, keeps a key from the player. */
+export function controlOwnsWalkKey(event: KeyboardEvent): boolean {
+  return within(event, OVERLAYS) || (within(event, TEXT_BOXES) && !within(event, `.number${COMMITTED}`));
+}
+
+export function endsTyping(event: KeyboardEvent): boolean {
+  return (event.key === 'Enter' || event.key === 'Escape') && within(event, '[data-committed]');
 }

@@ -1,4 +1,4 @@
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
 
 interface TypedInputProps extends Omit<ComponentProps<'input'>, 'value'> {
   value: string;
@@ -12,9 +12,21 @@ export function TypedInput({ value, commit, ...rest }: TypedInputProps): ReactNo
     if (typed !== undefined) commit(typed);
     setTyped(undefined);
   };
+  const box = useRef<HTMLInputElement>(null);
+  // A press on the canvas can select something else, and so remove the box, before the box loses the focus.
+  useEffect(() => {
+    if (typed === undefined) return;
+    const leave = ({ target }: Event): void => {
+      if (target !== box.current) box.current?.blur();
+    };
+    addEventListener('pointerdown', leave, true);
+    return () => removeEventListener('pointerdown', leave, true);
+  }, [typed]);
   return (
     <input
       {...rest}
+      ref={box}
+      data-committed={typed === undefined}
       type="text"
       autoComplete="off"
       value={typed ?? value}

@@ -1,38 +1,17 @@
 import { Control } from '@/components/editing/Control';
 import { Button } from '@/components/ui/Button';
-import type { Cause, Leak } from '@/lib/analysis/leaks/leak-audit';
+import type { Cause } from '@/lib/analysis/leaks/leak-audit';
 import { brief, capitalised, counted, percent } from '@/lib/analysis/wording';
-import { spanOf } from '@/lib/game/forest/forest';
-import { nearestImage } from '@/lib/game/forest/wrap';
-import type { ScenarioOf } from '@/lib/scenario/common';
-import { change } from '@/lib/scenario/edit';
 import { useAnswer } from '@/lib/store/analysis';
-import { currentScenario, edit } from '@/lib/store/scenario';
-import { frameOn, useView } from '@/lib/store/view';
 import { useRef, type ReactNode } from 'react';
 import { Findings, Stats } from '../parts';
+import { stage } from './stage';
 
 const CAUSES: Record<Cause, [word: string, meaning: string]> = {
   overhang: ['Overhang', 'The box reaches out of the cell it is filed in, and the line passes that cell by.'],
   skippedCell: ['Skipped cell', 'The line clips the box’s cell between two samples.'],
   both: ['Both', 'One box of each sort is on the line.'],
 };
-
-/** Puts a wolf and the player at the ends of a leaking line. Undo takes them back. */
-function stage({ from, to }: Leak): void {
-  const { predators, world } = currentScenario() as ScenarioOf<'forest'>;
-  const wolf = predators.findIndex(({ species }) => species === 'wolf');
-  const line = wolf < 0 ? predators.length : wolf;
-  const staged = edit([
-    change('rules.sight', 'flat'),
-    change('rules.walk', 'sampled'),
-    change(`predators.${line}`, { ...predators[line], ...from, cone: 360 }),
-    change('player', { ...to, route: currentScenario().player.route }),
-  ]);
-  if (!staged) return;
-  useView.setState({ line, traversedCells: true, topDown: true, selection: undefined });
-  frameOn([from, nearestImage(to, from, spanOf(world))]);
-}
 
 export function LeaksPanel(): ReactNode {
   const audit = useAnswer('leaks');

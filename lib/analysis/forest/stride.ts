@@ -15,15 +15,15 @@ type Player = ForestScene['player'];
 
 function move({ world, rules, player }: ForestScene, stride: Stride): { next: Partial<Player>; refusal?: string } {
   const forest = forestOf(world);
-  if (stride.dx !== 0 || stride.dz !== 0) {
-    const distance = rules.movement.speed * stride.seconds;
-    const { x, z } = slide(forest, player, stride.dx * distance, stride.dz * distance, rules.movement.radius);
-    return { next: { x, z, hidden: false, hideTime: 0, climbing: false } };
-  }
   if (stride.toggleHide) {
     if (player.hidden || targetOf(forest, rules, player).canHide)
       return { next: { hidden: !player.hidden, hideTime: 0, climbing: false } };
     return { next: {}, refusal: `Nowhere to hide: walk to within ${brief(rules.stillness.reach)} of a bramble.` };
+  }
+  if (stride.dx !== 0 || stride.dz !== 0) {
+    const distance = rules.movement.speed * stride.seconds;
+    const { x, z } = slide(forest, player, stride.dx * distance, stride.dz * distance, rules.movement.radius);
+    return { next: { x, z, hidden: false, hideTime: 0, climbing: false } };
   }
   if (!player.hidden || player.hideTime >= rules.stillness.ramp) return { next: {} };
   return { next: { hideTime: Math.min(rules.stillness.ramp, roundTo(player.hideTime + stride.seconds, 3)) } };
