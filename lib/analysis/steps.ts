@@ -1,6 +1,6 @@
 import { degreesOffFacing, seesAllRound, type Cone } from '../game/math/cone';
 import type { Reason, Step } from './engine';
-import { brief } from './wording';
+import { brieflyContrasted } from './wording';
 
 export interface Check {
   label: string;
@@ -20,7 +20,8 @@ export function stepsOf(checks: Check[]): Step[] {
 
 /** How far a target at (dx, dz) is from a viewer's facing, against what the viewer takes in. */
 export function coneText(viewer: Cone, dx: number, dz: number): string {
-  return `${brief(degreesOffFacing(viewer, dx, dz), 1)}° off its facing, sees ${brief(viewer.cone / 2, 1)}° either side`;
+  const [off, sees] = brieflyContrasted(degreesOffFacing(viewer, dx, dz), viewer.cone / 2);
+  return `${off}° off its facing, sees ${sees}° either side`;
 }
 
 export function coneCheck(viewer: Cone, dx: number, dz: number, reason: Reason): Check {

@@ -20,11 +20,28 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
 }
 
-/** Two numbers that are being compared, with one decimal or as many more as it takes to tell them apart. */
-export function contrasted(a: number, b: number): [string, string] {
-  let decimals = 1;
-  while (decimals < 4 && a !== b && a.toFixed(decimals) === b.toFixed(decimals)) decimals++;
-  return [a.toFixed(decimals), b.toFixed(decimals)];
+/** Rounds a half upward, as a reader would, although 7.35 is stored as a hair less. */
+export const fixed = (value: number, decimals: number): string => (value * (1 + 1e-14)).toFixed(decimals);
+
+/** Numbers closer than this differ only by the rounding of arithmetic, which the rules forgive too. */
+const SAME_WITHIN = 1e-9;
+
+/** The fewest decimals, from `least` up, that tell two numbers apart. */
+export function decimalsApart(a: number, b: number, least = 1): number {
+  let decimals = least;
+  while (Math.abs(a - b) > SAME_WITHIN && fixed(a, decimals) === fixed(b, decimals) && decimals < 12) decimals++;
+  return decimals;
+}
+
+/** Two numbers that are being compared, with as many decimals as it takes to tell them apart. */
+export function contrasted(a: number, b: number, least = 1): [string, string] {
+  const decimals = decimalsApart(a, b, least);
+  return [fixed(a, decimals), fixed(b, decimals)];
+}
+
+/** The same, with no trailing zeros. */
+export function brieflyContrasted(a: number, b: number, least = 1): string[] {
+  return contrasted(a, b, least).map((text) => text.replace(/\.?0+$/, ''));
 }
 
 const OBSTRUCTIONS: Record<Obstruction, string> = {

@@ -1,13 +1,14 @@
 import { SideView } from '@/components/analyses/cover/SideView';
-import { brief, counted } from '@/lib/analysis/wording';
+import { printedChain } from '@/lib/analysis/forest/chain';
+import { counted } from '@/lib/analysis/wording';
 import { useResultsOf } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { Fragment, type ReactNode } from 'react';
 
-function Term({ value, label }: { value: number; label: string }): ReactNode {
+function Term({ value, label }: { value: string; label: string }): ReactNode {
   return (
     <span className="term">
-      <b>{brief(value)}</b> {label}
+      <b>{value}</b> {label}
     </span>
   );
 }
@@ -31,17 +32,18 @@ function TraversedCellsSwitch(): ReactNode {
 export function ForestLineDetail(): ReactNode {
   const line = useResultsOf('forest', (results) => results.evaluation.sightlines[results.line]);
   const cover = useResultsOf('forest', ({ evaluation }) => evaluation.detail.cover);
+  const chain = printedChain(line);
   return (
     <>
       {line.lift && cover && <SideView line={line} cover={cover} />}
       <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
-        <Term value={line.baseRadius} label="base radius" />
-        {line.factors.map((factor) => (
+        <Term value={chain.base} label="base radius" />
+        {chain.factors.map((factor) => (
           <Fragment key={factor.label}>
             × <Term {...factor} />
           </Fragment>
         ))}
-        = <Term value={line.radius} label="effective" />
+        = <Term value={chain.radius} label="effective" />
       </p>
       <TraversedCellsSwitch />
     </>

@@ -2,7 +2,7 @@ import type { Label } from '@/components/canvas/Labels';
 import type { Shown } from '@/components/canvas/look';
 import { arc } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
-import { brief } from '@/lib/analysis/wording';
+import { printedChain } from '@/lib/analysis/forest/chain';
 import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
 import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf } from '@/lib/game/math/point';
@@ -16,11 +16,11 @@ function radiusLabels({ evaluation, line: selected }: Shown<'forest'>): Label[] 
     ? viewer.facing
     : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
+  const chain = printedChain(line);
   const labels = [
-    { text: `${line.name} sees ${brief(line.radius)}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
+    { text: `${line.name} sees ${chain.radius}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
   ];
-  if (line.factors.length > 0)
-    labels.push({ text: `base ${brief(line.baseRadius)}`, colour: INK.text, at: on(line.baseRadius) });
+  if (line.factors.length > 0) labels.push({ text: `base ${chain.base}`, colour: INK.text, at: on(line.baseRadius) });
   return labels;
 }
 

@@ -2,9 +2,12 @@ import type { Perception } from '../../game/board/grid/evaluator';
 import type { Cell } from '../../game/board/grid/tiling';
 import { reasonOfPerception, type Viewer, type Vision } from '../../game/board/vision';
 import { stepsOf } from '../steps';
-import { brief, capitalised, counted } from '../wording';
+import { brief, brieflyContrasted, capitalised, counted } from '../wording';
 import type { CellMark, Explained } from './scene';
 import { cellText, openingChecks, rangeText, terrainText } from './wording';
+
+/** Enough for the costs of the cells to add up as printed. */
+const COST_DECIMALS = 6;
 
 function marksOf(vision: Vision, perception: Perception, stop: number, untaken: Cell[]): CellMark[] {
   const { path, costs } = perception;
@@ -16,7 +19,12 @@ function marksOf(vision: Vision, perception: Perception, stop: number, untaken: 
     if (at === stop && reason !== 'obscured')
       return { ...common, text: `${contents}: stops the line`, tag: 'stop', effect: reason };
     if (cost > 0)
-      return { ...common, text: `${contents}: costs ${brief(cost)}`, tag: `+${brief(cost)}`, effect: 'obscured' };
+      return {
+        ...common,
+        text: `${contents}: costs ${brief(cost, COST_DECIMALS)}`,
+        tag: `+${brief(cost, COST_DECIMALS)}`,
+        effect: 'obscured',
+      };
     return stop >= 0 && at > stop ? { ...common, text: `${contents}: not reached` } : common;
   };
   const beside = untaken.map(({ x, z }) => ({
@@ -36,16 +44,17 @@ export function explainTiles(vision: Vision, viewer: Viewer, target: Cell, detai
   const stop = reason === 'shut' ? vision.shutAt(path) : (perception.stoppedAt ?? -1);
   const onEdge = path.length > 0 ? vision.tiling.passedOver(viewer, target) : [];
   const untaken = other?.filter((cell, at) => cell.x !== path[at].x || cell.z !== path[at].z) ?? onEdge;
-  const budget = brief(viewer.budget ?? vision.rules.budget);
   const stopper = (): string => `the ${terrainText(vision.terrain(path[stop]))} at ${cellText(path[stop])}`;
   const shutBy = (): string =>
     stop === vision.tiling.sealedAt(path, vision.board, vision.opaque)
       ? `the sealed diagonal gap before ${cellText(path[stop])}`
       : stopper();
-  const spending = (): string =>
-    reason === 'obscured'
-      ? `the cost reaches ${brief(perception.costs.reduce((a, b) => a + b, 0))} at ${cellText(path[stop])}, and the budget is ${budget}`
-      : `spends ${brief(spent)} of a budget of ${budget}`;
+  const spending = (): string => {
+    const [cost, budget] = brieflyContrasted(spent, viewer.budget ?? vision.rules.budget, COST_DECIMALS);
+    return reason === 'obscured'
+      ? `the cost reaches ${cost} at ${cellText(path[stop])}, and the budget is ${budget}`
+      : `spends ${cost} of a budget of ${budget}`;
+  };
   const tie = other
     ? ' Two lines tie, and the better for the viewer counts.'
     : onEdge.length > 0

@@ -5,7 +5,7 @@ import type { Viewer, Vision } from '../../game/board/vision';
 import type { Reason } from '../engine';
 import type { Check } from '../steps';
 import { coneCheck } from '../steps';
-import { contrasted } from '../wording';
+import { brieflyContrasted } from '../wording';
 
 export const cellText = ({ x, z }: Cell): string => `(${x}, ${z})`;
 
@@ -32,7 +32,7 @@ export function terrainText(terrain: Terrain): string {
 }
 
 export function rangeText(vision: Vision, viewer: Viewer, target: Cell): string {
-  const [away, sees] = contrasted(vision.tiling.distance(viewer, target), vision.radiusOf(viewer)).map(Number);
+  const [away, sees] = brieflyContrasted(vision.tiling.distance(viewer, target), vision.radiusOf(viewer));
   return `${away} away, sees ${sees}`;
 }
 

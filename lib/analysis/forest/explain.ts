@@ -10,7 +10,8 @@ import { nearestImage } from '../../game/forest/wrap';
 import { roundTo, type Point } from '../../game/math/point';
 import type { Step } from '../engine';
 import { coneCheck, coneText, stepsOf } from '../steps';
-import { brief, contrasted, percent } from '../wording';
+import { brief, brieflyContrasted, contrasted, percent } from '../wording';
+import { printedChain } from './chain';
 import type { ForestScene, ForestSightline } from './scene';
 import { predatorNames } from './scene';
 
@@ -37,10 +38,11 @@ function factorChain(watcher: Watcher, target: Target): Facts['factors'] {
 
 const placeOf = (box: Box): string => `the ${box.kind} at (${brief(box.x, 1)}, ${brief(box.z, 1)})`;
 
-function rangeText({ distance, radius, baseRadius, factors }: Facts): string {
-  const [away, sees] = contrasted(distance, radius);
-  const chain = factors.map(({ label, value }) => ` × ${brief(value)} ${label}`).join('');
-  return `${away} away, sees ${sees}${chain && ` (${brief(baseRadius)}${chain})`}`;
+function rangeText(facts: Facts): string {
+  const [away, sees] = contrasted(facts.distance, facts.radius);
+  if (facts.factors.length === 0) return `${away} away, sees ${sees}`;
+  const { base, factors } = printedChain(facts);
+  return `${away} away, sees ${sees} (${base}${factors.map(({ label, value }) => ` × ${value} ${label}`).join('')})`;
 }
 
 function contactText({ distance, contactRange }: Facts): string {
@@ -51,10 +53,8 @@ function contactText({ distance, contactRange }: Facts): string {
 const offsetOf = ({ from, to }: Facts): [dx: number, dz: number] => [to.x - from.x, to.z - from.z];
 
 function bodyText({ body, blocker }: Facts, { rules }: ForestScene): string {
-  const [shows, needed] = contrasted(body.visible * 100, rules.body.threshold * 100).map(
-    (share) => `${Number(share)}%`,
-  );
-  return `${shows} of the ${body.pose} body shows${blocker ? ` past a ${blocker.kind}` : ''}, and it takes ${needed} to be seen`;
+  const [shows, needed] = brieflyContrasted(body.visible * 100, rules.body.threshold * 100);
+  return `${shows}% of the ${body.pose} body shows${blocker ? ` past a ${blocker.kind}` : ''}, and it takes ${needed}% to be seen`;
 }
 
 function coverText(facts: Facts, scene: ForestScene): string {
@@ -87,7 +87,7 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
     case 'outside-cone':
       return `Outside the cone: ${coneText(watcher.predator, ...offsetOf(facts))}.`;
     case 'blocked':
-      return `Blocked: in range at ${facts.distance.toFixed(1)}, but a ${facts.blocker?.kind} is in the way.`;
+      return `Blocked: in range at ${contrasted(facts.distance, facts.radius)[0]}, but a ${facts.blocker?.kind} is in the way.`;
     case 'partial':
       return `Partly covered: ${bodyText(facts, scene)}.`;
     case 'seen':
