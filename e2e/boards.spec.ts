@@ -22,6 +22,7 @@ test('smoke painted across a cached line changes its verdict, and the link holds
   await expect.poll(() => fogText(lab)).not.toBe(atFirst);
 
   await lab.view('Survey');
+  await page.getByText('Work saved by the line cache').click();
   await expect(lab.stat('Hits')).toHaveText('0');
   await expect(lab.verdicts.first()).toContainText('Seen');
   const [enemy, player] = [await lab.pixelOf('Enemy 1'), await lab.pixelOf('Player')];

@@ -1,5 +1,7 @@
 import { moveChanges } from '@/components/editing/selection';
 import { STANDINGS } from '@/components/ui/palette';
+import { Section } from '@/components/ui/Section';
+import { cellText } from '@/lib/analysis/board/wording';
 import type { Shot } from '@/lib/analysis/survey/survey';
 import { brief } from '@/lib/analysis/wording';
 import { change } from '@/lib/scenario/edit';
@@ -23,14 +25,21 @@ export function SurveyPanel(): ReactNode {
   const survey = useAnswer('survey');
   if (!survey) return null;
   const { best, cache } = survey;
+  const [first] = best;
   return (
     <Findings>
-      <Swatches of={STANDINGS} />
-      <p className="muted small">
-        {best.length === 0
-          ? 'No position sees anyone.'
-          : 'Ranked by the shots you get against the shots you take; a harder shot counts for less. Choose one to stand there.'}
+      <p>
+        {first
+          ? `The best place to stand is ${cellText(first)}: it sees ${shotsText(first.sees)}, and is seen by ${shotsText(first.seenBy)}.`
+          : 'No position sees anyone.'}
       </p>
+      <Swatches of={STANDINGS} />
+      {first && (
+        <p className="muted small">
+          Ranked by the shots you get against the shots you take; a harder shot counts for less. Choose one to stand
+          there.
+        </p>
+      )}
       <ol className="verdict-list" aria-label="Best positions">
         {best.map(({ x, z, sees, seenBy, score }, rank) => (
           <li key={rank}>
@@ -54,8 +63,7 @@ export function SurveyPanel(): ReactNode {
         ))}
       </ol>
       {cache && (
-        <>
-          <h3>Work saved by the line cache</h3>
+        <Section title="Work saved by the line cache">
           <Stats
             of={{
               Asks: cache.asks.toLocaleString('en'),
@@ -64,7 +72,7 @@ export function SurveyPanel(): ReactNode {
               Held: cache.stored.toLocaleString('en'),
             }}
           />
-        </>
+        </Section>
       )}
     </Findings>
   );

@@ -3,6 +3,7 @@ import { endsOf } from '../../game/board/tactics/hex-effect';
 import { decideLine, type FlankChoice } from '../../game/board/tactics/line';
 import { profilesOf } from '../../game/board/tactics/profile';
 import { clearResult, OPAQUE_AT, pointsOf, type LineResult } from '../../game/board/tactics/result';
+import { targetTerrainOf, terrainShares, toHit, type TerrainShares } from '../../game/board/tactics/target-terrain';
 import { traceLine } from '../../game/board/tactics/trace';
 import type { Piece, Viewer, Vision } from '../../game/board/vision';
 import { stepsOf } from '../steps';
@@ -31,6 +32,19 @@ function obscurants(counts: Partial<LineResult>): string {
 }
 
 export const modifierText = (modifier: number | null): string => (modifier === null ? 'no shot' : `+${modifier}`);
+
+/** Each part of the modifier, so that they add up to it. */
+function modifierParts(line: LineResult, shares: TerrainShares): string {
+  const cover = line.targetCover ? 1 : 0;
+  const parts: [number, string][] = [
+    [(line.modifier ?? 0) - cover, `through ${obscurants(line)}`],
+    [cover, 'for cover'],
+    ...Object.entries(shares).map(([what, share]): [number, string] => [share, `for standing in ${what}`]),
+  ];
+  const counting = parts.filter(([share]) => share > 0);
+  if (counting.length <= 1) return counting.map(([, cause]) => ` ${cause}`).join('');
+  return ` (${counting.map(([share, cause]) => `+${share} ${cause}`).join('; ')})`;
+}
 
 function markOf(vision: Vision, { x, z, group, counted: taken, along, effect }: Trace['hexes'][number]): CellMark {
   const points = pointsOf(Object.assign(clearResult(), effect));
@@ -88,7 +102,9 @@ export function explainTactics(vision: Vision, viewer: Viewer, target: Piece, de
     : '';
   const surface = 'one unit is under water and the other is dry';
   const haze = `${obscurants(result)}: ${counted(pointsOf(result), 'point')}`;
-  const shot = `${rangeText(vision, viewer, target)}; ${modifierText(result.modifier)} to hit${obscurants(result) && ` through ${obscurants(result)}`}`;
+  const standsIn = vision.terrain(target);
+  const targetTerrain = targetTerrainOf(standsIn, to, result);
+  const shot = `${rangeText(vision, viewer, target)}; ${modifierText(toHit(standsIn, to, result))} to hit${modifierParts(result, terrainShares(standsIn, to, result))}`;
   const summaries: Record<string, string> = {
     blocked: `Blocked: ${result.blockedByWater ? surface : solid}.`,
     obscured: `Obscured: too much is in the way (${haze}).`,
@@ -98,11 +114,12 @@ export function explainTactics(vision: Vision, viewer: Viewer, target: Piece, de
   const cover = [
     result.targetCover && 'The player’s lower half is covered: +1 to hit.',
     result.attackerCover && 'The viewer’s lower half is covered.',
+    targetTerrain > 0 && `The player’s own hex (${terrainText(standsIn)}) adds +${targetTerrain} to hit.`,
   ];
   return {
     reason,
     cells: detailed ? cells : [],
-    tactics: result,
+    tactics: { ...result, targetTerrain },
     hit: stop && { x: stop.x, z: stop.z },
     summary: summaries[reason],
     steps: stepsOf([

@@ -1,5 +1,6 @@
 import { offsetBetween } from '../../game/board/grid/tiling';
 import { lineOfSight } from '../../game/board/tactics/line';
+import { toHit } from '../../game/board/tactics/target-terrain';
 import { isSeen, type Viewer, type Vision } from '../../game/board/vision';
 import { namerOf } from '../identity';
 import { coneText } from '../steps';
@@ -24,19 +25,19 @@ function reverseOf(
   forward: Explained,
 ): Pick<BoardSightline, 'reverse' | 'aside'> {
   const looker = { ...viewerOf(player, Infinity), budget: viewer.budget };
-  const back = {
-    reason: vision.reason(looker, viewer),
-    tactics: forward.tactics && lineOfSight(vision.board, vision.unitOf(looker), vision.unitOf(viewer)),
-  };
-  const seen = isSeen(back.reason);
-  const differs = seen !== isSeen(forward.reason) || back.tactics?.modifier !== forward.tactics?.modifier;
+  const reason = vision.reason(looker, viewer);
+  const seen = isSeen(reason);
+  const [own, other] = [vision.unitOf(looker), vision.unitOf(viewer)];
+  const line = forward.tactics && lineOfSight(vision.board, own, other);
+  const differs = seen !== isSeen(forward.reason) || line?.modifier !== forward.tactics?.modifier;
+  const shot = line && toHit(vision.terrain(other), other, line);
+  // Lines that agree still make different shots when the two stand in different terrain.
+  const shotAt = forward.tactics && toHit(vision.terrain(own), own, forward.tactics);
+  const verdict = differs ? 'line differs' : shot === shotAt ? 'line agrees' : 'shot differs';
   const outcome = seen
-    ? `would see it${back.tactics ? `, ${modifierText(back.tactics.modifier)} to hit` : ''}`
+    ? `would see it${shot === undefined ? '' : `, ${modifierText(shot)} to hit`}`
     : 'would not see it';
-  return {
-    reverse: { seen, reason: back.reason, differs },
-    aside: `The reverse line ${differs ? 'differs' : 'agrees'}: the player ${outcome}.`,
-  };
+  return { reverse: { seen, reason, differs }, aside: `The reverse ${verdict}: the player ${outcome}.` };
 }
 
 /** Only a detailed line has its cells marked. */

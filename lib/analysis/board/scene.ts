@@ -1,7 +1,7 @@
 import type { BoardWorld } from '../../game/board/board';
 import type { Failure } from '../../game/board/grid/evaluator';
 import type { Cell } from '../../game/board/grid/tiling';
-import type { LineResult } from '../../game/board/tactics/line';
+import type { ShotResult } from '../../game/board/tactics/target-terrain';
 import type { BoardReason, BoardRules, Piece, Viewer } from '../../game/board/vision';
 import { ALL_ROUND } from '../../game/math/cone';
 import { changesOf } from '../change';
@@ -55,7 +55,7 @@ export interface BoardSightline extends Sightline {
   failure?: Failure;
   spent?: number;
   /** Under hex tactics. */
-  tactics?: LineResult;
+  tactics?: ShotResult;
 }
 
 export interface BoardDetail {

@@ -1,5 +1,6 @@
 import type { Cell } from '../../game/board/grid/tiling';
 import { LineCache } from '../../game/board/tactics/line-cache';
+import { toHit } from '../../game/board/tactics/target-terrain';
 import { isSeen, reasonOfLine, visionOf, type Piece, type Viewer, type Vision } from '../../game/board/vision';
 import { ALL_ROUND } from '../../game/math/cone';
 import { viewerName } from '../board/explain';
@@ -13,7 +14,7 @@ export const STANDING = { noContact: 0, seenOnly: 1, worse: 2, even: 3, better: 
 
 export interface Shot {
   name: string;
-  /** Always 0 under tile vision. */
+  /** The line's and the target's own hex's together. Always 0 under tile vision. */
   modifier: number;
   /** Whether the one looked at has partial cover. */
   covered: boolean;
@@ -43,10 +44,10 @@ function shot(vision: Vision, viewer: Viewer, target: Piece, name: string): Shot
   if (vision.rules.sight === 'tiles')
     return isSeen(vision.reason(viewer, target)) ? { name, modifier: 0, covered: false } : undefined;
   if (!vision.inRange(viewer, target) || !vision.inCone(viewer, target)) return undefined;
-  const line = cache.ask(vision.unitOf(viewer), vision.unitOf(target));
-  return line.modifier === null
-    ? undefined
-    : { name, modifier: line.modifier, covered: reasonOfLine(line) === 'partial' };
+  const unit = vision.unitOf(target);
+  const line = cache.ask(vision.unitOf(viewer), unit);
+  const modifier = toHit(vision.terrain(target), unit, line);
+  return modifier === null ? undefined : { name, modifier, covered: reasonOfLine(line) === 'partial' };
 }
 
 /** A clear shot is worth 1, and each point of modifier makes it worth less. */
@@ -79,6 +80,8 @@ export function* survey(scene: BoardScene): Job<Survey> {
     if (cell % cellsPerYield === 0) yield cell / values.length;
     if (!ground.walkable[cell] || taken.has(cell)) continue;
     const { x, z } = ground.centre(cell);
+    // A route may pass a closed door by opening it, but nobody stands in one.
+    if (vision.terrain({ x, z }).door === 'closed') continue;
     const unit = viewerOf({ x, z, unit: player.unit }, radius);
     const position: Position = { x, z, sees: [], seenBy: [], score: 0 };
     predators.forEach((enemy, index) => {
