@@ -118,3 +118,68 @@ test.each([
   const sight = await openScenario(WALLED[rules]);
   expect(() => sight.clear({ x: 0, y: 0, z: 0 }, to)).toThrow(message);
 });
+
+test('bytes open in any form, as scenario and as tuning', async () => {
+  const bytesOf = (document) => new TextEncoder().encode(JSON.stringify(document));
+  const bytes = bytesOf(FOREST);
+  const padded = Uint8Array.of(0, ...bytes, 0);
+  for (const source of [bytes.buffer, new DataView(padded.buffer, 1, bytes.length)])
+    expect(reasons(await openScenario(source))).toEqual(['blocked']);
+  const tuning = toTuning(await parseScenario({ rules: { species: { bear: { radius: 4 } } } }));
+  expect(reasons(await openScenario(FOREST, bytesOf(tuning).buffer))).toEqual(['out-of-range']);
+});
+
+test.each([
+  [[Promise.resolve(FOREST)], 'scenario: is a promise. Put `await` before it.'],
+  [[FOREST, Promise.resolve({})], 'tuning: is a promise'],
+  [[{ world: Promise.resolve({}) }], 'world: is a promise'],
+  [[new Blob(['{}'])], 'scenario: must be JSON text, its bytes or parsed JSON, got an instance of Blob.'],
+  [[new Map()], 'got an instance of Map'],
+  [[undefined], 'scenario: must be JSON text, its bytes or parsed JSON, got undefined.'],
+  [['level.json'], 'scenario: "level.json" looks like the name of a file. Read the file, and pass its contents.'],
+  [[FOREST, '../tunings/hard'], 'tuning: "../tunings/hard" looks like the name of a file'],
+  [['{"name": a.json'], 'not valid JSON'],
+])('what is not a scenario is refused (%#)', async (given, message) => {
+  await expect(openScenario(...given)).rejects.toThrow(message);
+});
+
+test.each([
+  [null, 'moment: must be an object or left out, got null.'],
+  [Promise.resolve({}), 'moment: is a promise'],
+  [{ player: Promise.resolve({}) }, 'player: is a promise'],
+  [{ predators: [new Map()] }, 'predators[0]: must be a plain object, got an instance of Map.'],
+  [{ dials: { 'rules.veil.amount': 1 } }, 'is not a dial. Leave out "rules.": "veil.amount".'],
+  [{ time: 86_401 }, 'time: must be at most 86,400'],
+])('what is not a moment is refused (%#)', async (moment, message) => {
+  const sight = await openScenario(FOREST);
+  expect(() => sight.verdicts(moment)).toThrow(message);
+});
+
+test('a field that is undefined is left out', async () => {
+  const sight = await openScenario({ ...FOREST, player: { x: 1, z: 9 }, rules: { veil: { amount: 0.5 } } });
+  const moment = {
+    time: undefined,
+    player: { x: undefined, z: undefined, y: undefined },
+    predators: [{ x: undefined, species: undefined }],
+    dials: { 'veil.amount': undefined },
+  };
+  expect(sight.explain(moment)).toEqual(sight.explain());
+  expect(() => sight.verdicts({ predators: [{ x: undefined, z: 'far' }] })).toThrow(/^predators\[0\]\.z: [^;]*$/);
+});
+
+test('a board with no route takes a time and a player together', async () => {
+  const sight = await openScenario({ world: { kind: 'board', rows: ['.#.', '...'] }, predators: [{ x: 2, z: 0 }] });
+  expect(reasons(sight, { time: 1, player: { x: 2, z: 1 } })).toEqual(['seen']);
+  expect(() => sight.verdicts({ time: 1, player: { x: 0.5 } })).toThrow(/^player\.x: [^;]*$/);
+});
+
+test('a shorter list of predators drops the rest', async () => {
+  const sight = await openScenario({
+    predators: [
+      { x: 5, z: 0 },
+      { x: 99, z: 0 },
+    ],
+  });
+  expect(reasons(sight, { predators: [{}] })).toEqual(['seen']);
+  expect(reasons(sight, { predators: [{}, {}] })).toEqual(['seen', 'out-of-range']);
+});

@@ -1,6 +1,7 @@
 // The package's whole interface. Programs rely on every name here for good, so it stays small.
 import { engineFor } from './analysis/engines';
-import { decodeText, parseJson, parseScenario } from './scenario/document';
+import { documentOf } from './scenario/argument';
+import { parseScenario } from './scenario/document';
 import { lineEndsOf } from './scenario/line-ends';
 import { decodeLink, LINK_PREFIX } from './scenario/link';
 import { momentsOf } from './scenario/moment';
@@ -38,15 +39,15 @@ export interface Actor {
   [field: string]: unknown;
 }
 
-/** How things stand in the game. Whatever is left out is as the scenario has it. */
+/** How things stand in the game. Whatever is left out or `undefined` is as the scenario has it. */
 export interface Moment {
-  /** Seconds on the lab's clock, which walks the patrols and the route and drives the tide. */
+  /** Seconds on the lab's clock, up to 86,400, which walks the patrols and the route and drives the tide. */
   time?: number;
   player?: Actor;
-  /** Everyone who is watching. Each is laid over the scenario's predator in the same place, if there is one. */
+  /** Everyone who is watching, so a shorter list drops the rest. Each is laid over the scenario's predator in the same place, if there is one. */
   predators?: Actor[];
   /** By their paths under `rules`, such as `{ 'veil.amount': 0.5 }`. */
-  dials?: Record<string, number | boolean | string>;
+  dials?: Record<string, number | boolean | string | undefined>;
 }
 
 /** A place in the world. `y` counts only where the rules have heights. */
@@ -66,20 +67,15 @@ export interface Sight {
   clear(from: Point, to: Point): boolean;
 }
 
-function documentOf(source: string | object): unknown {
-  if (source instanceof Uint8Array) return parseJson(decodeText(source));
-  return typeof source === 'string' ? parseJson(source.trim()) : source;
-}
-
 /**
  * Takes a scenario as a link, as JSON text or bytes, or as parsed JSON. A tuning, if given, replaces its rules.
  * Rejects with an error that names the field at fault.
  */
 export async function openScenario(scenario: string | object, tuning?: string | object): Promise<Sight> {
   const isLink = typeof scenario === 'string' && scenario.includes(LINK_PREFIX) && !/^\s*\{/.test(scenario);
-  const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario)));
+  const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario, 'scenario')));
   const engine = await engineFor(opened);
-  const tuned = tuning === undefined ? opened : withTuning(opened, documentOf(tuning));
+  const tuned = tuning === undefined ? opened : withTuning(opened, documentOf(tuning, 'tuning'));
   const at = momentsOf(engine, tuned);
   const lineEnd = lineEndsOf(tuned);
   return {

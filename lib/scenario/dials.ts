@@ -5,7 +5,7 @@ import type { Scene } from '../analysis/scene';
 import type { Scenario } from './common';
 import { applyChanges } from './edit';
 import { fieldAt, schemaAt, valueAt } from './fields';
-import { fieldError, validated } from './problem';
+import { fieldError, quoted, validated } from './problem';
 import { quickTest } from './quick-read';
 import { formatOf } from './schemas';
 
@@ -31,12 +31,15 @@ export function dialsOf(scenario: Scenario): (scene: Scene, values: Record<strin
   const learn = (name: string): void => {
     const path = ['rules', ...parsePath(name)];
     const field = fieldAt(root, path);
-    if (!field) throw fieldError(['dials', name], 'is not a dial.');
+    if (!field) {
+      const hint = name.startsWith('rules.') ? ` Leave out "rules.": ${quoted(name.slice('rules.'.length))}.` : '';
+      throw fieldError(['dials', name], `is not a dial.${hint}`);
+    }
     const schema = schemaAt(root, path) as z.ZodType;
     dials.set(name, { path, schema, test: quickTest(schema), worlds: field.choices && new Map() });
   };
   return (scene, values) => {
-    const names = Object.keys(values);
+    const names = Object.keys(values).filter((name) => values[name] !== undefined);
     for (const name of names) if (!dials.has(name)) learn(name);
     for (const name of names) {
       const { path, schema, test, worlds } = dials.get(name) as Dial;

@@ -3,12 +3,13 @@ import * as z from 'zod';
 import type { Engine } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
 import { stagingOf } from '../analysis/time/staging';
+import { hasFields, refuseFieldless, wrongKind } from './argument';
 import type { Scenario } from './common';
 import { dialsOf } from './dials';
 import { schemaAt } from './fields';
 import { LIMITS } from './limits';
 import { validated } from './problem';
-import { overlayOf, quickTest } from './quick-read';
+import { definedFields, overlayOf, quickTest } from './quick-read';
 import { formatOf } from './schemas';
 
 const actor = z.looseObject({});
@@ -21,23 +22,29 @@ export const momentSchema = z.strictObject({
 type Moment = z.output<typeof momentSchema>;
 
 const isTime = quickTest(momentSchema.shape.time);
-const isObject = (value: unknown): value is object =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 function isWellFormed(moment: unknown): moment is Moment {
-  if (!isObject(moment)) return false;
-  for (const key in moment) if (!Object.hasOwn(momentSchema.shape, key)) return false;
+  if (!hasFields(moment)) return false;
+  for (const key in moment) if (!Object.hasOwn(momentSchema.shape, key) && moment[key] !== undefined) return false;
   const { time, player, predators, dials } = moment as Moment;
   return (
     (time === undefined || isTime(time)) &&
-    (player === undefined || isObject(player)) &&
+    (player === undefined || hasFields(player)) &&
     (dials === undefined || dials?.constructor === Object) &&
     (predators === undefined ||
       // Unlike `every`, `findIndex` looks at the holes in a list.
       (Array.isArray(predators) &&
         predators.length <= LIMITS.predators &&
-        predators.findIndex((own) => !isObject(own)) < 0))
+        predators.findIndex((own) => !hasFields(own)) < 0))
   );
+}
+
+function readSlowly(moment: unknown): Moment {
+  if (!hasFields(moment)) throw wrongKind(['moment'], 'an object or left out', moment);
+  for (const key in moment) refuseFieldless(moment[key], [key]);
+  if (Array.isArray(moment.predators))
+    moment.predators.forEach((own, index) => refuseFieldless(own, ['predators', index]));
+  return validated(momentSchema, definedFields(moment));
 }
 
 /** Paths have no bearing on a verdict, and would be checked again with every call. */
@@ -56,7 +63,7 @@ export function momentsOf(engine: Engine, scenario: Scenario): (moment: unknown)
   );
 
   return (moment) => {
-    const { time, player, predators, dials } = isWellFormed(moment) ? moment : validated(momentSchema, moment);
+    const { time, player, predators, dials } = isWellFormed(moment) ? moment : readSlowly(moment);
     const scene = time === undefined ? { ...placed } : withoutPaths(staging.at(time));
     if (dials) turnDials(scene, dials);
     if (player) scene.player = layPlayer(scene.player, player, ['player']) as Scene['player'];

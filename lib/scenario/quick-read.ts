@@ -35,9 +35,13 @@ export function quickTest(schema: z.ZodType): Test {
 
 type Fields = Record<string, unknown>;
 
+export function definedFields(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
 /**
  * Lays fields over a valid object, or over the defaults if there is none, and checks only those fields.
- * The schema must be a strict object with no rule that spans fields.
+ * One that is undefined is left out. The schema must be a strict object with no rule that spans fields.
  */
 export function overlayOf(schema: z.ZodType): (base: object | undefined, own: Fields, path: Path) => object {
   const { shape } = (schema instanceof z.ZodPrefault ? schema.unwrap() : schema) as z.ZodObject<
@@ -63,9 +67,10 @@ export function overlayOf(schema: z.ZodType): (base: object | undefined, own: Fi
       if (key === 'x' && isX(own.x)) laid.x = own.x;
       else if (key === 'z' && isZ(own.z)) laid.z = own.z;
       else if (key === 'facing' && isFacing(own.facing)) laid.facing = own.facing;
-      else if (!layAny(laid, key, own[key])) return undefined;
+      else if (own[key] !== undefined && !layAny(laid, key, own[key])) return undefined;
     }
     return base || required.every((key) => laid[key] !== undefined) ? laid : undefined;
   };
-  return (base, own, path) => quickly(base, own) ?? (validated(schema, { ...base, ...own }, path) as object);
+  return (base, own, path) =>
+    quickly(base, own) ?? (validated(schema, { ...base, ...definedFields(own) }, path) as object);
 }

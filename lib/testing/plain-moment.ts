@@ -9,6 +9,7 @@ import type { Scenario } from '../scenario/common';
 import { applyChanges } from '../scenario/edit';
 import { fieldAt, schemaAt } from '../scenario/fields';
 import { fieldError, validated } from '../scenario/problem';
+import { definedFields } from '../scenario/quick-read';
 import { formatOf } from '../scenario/schemas';
 
 import { momentSchema } from '../scenario/moment';
@@ -29,13 +30,18 @@ export function plainMomentsOf(engine: Engine, scenario: Scenario): (moment: unk
   return (moment) => {
     const { time, player, predators, dials } = validated(momentSchema, moment);
     const timed = time === undefined ? scenario : staging.at(time);
-    const scene = { ...(dials ? applyChanges(timed, Object.entries(dials).map(dialChange)) : timed) };
+    const scene = { ...(dials ? applyChanges(timed, Object.entries(definedFields(dials)).map(dialChange)) : timed) };
     // Paths have no bearing on a verdict, and would be checked again with every call.
     if (player)
-      scene.player = validated(playerSchema, { ...scene.player, route: [], ...player }, ['player']) as Scene['player'];
+      scene.player = validated(playerSchema, { ...scene.player, route: [], ...definedFields(player) }, [
+        'player',
+      ]) as Scene['player'];
     if (predators) {
       scene.predators = predators.map((own, index) =>
-        validated(predatorSchema, { ...timed.predators[index], patrol: [], ...own }, ['predators', index]),
+        validated(predatorSchema, { ...timed.predators[index], patrol: [], ...definedFields(own) }, [
+          'predators',
+          index,
+        ]),
       ) as Scene['predators'];
     }
     check(scene);

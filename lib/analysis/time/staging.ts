@@ -38,6 +38,12 @@ function followingRoute(travel: Travel, legs: Leg<RouteStop>[]): (time: number) 
   };
 }
 
+/** A world without hiding has no `hideTime`, and must not gain one. */
+function afterWaiting<S extends Scene>(scene: S, time: number): S {
+  const { hideTime } = scene.player;
+  return hideTime === undefined ? scene : { ...scene, player: { ...scene.player, hideTime: hideTime + time } };
+}
+
 export interface Staging<S extends Scene = Scene> {
   duration: number;
   legs: Leg<RouteStop>[];
@@ -54,10 +60,7 @@ export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S>
   const natural = durationOf(legs) || Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
   const at = (time: number): S => {
     // With no route the player stays as they are, which may be on a rock.
-    const posed =
-      legs.length > 0
-        ? engine.withPlayer(scene, placement(time))
-        : { ...scene, player: { ...scene.player, hideTime: (scene.player.hideTime ?? 0) + time } };
+    const posed = legs.length > 0 ? engine.withPlayer(scene, placement(time)) : afterWaiting(scene, time);
     return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds) as S;
   };
   return { duration: scene.analysis.duration ?? Math.min(natural, MAX_DURATION), legs, at };
