@@ -5,7 +5,7 @@ import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
 import type { TableName } from '@/lib/formats/tables';
 import { toDocument, toFileText } from '@/lib/scenario/document';
 import { toTuning } from '@/lib/scenario/tuning';
-import { complain, dismissNotice, tell } from '@/lib/store/notices';
+import { complain, tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
 import { tableOf } from '@/lib/store/tables';
 
@@ -17,12 +17,13 @@ export function saveScenarioFile(): void {
 
 async function saveTable(name: TableName): Promise<void> {
   try {
-    tell(`Working out the ${name}…`);
-    const mode = name === 'exposure' && mapsPatrols(currentScenario()) ? '-on-patrol' : '';
-    const { text, rows } = await tableOf(name);
-    download(text, `-${name}${mode}.csv`);
-    if (rows <= SPREADSHEET_ROWS) dismissNotice();
-    else
+    const scenario = currentScenario();
+    const mode = name === 'exposure' && mapsPatrols(scenario) ? '-on-patrol' : '';
+    const table = await tableOf(name, scenario);
+    if (!table) return;
+    const { file, rows } = table;
+    download([file], `-${name}${mode}.csv`, scenario.name);
+    if (rows > SPREADSHEET_ROWS)
       tell(
         `The file has ${rows.toLocaleString('en')} rows, more than a spreadsheet shows. A larger cell size makes fewer.`,
       );
@@ -33,8 +34,9 @@ async function saveTable(name: TableName): Promise<void> {
 
 async function savePicture(worldView: WorldView): Promise<void> {
   try {
+    const { name } = currentScenario();
     const { takePicture } = await import('./picture');
-    download([await takePicture(worldView)], '.png');
+    download([await takePicture(worldView)], '.png', name);
   } catch (error) {
     complain(error, 'Could not export the picture.');
   }

@@ -1,15 +1,35 @@
+import { dismissNotice, useNotice } from '@/lib/store/notices';
+import { cancelTable, useTables } from '@/lib/store/tables';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dismissNotice, useNotice } from '@/lib/store/notices';
 import { Button } from './Button';
+
+function ExportProgress(): ReactNode {
+  const { orders, progress } = useTables();
+  if (orders.length === 0) return null;
+  const [{ name, scenario }, ...waiting] = orders;
+  return (
+    <div className="notice float" role="group" aria-label="Export">
+      <span role="status">
+        Exporting the {name} of “{scenario.name}”{waiting.length > 0 && `, then ${waiting.length} more`}
+      </span>
+      <progress aria-label="Export progress" value={progress} />
+      <Button label="Cancel" onClick={cancelTable} />
+    </div>
+  );
+}
 
 export function NoticeBar(): ReactNode {
   const { notice } = useNotice();
-  if (!notice) return null;
   return (
-    <div className={`notice float ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
-      {notice.text}
-      <Button Icon={X} label="Dismiss" look="quiet" show="icon" onClick={dismissNotice} />
+    <div className="notices">
+      <ExportProgress />
+      {notice && (
+        <div className={`notice float ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>
+          {notice.text}
+          <Button Icon={X} label="Dismiss" look="quiet" show="icon" onClick={dismissNotice} />
+        </div>
+      )}
     </div>
   );
 }

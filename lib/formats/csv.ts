@@ -21,6 +21,8 @@ export const BYTE_ORDER_MARK = '\uFEFF';
 /** Whole lines, so that pieces can be joined. Text that would not stay text gets an apostrophe in front. */
 export function csvLines(rows: Row[]): string {
   if (rows.length === 0) return '';
+  // Numbers need no quoting, and a map has millions of them.
+  if (rows.every((row) => row.every((value) => typeof value === 'number'))) return `${rows.join('\r\n')}\r\n`;
   const quotes = (value: unknown): boolean => typeof value === 'string';
   return `${Papa.unparse(rows, { escapeFormulae: NOT_KEPT_AS_TEXT, quotes })}\r\n`;
 }

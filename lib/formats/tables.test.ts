@@ -10,10 +10,11 @@ import { table } from './tables';
 async function written(name, document, dynamicTyping = true) {
   const scene = await parseScenario(document);
   const engine = await engineFor(scene);
-  const { text, rows } = finish(table(name, engine, scene));
-  const { data, errors } = Papa.parse(text.join(''), { header: true, skipEmptyLines: true, dynamicTyping });
+  const { file, rows } = finish(table(name, engine, scene));
+  const text = Buffer.from(await file.arrayBuffer()).toString();
+  const { data, errors } = Papa.parse(text, { header: true, skipEmptyLines: true, dynamicTyping });
   expect([errors, rows]).toEqual([[], data.length + 1]);
-  return { data, text: text.join(''), scene, engine };
+  return { data, text, scene, engine };
 }
 
 const named = (name) => ({ predators: [{ name, x: -9, z: 0 }] });
@@ -80,4 +81,11 @@ test('a forest’s exposure adds up to the share on screen', async () => {
 
 test('with nobody watching there is a message, not an empty file', async () => {
   await expect(written('verdicts', {})).rejects.toThrow('Nobody is watching');
+});
+
+test('a file of many pieces has every cell once, in order', async () => {
+  const rows = Array(200).fill('.'.repeat(300));
+  const { data } = await written('exposure', { world: { kind: 'board', rows }, predators: [{ x: 1, z: 0 }] });
+  expect(data.length).toBe(60_000);
+  expect(data.every(({ x, z }, at) => z * 300 + x === at)).toBe(true);
 });

@@ -9,11 +9,14 @@ import { roundTo } from '../game/math/point';
 import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
 
 export interface Table {
-  /** The file, in pieces. */
-  text: string[];
+  /** It crosses from the worker to the page without being copied. */
+  file: Blob;
   /** With the header. */
   rows: number;
 }
+
+/** Text is built from many small strings, which take many times its length until it is moved into a Blob. */
+const CHARACTERS_HELD = 250_000;
 
 const tidy = (value: number): number => roundTo(value, 4);
 
@@ -67,10 +70,15 @@ export type TableName = keyof typeof TABLES;
 
 export function* table(name: TableName, engine: Engine, scene: ViewedScene): Job<Table> {
   requirePredators(scene);
-  const written: Table = { text: [BYTE_ORDER_MARK], rows: 0 };
-  yield* TABLES[name](engine, scene, (rows) => {
-    written.text.push(csvLines(rows));
-    written.rows += rows.length;
+  const pieces: Blob[] = [];
+  let text = BYTE_ORDER_MARK;
+  let rows = 0;
+  yield* TABLES[name](engine, scene, (added) => {
+    text += csvLines(added);
+    rows += added.length;
+    if (text.length < CHARACTERS_HELD) return;
+    pieces.push(new Blob([text]));
+    text = '';
   });
-  return written;
+  return { file: new Blob([...pieces, text]), rows };
 }
