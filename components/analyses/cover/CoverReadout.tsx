@@ -1,31 +1,41 @@
-import type { ReactNode } from 'react';
 import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
 import { brief, capitalised, percent } from '@/lib/analysis/wording';
+import type { ReactNode } from 'react';
 import { Stats } from '../parts';
 
+/** What the verdict rests on comes first. The probe's opinion follows, and may assume another pose. */
 export function CoverReadout({
-  line: { cover, body },
+  line: { cover, body, lift },
   detail,
 }: {
   line: ForestSightline;
   detail: CoverDetail;
 }): ReactNode {
-  const noShot = cover.muzzle > detail.read.heights[detail.read.heights.length - 1];
-  const falsely = cover.inCover && body[cover.stance === 'crouched' ? 'crouched' : 'standing'] === 1;
-  const { distances, reach } = detail.read;
+  const { distances, reach, heights } = detail.read;
+  const noShot = cover.muzzle > heights[heights.length - 1];
+  const probePose = cover.stance === 'crouched' ? 'crouched' : 'standing';
+  const otherPose = cover.inCover && probePose !== body.pose;
+  const falsely = cover.inCover && body[probePose] === 1;
+  const claim = falsely ? 'Yes, falsely' : otherPose ? `Yes, if ${probePose}` : 'Yes';
   return (
     <div className="stack tight" role="group" aria-label="Cover readout">
+      <p className="summary">
+        The player is <b>{body.pose}</b>, and <b>{percent(body.visible)}</b> of the body shows.
+        {!lift && ' Flat sight takes no account of that.'}
+      </p>
       <Stats
         of={{
-          'Probe: hidden': percent(cover.hidden),
           'Truth, standing': percent(1 - body.standing),
           'Truth, crouched': percent(1 - body.crouched),
+          'Probe: hidden': percent(cover.hidden),
         }}
       />
+      <p className="muted small">Each is the share hidden. The truth follows the body’s centre line.</p>
+      <h3>The probe’s opinion</h3>
       <dl className="facts paired">
         <dt>In cover</dt>
-        <dd className={cover.inCover ? (falsely ? 'bad' : 'good') : undefined}>
-          {cover.inCover ? (falsely ? 'Yes, falsely' : 'Yes') : 'No'}
+        <dd className={falsely ? 'bad' : cover.inCover && !otherPose ? 'good' : undefined}>
+          {cover.inCover ? claim : 'No'}
         </dd>
         <dt>Cover height</dt>
         <dd>{brief(cover.shelter)}</dd>
@@ -38,12 +48,16 @@ export function CoverReadout({
         <dt>Better cover</dt>
         <dd>{detail.shuffle === undefined ? 'None' : `At ${brief(detail.shuffle, 0)}°`}</dd>
       </dl>
-      <p className="muted small">
-        {distances.every((distance) => distance > reach)
-          ? `Nothing is within the probe’s reach of ${brief(reach)}, and it knows of nothing further off.`
-          : 'These are the probe’s readings.'}{' '}
-        The truth follows the body’s centre line.
-      </p>
+      {otherPose && (
+        <p className="muted small">
+          The probe would have the player {probePose}, but the verdict is for a {body.pose} one.
+        </p>
+      )}
+      {distances.every((distance) => distance > reach) && (
+        <p className="muted small">
+          Nothing is within the probe’s reach of {brief(reach)}, and it knows of nothing further off.
+        </p>
+      )}
     </div>
   );
 }
