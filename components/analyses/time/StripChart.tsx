@@ -1,55 +1,72 @@
-import { memo, type ReactNode } from 'react';
-import type { Span, Timeline } from '@/lib/analysis/time/timeline';
 import { RESULTS } from '@/components/ui/palette';
+import type { Span, Timeline } from '@/lib/analysis/time/timeline';
+import { memo, useLayoutEffect, useRef, type PointerEvent, type ReactNode } from 'react';
+import { spansWithin, stripColumns, type TimeRange } from './strip-columns';
 
 const SPANS_SPOKEN = 8;
 
-function Strip({ name, spans, duration }: { name: string; spans: Span[]; duration: number }): ReactNode {
-  const words = ({ reason, from, to }: Span): string =>
-    `${RESULTS[reason].word} ${from.toFixed(1)} to ${to.toFixed(1)} s`;
+const words = ({ reason, from, to }: Span): string =>
+  `${RESULTS[reason].word} ${from.toFixed(1)} to ${to.toFixed(1)} s`;
+
+/** Height tells being seen from being safe without colour. */
+const heightShare = ({ seen, reason }: Span): number => (seen ? 1 : reason === 'out-of-range' ? 0.1 : 0.4);
+
+function paint(canvas: HTMLCanvasElement, spans: Span[], range: TimeRange): void {
+  canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+  canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+  const pen = canvas.getContext('2d');
+  if (!pen) return;
+  stripColumns(spans, range, canvas.width).forEach((span, column) => {
+    if (!span) return;
+    const height = canvas.height * heightShare(span);
+    pen.fillStyle = RESULTS[span.reason].colour;
+    pen.fillRect(column, (canvas.height - height) / 2, 1, height);
+  });
+}
+
+const Strip = memo(function Strip({ name, spans, from, to }: Timeline['rows'][number] & TimeRange): ReactNode {
+  const picture = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = picture.current as HTMLCanvasElement;
+    // It reports once on starting, which is the first painting.
+    const observer = new ResizeObserver(() => paint(canvas, spans, { from, to }));
+    observer.observe(canvas);
+    return () => observer.disconnect();
+  }, [spans, from, to]);
+
+  const nameSpanUnder = ({ currentTarget: canvas, nativeEvent }: PointerEvent<HTMLCanvasElement>): void => {
+    const span = stripColumns(spans, { from, to }, canvas.width)[Math.floor(nativeEvent.offsetX * devicePixelRatio)];
+    canvas.title = span ? words(span) : '';
+  };
+  const spoken = spansWithin(spans, { from, to }).slice(0, SPANS_SPOKEN).map(words).join(', ');
   return (
     <>
       <span className="name">{name}</span>
-      <svg
-        role="img"
-        aria-label={`${name}: ${spans.slice(0, SPANS_SPOKEN).map(words).join(', ')}`}
-        viewBox={`0 0 ${duration} 6`}
-        preserveAspectRatio="none"
-      >
-        {spans.map((span) => {
-          // Height tells being seen from being safe without colour.
-          const height = span.seen ? 6 : span.reason === 'out-of-range' ? 0.6 : 2.4;
-          return (
-            <rect
-              key={span.from}
-              x={span.from}
-              width={span.to - span.from}
-              y={3 - height / 2}
-              height={height}
-              fill={RESULTS[span.reason].colour}
-            >
-              <title>{words(span)}</title>
-            </rect>
-          );
-        })}
-      </svg>
+      <canvas ref={picture} role="img" aria-label={`${name}: ${spoken}`} onPointerMove={nameSpanUnder} />
     </>
   );
-}
-
-const Strips = memo(function Strips({ timeline: { rows, overall, duration } }: { timeline: Timeline }): ReactNode {
-  const shown = rows.length > 1 ? [{ name: 'Anyone', spans: overall }, ...rows] : rows;
-  return shown.map((row, index) => <Strip key={index} {...row} duration={duration} />);
 });
 
-export function StripChart({ timeline, time }: { timeline: Timeline; time: number }): ReactNode {
+interface StripChartProps {
+  timeline: Timeline;
+  time: number;
+  /** The part of the timeline on show, if not all of it. */
+  range?: TimeRange;
+}
+
+export function StripChart({ timeline: { rows, overall, duration }, time, range }: StripChartProps): ReactNode {
+  const { from, to } = range ?? { from: 0, to: duration };
+  const shown = rows.length > 1 ? [{ name: 'Anyone', spans: overall }, ...rows] : rows;
   return (
     <div className="strips-frame" role="group" aria-label="Who sees the player when" tabIndex={0}>
       <div className="strips">
-        <Strips timeline={timeline} />
+        {shown.map(({ name, spans }, index) => (
+          <Strip key={index} name={name} spans={spans} from={from} to={to} />
+        ))}
         <i
           className="playhead"
-          style={{ left: `calc(var(--names) + (100% - var(--names)) * ${time / timeline.duration})` }}
+          hidden={time < from || time > to}
+          style={{ left: `calc(var(--names) + (100% - var(--names)) * ${(time - from) / (to - from)})` }}
         />
       </div>
     </div>
