@@ -1,13 +1,22 @@
-import { Box3, Spherical, Vector3, type PerspectiveCamera } from 'three';
 import type { Point } from '@/lib/game/math/point';
+import { Box3, Spherical, Vector3, type PerspectiveCamera } from 'three';
+import { toScreen } from './projection';
 import { CLEAR_VIEW_ID } from './viewpoint';
 
 const CLOSEST_FRAMING = 34;
 /** Pixels kept free around the framed points, for the figures and their labels. */
 const PADDING = 64;
+/** Pixels that a figure needs above its feet. */
+const FIGURE_ROOM = 24;
 
 function clearView(): DOMRect {
   return (document.getElementById(CLEAR_VIEW_ID) as HTMLElement).getBoundingClientRect();
+}
+
+export function isInTheClear(point: Point, camera: PerspectiveCamera): boolean {
+  const pixel = toScreen(point, camera);
+  const { left, right, top, bottom } = clearView();
+  return pixel !== undefined && pixel.x > left && pixel.x < right && pixel.y > top + FIGURE_ROOM && pixel.y < bottom;
 }
 
 /** Shifts the picture so that the camera's target is in the middle of what the panels leave uncovered. */

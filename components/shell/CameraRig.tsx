@@ -1,9 +1,10 @@
-import { centreOnClearView, fit } from '@/components/canvas/framing';
+import { centreOnClearView, fit, isInTheClear } from '@/components/canvas/framing';
 import type { Look } from '@/components/canvas/look';
 import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
 import { viewpoint } from '@/components/canvas/viewpoint';
 import { placeHandle } from '@/components/editing/selection';
 import { useShownWorld } from '@/components/editing/world-view';
+import type { Point } from '@/lib/game/math/point';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
@@ -13,6 +14,8 @@ import { MOUSE, Spherical, TOUCH, Vector3, type PerspectiveCamera } from 'three'
 const TILT = 0.82;
 const QUARTER = Math.PI / 2;
 const CLOSE_UP = 40;
+/** A close-up makes room for a threat this near. For one further off, the probe's ring would be too small to read. */
+const NEAR_THREAT = 20;
 /** Straight down leaves the camera no way to tell which side is up. */
 const OVERHEAD = 1e-4;
 
@@ -64,20 +67,24 @@ export function CameraRig({ look }: { look: Look }): null {
     const results = useResults.getState();
     const asked = lastFraming.current !== framings;
     lastFraming.current = framings;
+    const show = (points: Point[]): void => {
+      const { target, distance } = fit(points, angles, camera.fov, get().size.height);
+      placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
+    };
     if (look.closeUp && !asked) {
       const { x, z } = worldView.toGround(results.scenario, results.scenario.player);
       const threat = results.evaluation.sightlines[results.line];
       const behind = threat ? Math.atan2(threat.to.x - threat.from.x, threat.to.z - threat.from.z) : angles.theta;
       // Square to the axes, so that the keys walk along walls.
-      const heading = Math.round(behind / QUARTER) * QUARTER;
-      return placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, heading));
+      angles.theta = Math.round(behind / QUARTER) * QUARTER;
+      placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, angles.theta));
+      if (threat && threat.distance < NEAR_THREAT && !isInTheClear(threat.from, camera)) show([{ x, z }, threat.from]);
+      return;
     }
     const markers = (look.markers?.(results.scenario) ?? []).map(
       (path) => placeHandle(worldView, results.scenario, path).at,
     );
-    const points = (asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers];
-    const { target, distance } = fit(points, angles, camera.fov, get().size.height);
-    placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
+    show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers]);
   });
   useLayoutEffect(() => frame(), [controls, worldView, opening, framings, look.closeUp]);
 
