@@ -4,6 +4,8 @@ import { documentIn, expect, test } from './lab';
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 async function seriousFaults(page) {
+  // Axe gives up on contrast wherever a canvas shows through, however faintly.
+  await page.addStyleTag({ content: ':root { --nearly-opaque: 100% }' });
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations

@@ -4,11 +4,11 @@ import type { ScenarioPath } from '@/lib/scenario/common';
 import { showView, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { Pencil, PenLine, Trash2, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { Controls } from './Control';
 import { PinnedPredator } from './PinnedPredator';
-import { canDelete, deleteSelection, editableSelection, nameOf } from './selection';
+import { canDelete, deleteSelection, editableSelection, isActor, useSelectionName } from './selection';
 import { takeTool, waypointTool } from './tools';
 import { useWorld } from './world-view';
 
@@ -21,7 +21,7 @@ function draw(actor: Path): void {
 export function Inspector(): ReactNode {
   const worldView = useWorld();
   const selection = useView((view) => view.selection);
-  const name = useScenario(({ scenario }) => selection && nameOf(worldView, scenario, selection));
+  const name = useSelectionName(worldView);
   const implied = useScenario(({ scenario }) => Boolean(name && selection && worldView.adopt(scenario, selection)));
   const initials = useScenario(useShallow(({ scenario }) => selection && worldView.initials(scenario, selection)));
   const unused = useScenario(
@@ -29,18 +29,11 @@ export function Inspector(): ReactNode {
       selection?.[0] === 'pins' && worldView.canHide ? [] : worldView.unusedFields(scenario),
     ),
   );
-  const panel = useRef<HTMLElement>(null);
   const path = selection?.join('.') as ScenarioPath | undefined;
-  const isActor = /^(player|predators\.\d+)$/.test(path ?? '');
-
-  // An actor is usually selected to read its verdict, which must stay in view.
-  useEffect(() => {
-    if (!isActor) panel.current?.scrollIntoView({ block: 'nearest' });
-  }, [path, isActor]);
 
   if (!selection || !path || !name) return null;
   return (
-    <section ref={panel} className="block stack" aria-label="Selection">
+    <section key={path} className="panel editor block stack" aria-label="Selection">
       <div className="row">
         <h2 style={{ flex: 1 }}>Edit: {name}</h2>
         {canDelete(selection) && (
@@ -54,7 +47,7 @@ export function Inspector(): ReactNode {
       ) : (
         <Controls under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
       )}
-      {isActor && (
+      {isActor(selection) && (
         <Button
           Icon={PenLine}
           label={selection[0] === 'player' ? 'Draw a route' : 'Draw a patrol'}

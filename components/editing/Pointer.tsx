@@ -9,13 +9,28 @@ import { select, useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
-import { editableSelection, handlesOf, placeHandle } from './selection';
+import { handleAt, type PointerKind } from './grabbing';
+import { applyTool, editableSelection, handlesOf, placeHandle } from './selection';
+import { selectInPassing } from './sheet';
 import { useWorld, type Handle, type WorldView } from './world-view';
 
-const GRAB_PIXELS = { mouse: 20, touch: 30 };
-/** A figure stands above its place on the ground. */
-const FIGURE_PIXELS = 10;
-const CLICK_PIXELS = 4;
+/** A press that wanders no further is a click. */
+const CLICK_PIXELS = { mouse: 4, touch: 8 };
+/** The two fingers of a pinch land within this time of each other. */
+const PINCH_MS = 150;
+
+const kindOf = (event: PointerEvent): PointerKind => (event.pointerType === 'touch' ? 'touch' : 'mouse');
+
+interface Press {
+  event: PointerEvent;
+  at: Point;
+  moved: boolean;
+  drag?(to: Point): void;
+  /** Where a finger with a brush has been, but has not yet painted, in case a second one joins it. */
+  unpainted?: Point[];
+  /** What it does if it ends without having moved. */
+  click?(): void;
+}
 
 const RELIEF_STEP = 0.1;
 const MAX_RELIEF_STEPS = 1000;
@@ -38,19 +53,6 @@ function groundUnder(event: PointerEvent, camera: Camera, worldView: WorldView):
   return atHeight(0);
 }
 
-function handleUnder(event: PointerEvent, camera: Camera, worldView: WorldView, look: Look): Handle | undefined {
-  let reach = GRAB_PIXELS[event.pointerType === 'touch' ? 'touch' : 'mouse'];
-  let nearest: Handle | undefined;
-  for (const handle of handlesOf(worldView, look, currentScenario(), useView.getState().selection)) {
-    const pixel = toScreen(handle.at, camera);
-    if (!pixel) continue;
-    const lift = handle.knob ? 0 : FIGURE_PIXELS;
-    const gap = Math.hypot(pixel.x - event.clientX, pixel.y - lift - event.clientY) * (handle.knob ? 1.6 : 1);
-    if (gap < reach) [reach, nearest] = [gap, handle];
-  }
-  return nearest;
-}
-
 const samePath = (a: Path, b: Path | undefined): boolean => a.join() === b?.join();
 
 /** What a press here would drag. Generated cover is everywhere, so it must be selected first or nobody could orbit. */
@@ -61,7 +63,9 @@ function grabbable(
   look: Look,
   at: Point,
 ): { path: Path; handle?: Handle } | undefined {
-  const handle = handleUnder(event, camera, worldView, look);
+  const handles = handlesOf(worldView, look, currentScenario(), useView.getState().selection);
+  const press = { x: event.clientX, y: event.clientY };
+  const handle = handleAt(press, handles, (spot) => toScreen(spot, camera), kindOf(event));
   if (handle) return { path: handle.path, handle };
   const path = worldView.pick(currentScenario(), at);
   const draggable = path && (samePath(path, useView.getState().selection) || !worldView.adopt(currentScenario(), path));
@@ -76,16 +80,16 @@ export function Pointer({ look }: { look: Look }): null {
   useEffect(() => {
     const viewport = document.getElementById(VIEWPORT_ID) as HTMLElement;
     const stop = new AbortController();
-    let press: { event: PointerEvent; at: Point; moved: boolean; drag?(to: Point): void } | undefined;
+    let press: Press | undefined;
 
     const dragOf = (from: Point, grabbed?: Handle): ((to: Point) => void) => {
       const gesture = Symbol();
-      let handle = grabbed;
+      let handle = grabbed?.moveTo && grabbed;
       return (to) => {
         const path = handle?.path ?? editableSelection(worldView, gesture);
         if (!path) return;
         handle ??= placeHandle(worldView, currentScenario(), path);
-        edit(handle.moveTo({ x: handle.at.x + to.x - from.x, z: handle.at.z + to.z - from.z }), gesture);
+        edit(handle.moveTo?.({ x: handle.at.x + to.x - from.x, z: handle.at.z + to.z - from.z }) ?? [], gesture);
         if (!useView.getState().hasDragged) useView.setState({ hasDragged: true });
       };
     };
@@ -96,33 +100,59 @@ export function Pointer({ look }: { look: Look }): null {
       hoverOver(wanted ? { place: placeAt(at), pixel: { x, y } } : undefined);
     };
 
-    const onDown = (event: PointerEvent): void => {
-      const at = groundUnder(event, camera, worldView);
-      if (press?.drag) return event.stopPropagation();
-      press = at && event.button === 0 && event.isPrimary ? { event, at, moved: false } : undefined;
-      hoverOver(undefined);
-      if (!press) return;
+    const clickGround = (event: PointerEvent, at: Point): void => {
       const { tool } = useView.getState();
-      const grabbed = !tool && grabbable(event, camera, worldView, look, press.at);
+      inspect(event, at);
+      if (tool) applyTool(worldView, tool, at, Symbol());
+      else select(worldView.pick(currentScenario(), at));
+    };
+
+    const catchUp = ({ unpainted, drag }: Press): void => unpainted?.splice(0).forEach((at) => drag?.(at));
+
+    const onDown = (event: PointerEvent): void => {
+      if (press?.drag && !press.unpainted) return event.stopPropagation();
+      const at = groundUnder(event, camera, worldView);
+      press = undefined;
+      hoverOver(undefined);
+      if (!at || event.button !== 0 || !event.isPrimary) return;
+      press = { event, at, moved: false };
+      const { tool } = useView.getState();
+      const grabbed = !tool && grabbable(event, camera, worldView, look, at);
       if (grabbed) {
-        select(grabbed.path);
-        press.drag = dragOf(press.at, grabbed.handle);
+        const { path, handle } = grabbed;
+        selectInPassing(path);
+        press.drag = dragOf(at, handle);
+        // A piece's body reaches past its footprint, and must not keep its neighbours from being clicked.
+        const neighbour = handle?.moveTo ? undefined : worldView.pick(currentScenario(), at);
+        press.click = () => select(neighbour ?? [...path]);
       } else if (tool?.drags) {
         const gesture = Symbol();
-        press.drag = (to) => tool.apply(placeAt(to), gesture);
-        press.drag(press.at);
-      } else return;
+        press.drag = (to) => applyTool(worldView, tool, to, gesture);
+        if (kindOf(event) === 'touch') {
+          // The camera hears of this finger too, as it may be the first of a pinch.
+          press.unpainted = [at];
+          return;
+        }
+        press.drag(at);
+      } else {
+        press.click = () => clickGround(event, at);
+        return;
+      }
       event.stopPropagation();
       viewport.setPointerCapture(event.pointerId);
     };
 
     const onMove = (event: PointerEvent): void => {
+      if (press?.unpainted) event.stopPropagation();
       const at = groundUnder(event, camera, worldView);
       if (!at || !event.isPrimary) return;
       if (press) {
-        press.moved ||=
-          Math.hypot(event.clientX - press.event.clientX, event.clientY - press.event.clientY) > CLICK_PIXELS;
-        if (press.moved) press.drag?.(at);
+        const { clientX, clientY, timeStamp } = press.event;
+        press.moved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_PIXELS[kindOf(event)];
+        if (!press.moved) return;
+        if (!press.unpainted) return press.drag?.(at);
+        press.unpainted.push(at);
+        if (event.timeStamp - timeStamp > PINCH_MS) catchUp(press);
       } else if (event.buttons === 0) {
         const cursor = useView.getState().tool
           ? 'crosshair'
@@ -136,11 +166,9 @@ export function Pointer({ look }: { look: Look }): null {
 
     const onUp = (event: PointerEvent): void => {
       if (!event.isPrimary) return;
-      if (event.type === 'pointerup' && press && !press.moved && !press.drag) {
-        const { tool } = useView.getState();
-        inspect(event, press.at);
-        if (tool) tool.apply(placeAt(press.at), Symbol());
-        else select(worldView.pick(currentScenario(), press.at));
+      if (event.type === 'pointerup' && press) {
+        catchUp(press);
+        if (!press.moved) press.click?.();
       }
       press = undefined;
     };

@@ -1,5 +1,5 @@
 import { arc, type Spot } from '@/components/canvas/strokes';
-import { changeAt, type Path } from '@/lib/analysis/change';
+import { changeAt, type Change, type Path } from '@/lib/analysis/change';
 import { seesAllRound, type Cone } from '@/lib/game/math/cone';
 import { bearingOf, type Point } from '@/lib/game/math/point';
 import type { Handle } from './world-view';
@@ -12,6 +12,6 @@ export function compassTo(centre: Point, ground: Point): number {
 /** The knob that turns a viewer, `reach` in front of where it is drawn. One that sees all round has none. */
 export function facingKnob(path: Path, viewer: Cone, centre: Spot, reach: number): Handle[] {
   if (seesAllRound(viewer)) return [];
-  const moveTo: Handle['moveTo'] = (ground) => [changeAt([...path, 'facing'], compassTo(centre, ground))];
-  return [{ path, knob: true, at: arc(centre, reach, viewer.facing, 0)[0], moveTo }];
+  const moveTo = (ground: Point): Change[] => [changeAt([...path, 'facing'], compassTo(centre, ground))];
+  return [{ path, knob: true, shapes: centre, at: arc(centre, reach, viewer.facing, 0)[0], moveTo }];
 }

@@ -6,9 +6,10 @@ import { analysisOf } from '@/lib/analysis/tasks';
 import type { Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
-import { currentScenario, edit, type Gesture } from '@/lib/store/scenario';
-import { select, useView } from '@/lib/store/view';
+import { currentScenario, edit, useScenario, type Gesture } from '@/lib/store/scenario';
+import { select, useView, type Tool } from '@/lib/store/view';
 import { isMarker, markerName, pathsIn } from './markers';
+import { selectInPassing } from './sheet';
 import { dropTool } from './tools';
 import type { Addition, Handle, WorldView } from './world-view';
 
@@ -44,6 +45,25 @@ export function nameOf(worldView: WorldView, scenario: Scenario, path: Path): st
     : worldView.nameOf(scenario, path);
 }
 
+/** Undefined if nothing is selected. */
+export function useSelectionName(worldView: WorldView): string | undefined {
+  const selection = useView((view) => view.selection);
+  return useScenario(({ scenario }) => selection && nameOf(worldView, scenario, selection));
+}
+
+export function isActor(path: Path | undefined): boolean {
+  return /^(player|predators\.\d+)$/.test(path?.join('.') ?? '');
+}
+
+/** A thing that is placed lands on the map, whereas a brush may miss it. */
+export function applyTool(worldView: WorldView, tool: Tool, ground: Point, gesture: Gesture): void {
+  const scenario = currentScenario();
+  tool.apply(
+    (tool.drags && worldView.placeUnder?.(scenario, ground)) || worldView.fromGround(scenario, ground),
+    gesture,
+  );
+}
+
 /** The selection's path, once the scenario spells it out so that it can be edited. */
 export function editableSelection(worldView: WorldView, gesture?: Gesture): Path | undefined {
   const { selection } = useView.getState();
@@ -51,7 +71,7 @@ export function editableSelection(worldView: WorldView, gesture?: Gesture): Path
   const adoption = worldView.adopt(currentScenario(), selection);
   if (!adoption) return selection;
   if (!edit(adoption.changes, gesture)) return undefined;
-  select(adoption.path);
+  selectInPassing(adoption.path);
   return adoption.path;
 }
 

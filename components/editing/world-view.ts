@@ -18,7 +18,10 @@ export interface Handle {
   at: Spot;
   /** Drawn as a knob, for a handle that has no figure of its own. */
   knob?: boolean;
-  moveTo(ground: Point): Change[];
+  /** For a knob that turns or resizes a thing: the middle of that thing. */
+  shapes?: Spot;
+  /** Left out by the body of a piece, which is dragged whole and may have to be adopted first. */
+  moveTo?(ground: Point): Change[];
 }
 
 export interface Addition {
@@ -60,6 +63,8 @@ export interface WorldView<S extends Scenario = Scenario> {
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
   toGround(scenario: S, place: Point): Spot;
+  /** As `fromGround`, but off the map if the point is, for a brush. */
+  placeUnder?(scenario: S, ground: Point): Point;
   /** The nearest place where something new may stand, if that is not just anywhere. */
   freePlace?(scenario: S, near: Point): Point;
   /** The lines on the ground for a walk from place to place. */

@@ -1,37 +1,49 @@
 import { Inspector } from '@/components/editing/Inspector';
+import { isActor, useSelectionName } from '@/components/editing/selection';
+import { followSelection, showSheet, useSheet, type Sheet } from '@/components/editing/sheet';
 import { useWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
+import { useView } from '@/lib/store/view';
 import { ChevronDown, ChevronUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { ResultsPanel } from './ResultsPanel';
 
-type Sheet = 'tuning' | 'verdicts' | 'closed';
+/** An actor chosen among the results was chosen for its explanation, not to be edited. */
+function stayOnResults(): void {
+  if (isActor(useView.getState().selection)) showSheet('verdicts');
+}
 
 /** The panels beside the canvas. On a phone they take turns in one sheet under it. */
 export function Panels(): ReactNode {
   const worldView = useWorld();
-  const [sheet, setSheet] = useState<Sheet>('verdicts');
+  const editable = useSelectionName(worldView) !== undefined;
+  const sheet = useSheet(({ sheet }) => (sheet === 'editor' && !editable ? 'verdicts' : sheet));
   const closed = sheet === 'closed';
+  useEffect(followSelection, []);
+  const tab = (label: string, shows: Sheet): ReactNode => (
+    <Button label={label} look="quiet" aria-pressed={sheet === shows} onClick={() => showSheet(shows)} />
+  );
   return (
     <div className="panels" data-sheet={sheet}>
       <div className="sheet-tabs">
-        <Button label="Results" look="quiet" aria-pressed={sheet === 'verdicts'} onClick={() => setSheet('verdicts')} />
-        <Button label="Tune" look="quiet" aria-pressed={sheet === 'tuning'} onClick={() => setSheet('tuning')} />
+        {tab('Results', 'verdicts')}
+        {tab('Tune', 'tuning')}
+        {editable && tab('Edit', 'editor')}
         <Button
           Icon={closed ? ChevronUp : ChevronDown}
           label={closed ? 'Show the panels' : 'Hide the panels'}
           look="quiet"
           show="icon"
-          onClick={() => setSheet(closed ? 'verdicts' : 'closed')}
+          onClick={() => showSheet(closed ? 'verdicts' : 'closed')}
         />
       </div>
       <section className="panel tuning" aria-label="Tuning">
         <worldView.Tuning />
       </section>
-      <section className="panel verdicts" aria-label="Results">
+      <section className="panel verdicts" aria-label="Results" onClick={stayOnResults}>
         <ResultsPanel />
-        <Inspector />
       </section>
+      <Inspector />
     </div>
   );
 }

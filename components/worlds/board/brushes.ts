@@ -5,7 +5,7 @@ import type { ScenarioOf } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { currentScenario, edit } from '@/lib/store/scenario';
 import type { Tool } from '@/lib/store/view';
-import { cellsAlong } from './geometry';
+import { cellsAlong, tilingFor } from './geometry';
 import { TERRAIN_COLOURS } from './terrain-look';
 
 export interface Brush {
@@ -26,6 +26,15 @@ const over = (label: string, colour: string, fields: Partial<Terrain>): Brush =>
   colour,
   paint: (terrain) => (terrain.wall ? terrain : { ...terrain, ...fields }),
 });
+/** Adds a level. What already stands there keeps all else, such as a building's type and strength. */
+const taller = (label: string, colour: string, height: 'building' | 'industrial', tallest = Infinity): Brush => ({
+  label,
+  colour,
+  paint: (terrain) => ({
+    ...(terrain[height] > 0 ? terrain : cleared(terrain)),
+    [height]: Math.min(tallest, terrain[height] + 1),
+  }),
+});
 const { wall, door, smoke, heavySmoke, woods, water, deep, building, screen, crops } = TERRAIN_COLOURS;
 
 export const BRUSHES: Brush[] = [
@@ -44,11 +53,7 @@ export const BRUSHES: Brush[] = [
   only('Deep water', deep, { water: 2 }),
   { label: 'Raise', colour: '#a8a670', paint: (terrain) => ({ ...terrain, level: terrain.level + 1 }) },
   { label: 'Lower', colour: '#3a4d4c', paint: (terrain) => ({ ...terrain, level: terrain.level - 1 }) },
-  {
-    label: 'Building',
-    colour: building,
-    paint: (terrain) => ({ ...cleared(terrain), building: terrain.building + 1 }),
-  },
+  taller('Building', building, 'building'),
 ];
 
 /** Terrain that only hex tactics tells apart. */
@@ -56,15 +61,14 @@ export const TACTICS_BRUSHES: Brush[] = [
   only('Ultra woods', '#1f4d3b', { woods: 3 }),
   only('Low woods', '#6fa77a', { woods: 1, lowFoliage: true }),
   only('Fields', crops, { fields: true }),
-  {
-    label: 'Industry',
-    colour: wall,
-    paint: (terrain) => ({ ...cleared(terrain), industrial: Math.min(10, terrain.industrial + 1) }),
-  },
+  taller('Industry', wall, 'industrial', 10),
   over('Screen', screen, { screen: true }),
 ];
 
-/** One stroke changes each cell once, and leaves no gaps however fast it is drawn. */
+/** Near the horizon one pixel is any number of cells, so a longer step than this is not joined up. */
+const LONGEST_STEP = 4096;
+
+/** One stroke changes each cell under it once, and leaves no gaps however fast it is drawn. */
 export function brushTool({ label, paint }: Brush): Tool {
   let stroke: { gesture: symbol; last: Cell; done: Set<string> } | undefined;
   return {
@@ -75,9 +79,8 @@ export function brushTool({ label, paint }: Brush): Tool {
       const { world } = currentScenario() as ScenarioOf<'board'>;
       if (stroke?.gesture !== gesture) stroke = { gesture, last: cell, done: new Set() };
       const { done, last } = stroke;
-      const fresh = [...cellsAlong(world, last, cell), cell].filter(
-        ({ x, z }) => !done.has(`${x} ${z}`) && done.add(`${x} ${z}`),
-      );
+      const between = tilingFor(world).steps(last, cell) > LONGEST_STEP ? [] : cellsAlong(world, last, cell);
+      const fresh = [...between, cell].filter(({ x, z }) => !done.has(`${x} ${z}`) && done.add(`${x} ${z}`));
       stroke.last = cell;
       const painted = repainted(world, fresh, paint);
       if (painted !== world) edit([change('world', painted)], gesture);

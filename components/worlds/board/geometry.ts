@@ -1,11 +1,11 @@
 // Where a board's cells are in the picture.
+import type { Spot } from '@/components/canvas/strokes';
 import { cellBetween } from '@/lib/analysis/board/ground';
 import { boardOf, terrainAt, type BoardWorld } from '@/lib/game/board/board';
-import { OPEN_GROUND, structureHeight, type Terrain } from '@/lib/game/board/terrain';
 import type { Cell, Tiling } from '@/lib/game/board/grid/tiling';
 import { tilingOf } from '@/lib/game/board/grid/tilings';
+import { OPEN_GROUND, structureHeight, type Terrain } from '@/lib/game/board/terrain';
 import { clamp, DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
-import type { Spot } from '@/components/canvas/strokes';
 
 /** From one cell's centre to the next. */
 export const PITCH = 2;
@@ -60,16 +60,14 @@ export function cellOutline(world: BoardWorld, cell: Cell): Spot[] {
   return ring(spotOf(world, cell), sides, radius * 0.9, turn);
 }
 
-/** The cells of a straight walk, after the first. */
+/** The cells of a straight line, after the first. Some may be off the board. */
 export function cellsAlong(world: BoardWorld, from: Cell, to: Cell): Cell[] {
   const tiling = tilingFor(world);
   const steps = tiling.steps(from, to);
-  return Array.from({ length: steps }, (_, step) =>
-    keptOnBoard(world, cellBetween(tiling, from, to, (step + 1) / steps)),
-  );
+  return Array.from({ length: steps }, (_, step) => cellBetween(tiling, from, to, (step + 1) / steps));
 }
 
 export function drawWay(world: BoardWorld, places: Cell[]): Spot[][] {
   const cells = places.flatMap((to, at) => (at === 0 ? [to] : cellsAlong(world, places[at - 1], to)));
-  return [cells.map((cell) => spotOf(world, cell))];
+  return [cells.map((cell) => spotOf(world, keptOnBoard(world, cell)))];
 }

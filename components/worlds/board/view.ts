@@ -79,6 +79,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
     { topic: 'Viewers', label: 'Ally who lifts the fog', list: 'player.allies', fields: {} },
   ],
   fromGround: ({ world }, ground) => keptOnBoard(world, cellUnder(world, ground)),
+  placeUnder: ({ world }, ground) => cellUnder(world, ground),
   toGround: ({ world }, cell) => spotOf(world, cell),
   freePlace,
   drawWay,

@@ -105,24 +105,28 @@ export function adopt(scenario: ScenarioOf<'forest'>, path: Path): ReturnType<Wo
 const KNOB_REACH = 2.2;
 const SMALLEST_HALF = 0.1;
 
-/** The knobs that turn and resize the selected box, or turn the selected predator. */
+/** The selected box's body and the knobs that turn and resize it, or the knob that turns the selected predator. */
 export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | undefined): Handle[] {
   if (!path) return [];
   const span = spanOf(scenario.world);
+  const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
+  if (predator) return facingKnob(path, predator, predator, 3 * KNOB_REACH);
+
+  const box = boxAt(scenario, path);
+  if (!box) return [];
+  const middle = { x: box.x, z: box.z };
+  const body: Handle = { path, at: middle };
+  if (path[0] === 'generated') return [body];
   const knob = (at: Point, fields: (ground: Point) => Record<string, number>): Handle => ({
     path,
     at,
     knob: true,
+    shapes: middle,
     moveTo: (ground) => Object.entries(fields(ground)).map(([key, value]) => changeAt([...path, key], value)),
   });
-
-  const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
-  if (predator) return facingKnob(path, predator, predator, 3 * KNOB_REACH);
-
-  const box = path[0] === 'world' ? boxAt(scenario, path) : undefined;
-  if (!box) return [];
   const half = (extent: number): number => Math.max(SMALLEST_HALF, roundTo(Math.abs(extent), 2));
   return [
+    body,
     knob(toWorld(box, 0, box.hz + KNOB_REACH), (ground) => ({
       ry: roundTo(compassTo(box, nearestImage(ground, box, span)) / DEGREES_PER_RADIAN, 4),
     })),
