@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { STANDARD_FOREST } from '../lib/scenario/forest/examples';
-import { documentIn, expect, sightline, test } from './lab';
+import { documentIn, expect, linkTo, sightline, test } from './lab';
 
 const clearing = (rest = {}) => ({
   world: { kind: 'forest', size: 64, boxes: [{ kind: 'rock', x: 0, z: 0, hx: 2, hz: 2 }] },
@@ -34,8 +35,7 @@ test('a drawn route plays, scrubs and warns of a rock', async ({ lab, page }) =>
   await expect(panel).toContainText('The route runs through a rock');
 
   await lab.example('Wait for the patrol');
-  const firstSeen = parseFloat(await lab.stat('First seen').innerText());
-  await lab.slider('Time').fill(String(Math.ceil(firstSeen * 10 + 1) / 10));
+  await lab.stat('First seen').getByRole('button').click();
   await expect(lab.verdicts.first()).toContainText('Seen');
   await lab.button('Play').click();
   await expect(lab.verdicts.first()).not.toContainText('Seen');
@@ -92,9 +92,11 @@ test('a comparison lists what changed, and finds where the verdict flips', async
   await lab.type('Wolf radius', 10);
   await expect(panel).toContainText(/Wolf 1\s*Seen\s*→\s*Out of range/);
   await expect(panel).toContainText(/Wolf radius\s*20 u → 10 u/);
-  await expect(panel).toContainText('Wolf 1 flips to seen at 12 u.');
+  await expect(panel).toContainText('Wolf 1 flips to seen at 12.01 u.');
   await expect(lab.stat('Became exposed')).toHaveText('0.0%');
   await expect(lab.stat('Became safe')).not.toHaveText('0.0%');
+  await lab.button('12.01 u').click();
+  await expect(lab.verdicts.first()).toContainText('Seen');
 });
 
 test('a pin breaks as a dial moves, in the page and on the command line', async ({ lab }) => {
@@ -107,4 +109,13 @@ test('a pin breaks as a dial moves, in the page and on the command line', async 
   await expect(panel).toContainText('1 pin, 1 broken');
   const link = await lab.sharedLink();
   expect(() => sightline('check', link)).toThrow(expect.objectContaining({ status: 1 }));
+});
+
+test('slow pins show progress, and hold up neither the verdicts nor the next link', async ({ lab, page }) => {
+  await page.goto(linkTo(JSON.parse(readFileSync('fixtures/load/slow-pins.json', 'utf8'))));
+  await expect(lab.verdicts).toHaveCount(1);
+  await page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name: 'Pins' }).click();
+  await expect(page.getByRole('progressbar').last()).toBeVisible();
+  await lab.open(clearing({ pins: [{ x: 25, z: 25 }] }));
+  await expect(await lab.view('Pins')).toContainText('1 pin, 0 broken');
 });

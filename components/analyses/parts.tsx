@@ -1,16 +1,17 @@
-import type { ReactNode } from 'react';
-import { cancelAnalysis, runAnalysis, useAnalysis } from '@/lib/store/analysis';
-import type { Swatch } from '@/components/ui/palette';
 import { Button } from '@/components/ui/Button';
+import type { Swatch } from '@/components/ui/palette';
+import { viewRunner } from '@/lib/store/analysis';
+import type { TaskRunner } from '@/lib/store/task-runner';
+import type { ReactNode } from 'react';
 
 /** How the work behind the view is going, or why it has no answer. */
-export function WorkStatus(): ReactNode {
-  const { status, progress, answers } = useAnalysis();
+export function WorkStatus({ runner = viewRunner }: { runner?: TaskRunner }): ReactNode {
+  const { status, progress, answers } = runner.useWork();
   const refusal = Object.values(answers).find((answer) => answer?.refusal)?.refusal;
   if (status === 'cancelled') {
     return (
       <div className="row spread" role="status">
-        Cancelled. <Button label="Run again" onClick={runAnalysis} />
+        Cancelled. <Button label="Run again" onClick={runner.run} />
       </div>
     );
   }
@@ -18,7 +19,7 @@ export function WorkStatus(): ReactNode {
     return (
       <div className="row">
         <progress aria-label="Progress" value={progress} />
-        <Button label="Cancel" onClick={cancelAnalysis} />
+        <Button label="Cancel" onClick={runner.cancel} />
       </div>
     );
   }
@@ -32,8 +33,8 @@ export function WorkStatus(): ReactNode {
 }
 
 /** Wraps what an analysis found. It fades while a newer answer is on its way. */
-export function Findings({ children }: { children: ReactNode }): ReactNode {
-  const working = useAnalysis(({ status }) => status === 'working');
+export function Findings({ runner = viewRunner, children }: { runner?: TaskRunner; children: ReactNode }): ReactNode {
+  const working = runner.useWork(({ status }) => status === 'working');
   return (
     <div className="stack" aria-busy={working}>
       {children}
@@ -41,7 +42,7 @@ export function Findings({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-export function Stats({ of }: { of: Record<string, string> }): ReactNode {
+export function Stats({ of }: { of: Record<string, ReactNode> }): ReactNode {
   return (
     <dl className="stats">
       {Object.entries(of).map(([label, value]) => (
@@ -51,6 +52,15 @@ export function Stats({ of }: { of: Record<string, string> }): ReactNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** A printed number that takes the designer to what it speaks of. */
+export function GoTo({ go, children }: { go(): void; children: ReactNode }): ReactNode {
+  return (
+    <button type="button" className="link" title="Go there" onClick={go}>
+      {children}
+    </button>
   );
 }
 

@@ -1,4 +1,5 @@
 import { ResultBadge } from '@/components/ui/ResultBadge';
+import { momentText } from '@/lib/analysis/time/moments';
 import { brief, obstructionText } from '@/lib/analysis/wording';
 import { useHover } from '@/lib/store/hover';
 import type { ReactNode } from 'react';
@@ -28,10 +29,12 @@ export function SpotTip(): ReactNode {
           : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}
       </b>
       {!spot.obstruction &&
-        lines.slice(0, LINES_SHOWN).map(({ name, reason, summary, aside }, index) => (
+        lines.slice(0, LINES_SHOWN).map(({ name, reason, summary, aside, seen, time }, index) => (
           <p key={index}>
             <span className="row spread">
-              {name} <ResultBadge reason={reason} />
+              {name}
+              {time !== undefined && `, ${seen ? 'first' : 'nearest'} at ${momentText(time)}`}{' '}
+              <ResultBadge reason={reason} />
             </span>
             <span className="muted">
               {summary} {aside}

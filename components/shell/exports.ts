@@ -1,7 +1,7 @@
 import type { WorldView } from '@/components/editing/world-view';
 import { download } from '@/components/ui/download';
 import type { MenuItem } from '@/components/ui/Menu';
-import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import type { TableName } from '@/lib/formats/tables';
 import { toDocument, toFileText } from '@/lib/scenario/document';
 import { toTuning } from '@/lib/scenario/tuning';

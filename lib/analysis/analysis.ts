@@ -11,6 +11,8 @@ export interface DialRange {
   value: number;
   min: number;
   max: number;
+  /** Shown units for each stored one. */
+  scale?: number;
   /** Whether it takes whole numbers only. */
   whole: boolean;
 }
@@ -46,12 +48,22 @@ export interface Analysis {
   timed?: boolean;
   /** Whether its map follows the choice between starting places and whole patrols. */
   followsPatrols?: boolean;
+  /** Whether its map follows the choice between a moving and a hiding player. */
+  followsPosture?: boolean;
   /** What it needs worked out with the selected line's verdict. */
   extra?: Extra;
 }
 
-/** The question for work that may read anything but the pins and where the playhead is. */
+/** The question for work that may read anything but the pins, the playhead and the tab on show. */
 export function wholeScene<S extends Scene>(scene: S): S {
   const { world, rules, predators, player, baseline, analysis } = scene;
-  return { world, rules, predators, player, baseline, pins: [], analysis: { ...analysis, time: 0 } } as Scene as S;
+  return {
+    world,
+    rules,
+    predators,
+    player,
+    baseline,
+    pins: [],
+    analysis: { ...analysis, time: 0, view: undefined },
+  } as Scene as S;
 }

@@ -83,6 +83,8 @@ export interface Lattice {
 export interface Ground extends Lattice {
   walkable: Uint8Array;
   walkableCount: number;
+  /** Not 0 where the player can hide. Left out, they can nowhere. */
+  hiding?: Uint8Array;
 }
 
 export const SEEN_MOVING = 1;
@@ -122,6 +124,34 @@ export interface Placement extends Point {
   hideTime?: number;
 }
 
+/** A predator at one moment: where it is, which way it looks, and how far the clock lets it see. */
+export interface Post extends Point {
+  facing: number;
+  reach: number;
+}
+
+/** The player in one place, as one predator might see them. */
+export interface Spot {
+  /** No post with this reach sees the spot from further off, nor from outside this cone. */
+  farthest(reach: number): number;
+  widestCone: number;
+  seenFrom(post: Post): boolean;
+  /** True only if cover hides the spot from all of the straight way between two posts. False is always safe. */
+  hiddenBetween(from: Post, to: Post): boolean;
+}
+
+/** One predator's sight, for asking about many moments without making a scene for each. */
+export interface Lookout<S extends Scene = Scene> {
+  /** Its reach in a scene that the clock has moved on, where it now stands at `place`. */
+  reachIn(clocked: S, place: Point): number;
+  /** As a spot's own, but for any spot. */
+  farthest(reach: number): number;
+  /** Bearings add up as on a plane for distances below this. */
+  planeWithin: number;
+  /** With no placement, the scene's own player. */
+  spot(placement?: Placement): Spot;
+}
+
 /** An end of a line of sight. `y` counts only under rules that have heights. */
 export interface LineEnd extends Point {
   y?: number;
@@ -159,6 +189,7 @@ export interface Engine<S extends Scene = Scene> {
   withPlayer(scene: S, pose: Placement): S;
   /** Sets whatever else the clock drives. `veilHolds` are the times when the player holds the veil. */
   withClock(scene: S, time: number, veilHolds: readonly (readonly [number, number])[]): S;
+  lookout(scene: S, predator: number): Lookout<S>;
   travel(scene: S): Travel;
   lattice(scene: S): Lattice;
   ground(scene: S): Job<Ground>;

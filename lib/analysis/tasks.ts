@@ -4,18 +4,21 @@ import { compare } from './compare/analysis';
 import { cover } from './cover/analysis';
 import { engineFor, type WorldKind } from './engines';
 import { exposure } from './exposure/analysis';
-import { mapsPatrols } from './exposure/patrol-posts';
 import type { Job } from './job';
 import { leaks } from './leaks/analysis';
 import { lines } from './lines/analysis';
-import { pins } from './pins/analysis';
+import { pins, pinsCheck } from './pins/analysis';
 import { route } from './route/analysis';
 import type { Scene } from './scene';
 import { survey } from './survey/analysis';
 import { time } from './time/analysis';
+import { mapsPatrols } from './time/schedule';
 
 /** In the order of their tabs. Saved scenarios hold these names. */
 const ANALYSES = { lines, exposure, time, route, compare, pins, cover, leaks, survey };
+
+/** Tasks that belong to no one view. */
+const BACKGROUND = { pins: pinsCheck };
 
 export type ViewName = keyof typeof ANALYSES;
 
@@ -24,14 +27,12 @@ type Kinded = { world: { kind: WorldKind } };
 /** A scene of a known kind, with one analysis on show. */
 export type ViewedScene<S extends Scene = Scene> = S & Kinded & { baseline?: Kinded; analysis: { view: ViewName } };
 
-type TasksOf<View extends ViewName> = (typeof ANALYSES)[View]['tasks'];
-export type TaskName = { [View in ViewName]: keyof TasksOf<View> }[ViewName];
-type Answers = {
-  [Name in TaskName]: {
-    [View in ViewName]: TasksOf<View> extends Record<Name, Task<unknown, infer Answer>> ? Answer : never;
-  }[ViewName];
-};
-export type AnswerOf<Name extends TaskName> = Answers[Name];
+type TaskGroups = (typeof ANALYSES)[ViewName]['tasks'] | typeof BACKGROUND;
+type NamesIn<Group> = Group extends unknown ? keyof Group : never;
+type AnswerIn<Group, Name extends TaskName> = Group extends Record<Name, Task<unknown, infer Answer>> ? Answer : never;
+
+export type TaskName = NamesIn<TaskGroups>;
+export type AnswerOf<Name extends TaskName> = { [Each in TaskName]: AnswerIn<TaskGroups, Each> }[Name];
 
 const analysisNamed = (view: ViewName): Analysis => ANALYSES[view];
 
@@ -48,21 +49,30 @@ export function showsPatrols(scene: ViewedScene): boolean {
   return analysisOf(scene).followsPatrols === true && mapsPatrols(scene);
 }
 
-/** The tasks behind the view on show, quickest first, each with all that its answer depends on. */
-export function questionsOf(scene: ViewedScene, focus: Focus): Map<TaskName, unknown> {
-  const asked = Object.entries(analysisOf(scene).tasks).map(
-    ([name, task]) => [name as TaskName, task.ask(scene, focus)] as const,
-  );
+/** Tasks, quickest first, each with all that its answer depends on. */
+export type Questions = Map<TaskName, unknown>;
+
+function questionsIn(tasks: Analysis['tasks'], scene: Scene, focus: Focus): Questions {
+  const asked = Object.entries(tasks).map(([name, task]) => [name as TaskName, task.ask(scene, focus)] as const);
   return new Map(asked.filter(([, question]) => question !== undefined));
 }
 
-/** `name` is one of the scene's `questionsOf`. */
+export function viewQuestions(scene: ViewedScene, focus: Focus): Questions {
+  return questionsIn(analysisOf(scene).tasks, scene, focus);
+}
+
+export function backgroundQuestions(scene: ViewedScene, focus: Focus): Questions {
+  return questionsIn(BACKGROUND, scene, focus);
+}
+
+/** `name` is one of the scene's questions. */
 export async function startTask<Name extends TaskName>(
   name: Name,
   scene: ViewedScene,
   focus: Focus,
 ): Promise<Job<AnswerOf<Name>>> {
-  const task = analysisOf(scene).tasks[name];
+  const tasks: Analysis['tasks'] = { ...BACKGROUND, ...analysisOf(scene).tasks };
+  const task = tasks[name];
   const [engine, work] = await Promise.all([engineFor(scene), task.load()]);
   return work(engine, task.ask(scene, focus)) as Job<AnswerOf<Name>>;
 }

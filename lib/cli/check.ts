@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
-import { evaluate } from '../analysis/evaluate';
+import { engineFor } from '../analysis/engines';
+import { finish } from '../analysis/job';
+import { checkPins } from '../analysis/pins/pins';
+import { claimText, evidenceText } from '../analysis/pins/wording';
 import { counted } from '../analysis/wording';
 import { loadScenario } from './input';
 import { printable } from './terminal';
@@ -10,9 +13,10 @@ export function addCheckCommand(program: Command): void {
     .description('check the pins; exits 1 if one is broken')
     .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
     .action(async (source: string) => {
-      const { pins } = await evaluate(await loadScenario(source));
-      for (const { name, claim, holds, evidence } of pins) {
-        console.log(printable(`${holds ? 'pass' : 'FAIL'}  ${name}: ${claim} ${evidence}`));
+      const scenario = await loadScenario(source);
+      const pins = finish(checkPins(await engineFor(scenario), scenario));
+      for (const pin of pins) {
+        console.log(printable(`${pin.holds ? 'pass' : 'FAIL'}  ${pin.name}: ${claimText(pin)} ${evidenceText(pin)}`));
       }
       const broken = pins.filter(({ holds }) => !holds).length;
       console.log(

@@ -1,7 +1,7 @@
 // The parts of a scenario that every kind of world shares. Each takes the kind's own x and z.
 import * as z from 'zod';
-import type { Path } from '../analysis/change';
 import type { WorldKind } from '../analysis/engines';
+import { identityOf } from '../analysis/identity';
 import type { Scene } from '../analysis/scene';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
@@ -24,8 +24,12 @@ const waypointFields = {
   wait: seconds('Wait here', 0, 20, 0.1),
 };
 
-export function patrolFields(place: Place, speed: number): Fields<Pick<Predator, 'speed' | 'repeat' | 'patrol'>> {
+export function patrolFields(
+  place: Place,
+  speed: number,
+): Fields<Pick<Predator, 'id' | 'speed' | 'repeat' | 'patrol'>> {
   return {
+    id: z.number().int().min(0).optional(),
     speed: dial('Patrol speed', speed, '/s', [SLOWEST, 20, 0.1], FASTEST),
     repeat: choice('After the last waypoint', { loop: 'Loop round', reverse: 'Walk back', once: 'Stop' }),
     patrol: list(z.strictObject({ ...place, ...waypointFields }), LIMITS.waypoints),
@@ -79,6 +83,13 @@ export const plottableDials = perObject((schema: z.ZodType): readonly FieldSpec[
 );
 
 export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: Scene): void {
+  const identities = predators.map(identityOf);
+  const twin = identities.findIndex((identity, index) => identities.indexOf(identity) < index);
+  if (twin >= 0)
+    throw fieldError(
+      ['predators', twin, 'id'],
+      `another predator is already ${identities[twin]}. One without an id has its place in the list.`,
+    );
   const stray = pins.findIndex(({ predator = -1 }) => predator >= predators.length);
   if (stray >= 0) {
     throw fieldError(
@@ -89,18 +100,7 @@ export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: 
   if (pins.filter(({ path }) => path.length > 0).length > LIMITS.pinnedRoutes) {
     throw fieldError(['pins'], `at most ${LIMITS.pinnedRoutes} may have a path.`);
   }
-  const both = pins.findIndex(({ path, patrolling }) => patrolling && path.length > 0);
-  if (both >= 0)
-    throw fieldError(['pins', both, 'patrolling'], 'a pinned route is checked against predators where they stand.');
   if (!plottableDials(schema).some(({ path }) => path.join('.') === analysis.dial)) {
     throw fieldError(['analysis', 'dial'], `${quoted(analysis.dial)} is not a dial.`);
   }
-}
-
-/** Keeps pins with their predators when something at `path` is removed. */
-export function followRemoval(draft: Scene, path: Path): void {
-  if (path.length !== 2 || path[0] !== 'predators') return;
-  const removed = Number(path[1]);
-  draft.pins = draft.pins.filter(({ predator }) => predator !== removed);
-  for (const pin of draft.pins) if (pin.predator !== undefined && pin.predator > removed) pin.predator--;
 }

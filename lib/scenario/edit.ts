@@ -1,7 +1,7 @@
 import { Immer } from 'immer';
 import type { Change } from '../analysis/change';
 import { changesOf } from '../analysis/change';
-import { followRemoval } from './analysis-schema';
+import { followAddition, followRemoval } from './cast';
 import type { AnyScenario, Scenario } from './common';
 import { schemaAt, valueAt } from './fields';
 import { validated } from './problem';
@@ -24,11 +24,13 @@ export function applyChanges<S extends Scenario>(scenario: S, changes: readonly 
       const parentPath = path.slice(0, -1);
       const parent = valueAt(draft, parentPath) as Record<string, unknown> | unknown[] | undefined;
       const key = path[path.length - 1];
+      const cast = draft.predators.length;
       const schema = schemaAt(format.schema, path);
       if (!parent || !schema) throw new Error(`There is no ${path.join('.')} to edit.`);
       if (Array.isArray(parent) && value === undefined) parent.splice(key as number, 1);
       else (parent as Record<string, unknown>)[key] = validated(schema, value, path);
-      if (value === undefined) followRemoval(draft as S, path);
+      if (parentPath.join() === 'predators' && value === undefined) followRemoval(draft as S, Number(key));
+      else if (draft.predators.length > cast && path.length === 2) followAddition(draft as S);
       format.settle(draft as S, path);
     }
   });

@@ -1,5 +1,7 @@
+import { counted } from '../analysis/wording';
+import { backToBaseline } from '../scenario/cast';
 import { checkScene } from '../scenario/schemas';
-import { complain } from './notices';
+import { complain, tell } from './notices';
 import { currentScenario, replaceScenario } from './scenario';
 
 /** Both sides share their parts, so keeping a large world as A costs nothing. */
@@ -9,11 +11,13 @@ export function keepBaseline(): void {
 }
 
 export function restoreBaseline(): void {
-  const scenario = { ...currentScenario(), ...currentScenario().baseline };
+  const scenario = backToBaseline(currentScenario());
+  const dropped = currentScenario().pins.length - scenario.pins.length;
   try {
     checkScene(scenario);
   } catch (error) {
     return complain(error, 'Something added since does not fit A.');
   }
   replaceScenario(scenario);
+  if (dropped > 0) tell(`${counted(dropped, 'pin')} went with the predators that A lacks. Undo brings them back.`);
 }

@@ -1,9 +1,11 @@
 import { create } from 'zustand';
-import type { SpotReport } from '../analysis/evaluate';
+import type { SpotReport } from '../analysis/exposure/spot';
+import { analysisOf, showsPatrols } from '../analysis/tasks';
 import type { Point } from '../game/math/point';
 import { latestWins } from '../worker/latest-wins';
+import type { Outcome } from '../worker/run-job';
+import { viewRunner } from './analysis';
 import { complain } from './notices';
-import { verdictWorker } from './results';
 import { currentScenario } from './scenario';
 
 interface Hover {
@@ -15,11 +17,20 @@ export const useHover = create<{ shown?: Hover & { spot: SpotReport } }>(() => (
 
 let wanted: Hover | undefined;
 
+async function inspect(near: Point): Promise<SpotReport | undefined> {
+  const scenario = currentScenario();
+  const hidden = analysisOf(scenario).followsPosture === true && scenario.analysis.posture === 'hiding';
+  const question = { near, hidden, patrols: showsPatrols(scenario) };
+  // That worker has the map's own watch in hand, and the verdicts never wait for this.
+  const outcome = await viewRunner.worker.ask<Outcome<SpotReport | undefined>>((api, pack) =>
+    api.inspectSpot(pack(scenario), question),
+  );
+  return 'value' in outcome ? outcome.value : undefined;
+}
+
 const refresh = latestWins(async () => {
   const hover = wanted;
-  const spot =
-    hover &&
-    (await verdictWorker.ask((api, pack) => api.inspectSpot(pack(currentScenario()), hover.place)).catch(complain));
+  const spot = hover && (await inspect(hover.place).catch(complain));
   useHover.setState({ shown: wanted && hover && spot ? { ...hover, spot } : undefined });
 });
 

@@ -3,6 +3,7 @@ import type { Change } from '../analysis/change';
 import type { Evaluation } from '../analysis/engine';
 import type { EvaluationOf, WorldKind } from '../analysis/engines';
 import type { Report } from '../analysis/evaluate';
+import { analysisOf } from '../analysis/tasks';
 import type { Scenario, ScenarioOf } from '../scenario/common';
 import { valueAt } from '../scenario/fields';
 import { WorkerClient } from '../worker/client';
@@ -53,10 +54,13 @@ let lastRead: unknown;
 const refresh = latestWins(async () => {
   const { scenario, opening } = useScenario.getState();
   const line = Math.max(0, Math.min(useView.getState().line, scenario.predators.length - 1));
+  const wasPlaying = useView.getState().playing;
   try {
     const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, lastRead));
     useResults.setState({ scenario, opening, line, evaluation });
-    if (evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
+    // Playing the clock explores as walking does, and scrubbing it does not.
+    const scrubbed = analysisOf(scenario).timed && !wasPlaying;
+    if (!scrubbed && evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
       adjust(evaluation.remember);
   } catch (error) {
     complain(error, 'The verdicts could not be worked out.');

@@ -5,7 +5,7 @@ import { decodeLink } from '../scenario/link';
 import { InProcessWorker } from '../testing/in-process-worker';
 import { sceneOf } from '../testing/scenes';
 import { followAddress } from './address';
-import { cancelAnalysis, keepAnalysisFresh, useAnalysis } from './analysis';
+import { viewRunner, keepAnalysisFresh, useAnalysis } from './analysis';
 import { keepDrafts, saveByName } from './drafts';
 import { useNotice } from './notices';
 import { play } from './playback';
@@ -51,7 +51,7 @@ test('the analysis on show is answered, and cancelling drops the answer', async 
   keepAnalysisFresh();
   showView('time');
   await eventually(() => expect(useAnalysis.getState().answers.time?.value).toBeDefined());
-  cancelAnalysis();
+  viewRunner.cancel();
   expect(useAnalysis.getState()).toEqual({ answers: {}, status: 'cancelled' });
 });
 

@@ -1,6 +1,9 @@
 // Links and files as a release wrote them, with their verdicts. Later releases must open them all.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
+import { finish } from '../analysis/job';
+import { checkPins } from '../analysis/pins/pins';
 import { roundTo } from '../game/math/point';
 import { FORMAT_VERSION, type Scenario } from '../scenario/common';
 import { parseScenario, toDocument, toFileText } from '../scenario/document';
@@ -12,7 +15,8 @@ export const FROZEN = new URL('../../fixtures/frozen/', import.meta.url);
 
 /** Without the wording, which may change. */
 export async function verdictsOf(scenario: Scenario): Promise<object> {
-  const { sightlines, pins } = await evaluate(scenario);
+  const { sightlines } = await evaluate(scenario);
+  const pins = finish(checkPins(await engineFor(scenario), scenario));
   return {
     sightlines: sightlines.map(({ seen, reason, distance, radius }) => ({
       seen,

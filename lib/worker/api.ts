@@ -2,11 +2,11 @@ import { expose, transfer, type Endpoint } from 'comlink';
 import type { Focus } from '../analysis/analysis';
 import type { Stride, StrideMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
-import { evaluate, inspectSpot } from '../analysis/evaluate';
+import { evaluate } from '../analysis/evaluate';
+import type { SpotQuestion, SpotReport } from '../analysis/exposure/spot';
 import type { Raster } from '../analysis/raster';
 import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
 import type { Table, TableName } from '../formats/tables';
-import type { Point } from '../game/math/point';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
 
@@ -27,7 +27,15 @@ function answering(report: (share: number) => void) {
       if (forget !== undefined) worlds.delete(forget);
     },
     evaluate: (packed: Packed, focus: number, lastRead: unknown) => evaluate(unpack(packed), focus, lastRead),
-    inspectSpot: (packed: Packed, place: Point) => inspectSpot(unpack(packed), place),
+    async inspectSpot(packed: Packed, question: SpotQuestion): Promise<Outcome<SpotReport | undefined>> {
+      const [scene, before] = [unpack(packed), cancellations];
+      const { inspectSpot } = await import('../analysis/exposure/spot');
+      return runJob(
+        inspectSpot(await engineFor(scene), scene, question),
+        () => {},
+        () => cancellations !== before,
+      );
+    },
     async stride(packed: Packed, stride: Stride, memory?: StrideMemory) {
       const scene = unpack(packed);
       return (await engineFor(scene)).stride(scene, stride, memory);

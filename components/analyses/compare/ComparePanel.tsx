@@ -12,8 +12,8 @@ import { keepBaseline, restoreBaseline } from '@/lib/store/baseline';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { Bookmark, Undo2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
-import { PatrolsField } from '../PatrolsField';
 import { DialPlot } from './DialPlot';
 import { differences } from './differences';
 
@@ -80,7 +80,7 @@ export function ComparePanel(): ReactNode {
           />
         )}
       </div>
-      <PatrolsField />
+      <Assumptions />
       <DialPlot />
     </>
   );

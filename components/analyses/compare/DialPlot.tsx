@@ -1,5 +1,6 @@
 import { INK, RESULTS } from '@/components/ui/palette';
-import type { DialStudy } from '@/lib/analysis/compare/dial-study';
+import { changeAt } from '@/lib/analysis/change';
+import type { DialStudy, Flip } from '@/lib/analysis/compare/dial-study';
 import { percent } from '@/lib/analysis/wording';
 import { plottableDials } from '@/lib/scenario/analysis-schema';
 import { change } from '@/lib/scenario/edit';
@@ -7,9 +8,9 @@ import { valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { formatOf } from '@/lib/scenario/schemas';
 import { useAnswer } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
-import { adjust, useScenario } from '@/lib/store/scenario';
+import { adjust, edit, useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
-import { Findings } from '../parts';
+import { Findings, GoTo } from '../parts';
 import { dialText } from './dial-text';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 304, 8, 96];
@@ -67,6 +68,18 @@ function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: Field
   );
 }
 
+function FlipText({ flip: { typed, becomes }, dial, name }: { flip: Flip; dial: FieldSpec; name: string }): ReactNode {
+  return (
+    <>
+      With the player as they stand, {name} flips to {RESULTS[becomes].word.toLowerCase()} at{' '}
+      <GoTo go={() => edit([changeAt(dial.path, typed / (dial.scale ?? 1))])}>
+        {`${typed} ${dial.unit ?? ''}`.trim()}
+      </GoTo>
+      .
+    </>
+  );
+}
+
 /** Exposure over the whole range of one dial, and where the selected line's verdict flips. */
 export function DialPlot(): ReactNode {
   const dials = plottableDials(useScenario(({ scenario }) => formatOf(scenario).schema));
@@ -90,9 +103,11 @@ export function DialPlot(): ReactNode {
         <Findings>
           <Curve study={study} dial={dial} />
           <p role="status">
-            {study.flip
-              ? `${name} flips to ${RESULTS[study.flip.becomes].word.toLowerCase()} at ${dialText(dial, study.flip.value)}.`
-              : `No value of this dial flips the verdict of ${name}.`}
+            {study.flip ? (
+              <FlipText flip={study.flip} dial={dial} name={name} />
+            ) : (
+              `No value on this slider flips the verdict of ${name}.`
+            )}
           </p>
         </Findings>
       )}

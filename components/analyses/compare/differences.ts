@@ -1,9 +1,12 @@
 import type { Path } from '@/lib/analysis/change';
+import { placesAmong } from '@/lib/analysis/identity';
 import type { Setup } from '@/lib/analysis/scene';
 import { capitalised } from '@/lib/analysis/wording';
+import { perObject } from '@/lib/game/math/memo';
 import type { Scenario } from '@/lib/scenario/common';
 import { fieldAt } from '@/lib/scenario/fields';
 import { formatOf } from '@/lib/scenario/schemas';
+import { dequal } from 'dequal';
 import { dialText } from './dial-text';
 
 export interface Difference {
@@ -12,6 +15,10 @@ export interface Difference {
 }
 
 const MOST_LISTED = 30;
+const UNLISTED: unknown[] = ['explored', 'id'];
+
+/** After a reload, A no longer shares its parts with the scenario, and a large world is slow to compare. */
+const sameWorld = perObject((before: object) => perObject((after: object) => dequal(before, after)));
 
 /** Everything that differs from A. `nameOf` names the actor or piece at a path. */
 export function differences(
@@ -22,13 +29,14 @@ export function differences(
   const { schema } = formatOf(scenario);
   const found: Difference[] = [];
   const visit = (path: Path, before: unknown, after: unknown): void => {
-    if (before === after || path.at(-1) === 'explored' || found.length === MOST_LISTED) return;
+    if (before === after || UNLISTED.includes(path.at(-1)) || found.length === MOST_LISTED) return;
     const field = fieldAt(schema, path);
     const word = (): string =>
       /^world,(rows|legend)/.test(path.join())
         ? 'Terrain'
         : capitalised(String(path.findLast((key) => typeof key === 'string')));
     if (field) {
+      if (dequal(before, after)) return;
       const parent = path.slice(0, -1);
       const owner = typeof parent.at(-1) === 'number' || parent.join() === 'player' ? nameOf(parent) : undefined;
       found.push({
@@ -43,6 +51,21 @@ export function differences(
         visit([...path, key], old[key], now[key]);
     } else if (found.at(-1)?.label !== word()) found.push({ label: word(), change: 'changed' });
   };
-  for (const part of ['rules', 'player', 'predators', 'world'] as const) visit([part], baseline[part], scenario[part]);
+  for (const part of ['rules', 'player'] as const) visit([part], baseline[part], scenario[part]);
+  const inBaseline = placesAmong(scenario.predators, baseline.predators);
+  scenario.predators.forEach((predator, index) => {
+    if (inBaseline[index] >= 0) visit(['predators', index], baseline.predators[inBaseline[index]], predator);
+  });
+  const [added, kept] = [
+    inBaseline.filter((place) => place < 0).length,
+    inBaseline.filter((place) => place >= 0).length,
+  ];
+  const removed = baseline.predators.length - kept;
+  if (added + removed > 0)
+    found.push({
+      label: 'Predators',
+      change: [added && `${added} added`, removed && `${removed} removed`].filter(Boolean).join(', '),
+    });
+  if (!sameWorld(baseline.world)(scenario.world)) visit(['world'], baseline.world, scenario.world);
   return found;
 }

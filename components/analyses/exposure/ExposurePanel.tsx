@@ -1,13 +1,13 @@
 import { Controls } from '@/components/editing/Control';
 import { useShownWorld } from '@/components/editing/world-view';
 import { HEAT } from '@/components/ui/palette';
-import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
+import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import { percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
 import { useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
+import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
-import { PatrolsField } from '../PatrolsField';
 
 export function ExposurePanel(): ReactNode {
   const { canHide } = useShownWorld();
@@ -15,6 +15,7 @@ export function ExposurePanel(): ReactNode {
   const outlined = useAnswer('outlines');
   const shares = (heat ?? outlined)?.shares;
   const walking = useScenario(({ scenario }) => mapsPatrols(scenario));
+  const hiding = useScenario(({ scenario }) => scenario.analysis.posture === 'hiding');
   return (
     <>
       {shares && (
@@ -26,20 +27,14 @@ export function ExposurePanel(): ReactNode {
             }}
           />
           <p className="muted">
-            Shares of the walkable ground{walking && ' that a predator sees at some point'}. Untinted ground is a blind
-            spot. Point at or tap a spot to learn who sees it and why.
+            Shares of the walkable ground. Untinted ground is {walking ? 'a blind spot' : 'unseen at the start'}. Point
+            at or tap a spot to learn who sees it and why.
           </p>
           {heat && <Swatches of={HEAT} />}
         </Findings>
       )}
-      <PatrolsField />
-      <Controls
-        under={[
-          ...(walking ? [] : (['analysis.show'] as const)),
-          ...(canHide && !outlined ? (['analysis.posture'] as const) : []),
-          'analysis.cell',
-        ]}
-      />
+      <Assumptions />
+      <Controls under={[...(walking || hiding ? [] : (['analysis.show'] as const)), 'analysis.cell']} />
     </>
   );
 }

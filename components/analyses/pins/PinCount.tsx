@@ -1,8 +1,15 @@
-import { useResults } from '@/lib/store/results';
+import { backgroundRunner, usePinResults } from '@/lib/store/analysis';
+import { useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 
 export function PinCount(): ReactNode {
-  const broken = useResults(({ evaluation }) => evaluation.pins.filter(({ holds }) => !holds).length);
-  const pinned = useResults(({ evaluation }) => evaluation.pins.length);
-  return pinned > 0 && <span className={`count ${broken ? 'bad' : 'good'}`}>{broken ? `${broken} ✗` : '✓'}</span>;
+  const pinned = useScenario(({ scenario }) => scenario.pins.length > 0);
+  const working = backgroundRunner.useWork(({ status }) => status === 'working');
+  const broken = usePinResults()?.filter(({ holds }) => !holds).length;
+  if (!pinned) return null;
+  return (
+    <span className={`count ${broken === undefined ? '' : broken ? 'bad' : 'good'}`} aria-busy={working}>
+      {broken === undefined ? '…' : broken ? `${broken} ✗` : '✓'}
+    </span>
+  );
 }

@@ -1,6 +1,7 @@
 import { Labels, type Label } from '@/components/canvas/Labels';
 import { useShownWorld } from '@/components/editing/world-view';
 import { INK } from '@/components/ui/palette';
+import { usePinResults } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
 import { type ReactNode } from 'react';
 import { ExposureMarks } from '../exposure/ExposureMarks';
@@ -8,15 +9,16 @@ import { Ways } from '../Ways';
 
 export function PinMarks(): ReactNode {
   const worldView = useShownWorld();
-  const { scenario, evaluation } = useResults();
-  const labels = evaluation.pins.map<Label>(({ name, holds }, index) => ({
+  const scenario = useResults((results) => results.scenario);
+  const checked = usePinResults() ?? [];
+  const labels = checked.map<Label>(({ name, holds, pin }) => ({
     text: `${holds ? '✓' : '✗'} ${name}`,
     colour: holds ? INK.good : INK.bad,
-    at: worldView.toGround(scenario, scenario.pins[index]),
+    at: worldView.toGround(scenario, pin),
     // Clear of the label of an actor on the same spot.
     drop: -30,
   }));
-  const ways = scenario.pins.flatMap((pin, index) =>
+  const ways = checked.flatMap(({ pin }, index) =>
     pin.path.length > 0 ? { places: [pin, ...pin.path], colour: labels[index].colour, width: 3 } : [],
   );
   return (

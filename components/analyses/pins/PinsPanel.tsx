@@ -1,34 +1,29 @@
 import { ToolButton } from '@/components/editing/ToolButton';
 import { Button } from '@/components/ui/Button';
 import { HEAT } from '@/components/ui/palette';
+import type { PinResult } from '@/lib/analysis/pins/pins';
+import { claimText, evidenceText } from '@/lib/analysis/pins/wording';
 import { counted } from '@/lib/analysis/wording';
-import { useResults } from '@/lib/store/results';
+import { backgroundRunner, usePinResults } from '@/lib/store/analysis';
+import { useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Swatches } from '../parts';
-import { PatrolsField } from '../PatrolsField';
+import { Assumptions } from '../Assumptions';
+import { Findings, Swatches, WorkStatus } from '../parts';
 import { PIN_TOOL, pinSpot } from './pinning';
 import { playerSpot } from './PinVerdictButton';
 
-export function PinsPanel(): ReactNode {
-  const pins = useResults(({ evaluation }) => evaluation.pins);
+function PinList({ pins }: { pins: PinResult[] }): ReactNode {
   const selected = useView(({ selection }) => (selection?.[0] === 'pins' ? selection[1] : undefined));
   const broken = pins.filter(({ holds }) => !holds).length;
   return (
-    <>
-      {pins.length === 0 ? (
-        <p className="muted">
-          A pin says that the player must stay unseen, or be seen, at one spot. Pins are checked as you tune, travel in
-          the link, and can be checked in CI with <code>sightline check</code>.
-        </p>
-      ) : (
-        <p className={`summary ${broken ? 'bad' : 'good'}`} role="status">
-          {counted(pins.length, 'pin')}, {broken} broken
-        </p>
-      )}
+    <Findings runner={backgroundRunner}>
+      <p className={`summary ${broken ? 'bad' : 'good'}`} role="status">
+        {counted(pins.length, 'pin')}, {broken} broken
+      </p>
       <ul className="verdict-list tall" aria-label="Pins">
-        {pins.map(({ name, claim, holds, evidence }, index) => (
+        {pins.map(({ name, holds }, index) => (
           <li key={index}>
             <button
               type="button"
@@ -41,18 +36,35 @@ export function PinsPanel(): ReactNode {
                 {holds ? <CircleCheck size={14} /> : <CircleX size={14} />} {holds ? 'Pass' : 'Fail'}
               </span>
               <small>
-                {claim} {!holds && evidence}
+                {claimText(pins[index])} {!holds && evidenceText(pins[index])}
               </small>
             </button>
           </li>
         ))}
       </ul>
+    </Findings>
+  );
+}
+
+export function PinsPanel(): ReactNode {
+  const pinned = useScenario(({ scenario }) => scenario.pins.length > 0);
+  const pins = usePinResults();
+  return (
+    <>
+      {!pinned && (
+        <p className="muted">
+          A pin says that the player must stay unseen, or be seen, at one spot. Pins are checked as you tune, travel in
+          the link, and can be checked in CI with <code>sightline check</code>.
+        </p>
+      )}
+      <WorkStatus runner={backgroundRunner} />
+      {pins && <PinList pins={pins} />}
       <div className="row">
         <Button Icon={Pin} label="Pin the player’s spot" onClick={() => pinSpot(playerSpot())} />
         <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
       </div>
       <Swatches of={HEAT} />
-      <PatrolsField />
+      <Assumptions subject="The map assumes" />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { append } from '@/components/editing/tools';
 import type { Pin } from '@/lib/analysis/scene';
-import { anyoneChangesOverTime } from '@/lib/analysis/time/schedule';
+import { anyoneChangesOverTime, mapsPatrols } from '@/lib/analysis/time/schedule';
 import { currentScenario } from '@/lib/store/scenario';
 import type { Tool } from '@/lib/store/view';
 
@@ -10,7 +10,8 @@ export function addPin(pin: Partial<Pin>): boolean {
 
 /** Where there are patrols, a spot is only safe if none of them sees it. */
 export function pinSpot(spot: Partial<Pin>): boolean {
-  return addPin({ ...spot, patrolling: anyoneChangesOverTime(currentScenario()) });
+  const scenario = currentScenario();
+  return addPin({ ...spot, patrolling: mapsPatrols(scenario) || anyoneChangesOverTime(scenario) });
 }
 
 export const PIN_TOOL: Tool = { id: 'pin', hint: 'Pick each spot that must stay unseen', apply: pinSpot };

@@ -3,8 +3,8 @@ import { ToolButton } from '@/components/editing/ToolButton';
 import { GOAL_TOOL } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import { HEAT, ROUTES } from '@/components/ui/palette';
-import { mapsPatrols } from '@/lib/analysis/exposure/patrol-posts';
 import type { Route, Routes } from '@/lib/analysis/route/safest-route';
+import { momentText, printedMoment } from '@/lib/analysis/time/moments';
 import { percent } from '@/lib/analysis/wording';
 import { change } from '@/lib/scenario/edit';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
@@ -14,19 +14,38 @@ import { useResults } from '@/lib/store/results';
 import { edit, showView } from '@/lib/store/scenario';
 import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Findings, Swatches } from '../parts';
-import { PatrolsField } from '../PatrolsField';
+import { Assumptions } from '../Assumptions';
+import { Findings, GoTo, Swatches } from '../parts';
 import { addPin } from '../pins/pinning';
 
-function adopt({ points }: Route): void {
+function adopt({ points }: Route, time = 0): void {
   if (!edit([change('player.route', points.slice(1))])) return;
-  seek(0);
+  seek(time);
   showView('time');
 }
 
-function pin({ points: [start, ...path] }: Route): void {
-  if (addPin({ ...start, path, name: 'Crossing' }))
+function pin({ safest, patrolling }: Routes): void {
+  const [start, ...path] = safest.points;
+  if (addPin({ ...start, path, patrolling, name: 'Crossing' }))
     tell('Pinned. The Pins tab shows whether this route stays open and unseen.');
+}
+
+function Headline({ routes: { safest, seenOnPatrol }, names }: { routes: Routes; names: string[] }): ReactNode {
+  const unseen = safest.exposed === 0 && !seenOnPatrol;
+  return (
+    <p className={`summary ${unseen ? 'good' : 'bad'}`} role="status">
+      {seenOnPatrol ? (
+        <>
+          Unseen only if nobody patrols. Played, {names[seenOnPatrol.predator]} sees it at{' '}
+          <GoTo go={() => adopt(safest, printedMoment(seenOnPatrol.time))}>{momentText(seenOnPatrol.time)}</GoTo>.
+        </>
+      ) : unseen ? (
+        'The player can get there unseen.'
+      ) : (
+        'No unseen way.'
+      )}
+    </p>
+  );
 }
 
 function advice({ safest, atEnds }: Routes, names: string[]): string {
@@ -44,19 +63,13 @@ export function RoutePanel(): ReactNode {
   const names = useResults(({ evaluation }) => evaluation.sightlines).map(({ name }) => name);
   const routes = useAnswer('route');
   const current = useAnalysis(({ status }) => status === 'current');
-  const walking = useResults(({ scenario }) => mapsPatrols(scenario));
   const exposed = routes?.safest.exposed ?? 0;
   return (
     <>
       {routes && (
         <Findings>
-          <p className={`summary ${exposed > 0 ? 'bad' : 'good'}`} role="status">
-            {exposed > 0 ? 'No unseen way.' : 'The player can get there unseen.'}
-          </p>
-          <p className="muted">
-            {exposed > 0 && advice(routes, names)} This is for a moving player, against the predators{' '}
-            {walking ? 'anywhere on their patrols' : 'where they start'}.
-          </p>
+          <Headline routes={routes} names={names} />
+          {exposed > 0 && <p className="muted">{advice(routes, names)}</p>}
           <table className="figures">
             <thead>
               <tr>
@@ -93,10 +106,10 @@ export function RoutePanel(): ReactNode {
           />
         )}
         {routes && exposed === 0 && (
-          <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes.safest)} />
+          <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes)} />
         )}
       </div>
-      <PatrolsField />
+      <Assumptions standingClock="the clock runs as the player walks" span={routes?.span} />
       <Control path="analysis.cell" />
     </>
   );

@@ -6,6 +6,7 @@ import { Button } from '@/components/ui/Button';
 import { Slider } from '@/components/ui/Slider';
 import type { Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
+import { momentText, printedMoment } from '@/lib/analysis/time/moments';
 import type { Timeline } from '@/lib/analysis/time/timeline';
 import { warningTexts } from '@/lib/analysis/time/warnings';
 import { valueAt } from '@/lib/scenario/fields';
@@ -16,10 +17,19 @@ import { edit, useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
 import { Eraser, Pause, PenLine, Play } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { Findings, Stats } from '../parts';
+import { Findings, GoTo, Stats } from '../parts';
 import { StripChart } from './StripChart';
 
 const inSeconds = (time: number): string => `${time.toFixed(1)} s`;
+
+const scrub = (to: number): void => {
+  useView.setState({ playing: false });
+  seek(to);
+};
+
+function Moment({ time }: { time: number }): ReactNode {
+  return <GoTo go={() => scrub(printedMoment(time))}>{momentText(time)}</GoTo>;
+}
 
 function Transport({ timeline }: { timeline: Timeline }): ReactNode {
   const { duration } = timeline;
@@ -27,10 +37,6 @@ function Transport({ timeline }: { timeline: Timeline }): ReactNode {
   const playing = useView((view) => view.playing);
   const time = useScenario(({ scenario }) => Math.min(scenario.analysis.time, duration));
   useEffect(() => (playing ? play(duration) : undefined), [playing, duration]);
-  const scrub = (to: number): void => {
-    useView.setState({ playing: false });
-    seek(to);
-  };
   return (
     <>
       <StripChart timeline={timeline} time={time} />
@@ -42,11 +48,11 @@ function Transport({ timeline }: { timeline: Timeline }): ReactNode {
           show="icon"
           onClick={() => useView.setState({ playing: !playing, tool: undefined })}
         />
-        <Slider label="Time" value={time} valueText={inSeconds(time)} range={[0, duration, 0.05]} slide={scrub} />
+        <Slider label="Time" value={time} valueText={momentText(time)} range={[0, duration, 0.01]} slide={scrub} />
       </div>
       <p className="row spread muted">
         <span>
-          {time.toFixed(1)} of {inSeconds(duration)}
+          {time.toFixed(2)} of {inSeconds(duration)}
         </span>
         {ClockReadings && <ClockReadings />}
       </p>
@@ -83,9 +89,10 @@ export function TimePanel(): ReactNode {
         <Findings>
           <Stats
             of={{
-              'First seen': timeline.firstSighting ? inSeconds(timeline.firstSighting.time) : 'Never',
+              'First seen': timeline.firstSighting ? <Moment time={timeline.firstSighting.time} /> : 'Never',
               'Time seen': inSeconds(timeline.secondsSeen),
-              [safe ? `Safe from ${inSeconds(safe.from)}` : 'Longest safe']: inSeconds(safe ? safe.to - safe.from : 0),
+              [safe ? `Safe for ${inSeconds(Math.floor((safe.to - safe.from) * 10 + 1e-6) / 10)} from` : 'Safe']:
+                safe ? <Moment time={safe.from} /> : 'Never',
             }}
           />
           {warningTexts(timeline.warnings).map((warning) => (

@@ -1,4 +1,5 @@
 import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
+import { ALL_ROUND } from '../../game/math/cone';
 import { latestOnly, perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
 import { explainSightline, viewerName } from './explain';
@@ -6,6 +7,7 @@ import { fogOf } from './fog';
 import { footing } from './footing';
 import { groundOf, latticeOf, travelOf } from './ground';
 import { idleDials } from './idle-dials';
+import { lookoutOf } from './lookout';
 import type { BoardEvaluation, BoardScene } from './scene';
 import { fieldRaster, planSeenCells } from './seen-cells';
 import { takeStride } from './stride';
@@ -52,8 +54,7 @@ function clear(scene: BoardScene, from: LineEnd, to: LineEnd): boolean {
     elevation: from.y,
     unit: 'mek',
     radius: Infinity,
-    cone: 360,
-    facing: 0,
+    ...ALL_ROUND,
   };
   return isSeen(visionOf(scene).reason(viewer, { x: to.x, z: to.z, elevation: to.y, unit: 'mek' }));
 }
@@ -73,6 +74,7 @@ export const boardEngine = {
   stride: takeStride,
   withPlayer,
   withClock: (scene) => scene,
+  lookout: lookoutOf,
   travel: travelOf,
   lattice: latticeOf,
   ground: groundOf,

@@ -2,6 +2,7 @@ import { task, wholeScene, type Analysis } from '../analysis';
 
 export const compare = {
   followsPatrols: true,
+  followsPosture: true,
   tasks: {
     compare: task(
       (scene) => scene.baseline && wholeScene(scene),

@@ -1,8 +1,11 @@
 import type { Engine, Reason } from '../engine';
 import { exposureOf, type Shares } from '../exposure/exposure';
+import { placesAmong } from '../identity';
 import { stretch, type Job } from '../job';
 import { rasterOf, type Raster } from '../raster';
 import type { Scene } from '../scene';
+import { mapsPatrols } from '../time/schedule';
+import { watchOf } from '../time/watch';
 
 export const CHANGE = { none: 0, stillExposed: 1, nowSafe: 2, nowExposed: 3 };
 
@@ -18,10 +21,30 @@ export interface Comparison {
   flips: { name: string; before?: Reason; after?: Reason }[];
 }
 
+/** Each predator's result for the player where they stand, by the same assumptions as the map. */
+function* reasonsOf(engine: Engine, scene: Scene): Job<Reason[]> {
+  if (!mapsPatrols(scene)) return engine.verdicts(scene).map(({ reason }) => reason);
+  const watch = yield* watchOf(engine, scene).prepared();
+  return scene.predators.map((_, predator) => watch.witness(predator).line.reason);
+}
+
+function* flipsBetween(engine: Engine, baseline: Scene, scene: Scene): Job<Comparison['flips']> {
+  const before = yield* stretch(reasonsOf(engine, baseline), 0, 0.5);
+  const after = yield* stretch(reasonsOf(engine, scene), 0.5, 1);
+  const inBaseline = placesAmong(scene.predators, baseline.predators);
+  const present = engine
+    .names({ ...scene, baseline })
+    .map((name, index) => ({ name, before: before[inBaseline[index]], after: after[index] }));
+  const gone = engine
+    .names({ ...baseline, baseline: scene })
+    .flatMap((name, index) => (inBaseline.includes(index) ? [] : { name, before: before[index] }));
+  return [...present.filter((line) => line.before !== line.after), ...gone];
+}
+
 export function* compare(engine: Engine, scene: Scene, baseline: Scene): Job<Comparison> {
   const { posture } = scene.analysis;
   const before = yield* stretch(exposureOf(engine, baseline, 'baseline'), 0, 0.5);
-  const after = yield* stretch(exposureOf(engine, scene), 0.5, 1);
+  const after = yield* stretch(exposureOf(engine, scene), 0.5, 0.9);
   const tally = [0, 0, 0, 0];
   const raster = rasterOf(after.ground, (cell) => {
     const old = before.ground === after.ground ? cell : before.ground.cellAt(after.ground.centre(cell));
@@ -31,10 +54,7 @@ export function* compare(engine: Engine, scene: Scene, baseline: Scene): Job<Com
     tally[change]++;
     return change;
   });
-  const [linesBefore, linesAfter] = [baseline, scene].map((side) => engine.evaluate(side).sightlines);
-  const flips = (linesAfter.length < linesBefore.length ? linesBefore : linesAfter)
-    .map(({ name }, index) => ({ name, before: linesBefore[index]?.reason, after: linesAfter[index]?.reason }))
-    .filter((line) => line.before !== line.after);
+  const flips = yield* stretch(flipsBetween(engine, baseline, scene), 0.9, 1);
   const share = (change: number): number => tally[change] / Math.max(1, after.ground.walkableCount);
   return {
     raster,

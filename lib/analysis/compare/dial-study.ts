@@ -1,11 +1,14 @@
 // What one dial does over its whole range.
-import { clamp } from '../../game/math/point';
+import { clamp, roundTo } from '../../game/math/point';
 import type { DialRange, Focus } from '../analysis';
 import type { Path } from '../change';
 import type { Engine, Reason } from '../engine';
 import { exposureOf, type Shares } from '../exposure/exposure';
 import { requirePredators, stretch, type Job } from '../job';
 import type { Scene } from '../scene';
+import { mapsPatrols } from '../time/schedule';
+import { stagingOf } from '../time/staging';
+import { Watch } from '../time/watch';
 
 function withValue<Root>(root: Root, [key, ...rest]: Path, value: number): Root {
   const inner = (root as Record<string, unknown>)[key];
@@ -31,33 +34,71 @@ export function* sweep(engine: Engine, scene: Scene, dial: DialRange): Job<(Shar
 const FLIP_STEPS = 400;
 const FLIP_HALVINGS = 40;
 
+const MOST_DECIMALS = 9;
+
 export interface Flip {
   value: number;
+  /** The nearest round number, in the dial's shown units, that is past the flip. */
+  typed: number;
   becomes: Reason;
 }
 
+/** One predator's verdict on the player for each value of a dial, by the same assumptions as the map. */
+function judgeOf(
+  engine: Engine,
+  scene: Scene,
+  predator: number,
+  { path, whole }: DialRange,
+): (value: number) => { seen: boolean; reason(): Reason } {
+  return (value) => {
+    const turned = withValue(scene, path, whole ? Math.round(value) : value);
+    if (mapsPatrols(scene)) {
+      const watch = new Watch(engine, turned, stagingOf(engine, turned).span);
+      return { seen: watch.sees(predator), reason: () => watch.witness(predator).line.reason };
+    }
+    const [{ seen, reason }] = engine.verdicts({ ...turned, predators: [scene.predators[predator]] });
+    return { seen, reason: () => reason };
+  };
+}
+
 /** The value nearest to the dial's own at which one predator gains or loses sight of the player. */
-export function flipPoint(engine: Engine, scene: Scene, predator: number, dial: DialRange): Flip | undefined {
+export function* flipPoint(engine: Engine, scene: Scene, predator: number, dial: DialRange): Job<Flip | undefined> {
   if (!scene.predators[predator]) return undefined;
-  const alone = { ...scene, predators: [scene.predators[predator]] };
-  const snap = (value: number): number => (dial.whole ? Math.round(value) : value);
-  const verdictAt = (value: number): ReturnType<Engine['verdicts']>[number] =>
-    engine.verdicts(withValue(alone, dial.path, snap(value)))[0];
+  const verdictAt = judgeOf(engine, scene, predator, dial);
   const { seen } = verdictAt(dial.value);
+  const flips = (value: number): boolean => verdictAt(value).seen !== seen;
   // A typed value may lie beyond the slider's ends.
   const [min, max] = [Math.min(dial.min, dial.value), Math.max(dial.max, dial.value)];
+  const { scale = 1, whole } = dial;
+
+  const rounded = (value: number, direction: number): number => {
+    if (whole) return value;
+    for (let decimals = scale === 1 ? 2 : 1; decimals <= MOST_DECIMALS; decimals++) {
+      const nearest = roundTo(value * scale, decimals);
+      const typed = [nearest, roundTo(nearest + direction * 10 ** -decimals, decimals)].find(
+        (shown) => shown / scale >= min && shown / scale <= max && flips(shown / scale),
+      );
+      if (typed !== undefined) return typed;
+    }
+    return value * scale;
+  };
+
   const stride = (max - min) / FLIP_STEPS;
   for (let step = 1; step <= FLIP_STEPS; step++) {
+    yield step / FLIP_STEPS;
     for (const direction of [-1, 1]) {
       let same = dial.value + direction * (step - 1) * stride;
       let other = clamp(same + direction * stride, min, max);
-      if (same < min || same > max || verdictAt(other).seen === seen) continue;
+      if (same < min || same > max || !flips(other)) continue;
       for (let halving = 0; halving < FLIP_HALVINGS; halving++) {
+        yield step / FLIP_STEPS;
         const middle = (same + other) / 2;
-        if (verdictAt(middle).seen === seen) same = middle;
-        else other = middle;
+        if (flips(middle)) other = middle;
+        else same = middle;
       }
-      return { value: snap(other), becomes: verdictAt(other).reason };
+      const value = whole ? Math.round(other) : other;
+      const typed = rounded(value, direction);
+      return { value, typed, becomes: verdictAt(typed / scale).reason() };
     }
   }
 }
@@ -69,5 +110,8 @@ export interface DialStudy {
 
 export function* dialStudy(engine: Engine, { scene, line, dial }: Focus & { scene: Scene }): Job<DialStudy> {
   requirePredators(scene);
-  return { curve: yield* sweep(engine, scene, dial), flip: flipPoint(engine, scene, line, dial) };
+  return {
+    curve: yield* stretch(sweep(engine, scene, dial), 0, 0.7),
+    flip: yield* stretch(flipPoint(engine, scene, line, dial), 0.7, 1),
+  };
 }

@@ -2,18 +2,23 @@ import { task, wholeScene, type Analysis } from '../analysis';
 import { isKind } from '../engines';
 import type { ForestScene } from '../forest/scene';
 import type { Scene } from '../scene';
-import { mapsPatrols } from './patrol-posts';
+import { mapsPatrols } from '../time/schedule';
 
 export const heatMap = task(wholeScene, async () => (await import('./exposure')).exposure);
 
 function drawsOutlines(scene: Scene): scene is ForestScene {
   return (
-    isKind('forest', scene) && scene.analysis.show === 'fields' && scene.rules.sight === 'flat' && !mapsPatrols(scene)
+    isKind('forest', scene) &&
+    scene.analysis.show === 'fields' &&
+    scene.rules.sight === 'flat' &&
+    scene.analysis.posture === 'moving' &&
+    !mapsPatrols(scene)
   );
 }
 
 export const exposure = {
   followsPatrols: true,
+  followsPosture: true,
   tasks: {
     exposure: task((scene) => (drawsOutlines(scene) ? undefined : wholeScene(scene)), heatMap.load),
     outlines: task(

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
+import { spotAt } from '../../testing/answers';
 import { between, raisedBoxesWithin, SEEDED } from '../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../testing/scenes';
-import { inspectSpot } from '../evaluate';
 import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
 import { UNWALKABLE } from '../raster';
@@ -106,10 +106,10 @@ test('an update that is cancelled leaves the map sound', () => {
 });
 
 test('pointing at a spot tells who and why', async () => {
-  const spot = await inspectSpot(scene, { x: 9.2, z: 0.1 });
+  const spot = await spotAt(scene, { x: 9.2, z: 0.1 });
   expect(spot).toMatchObject({ place: { x: 9.5, z: 0.5 }, obstruction: undefined });
   expect(spot!.sightlines.map(({ reason }) => reason)).toEqual(['blocked', 'blocked', 'out-of-range']);
-  expect((await inspectSpot(scene, { x: 5, z: 0 }))!.obstruction).toBe('rock');
+  expect((await spotAt(scene, { x: 5, z: 0 }))!.obstruction).toBe('rock');
   const { raster } = finish(exposure(engine, scene));
   expect(raster.values[engine.lattice(scene).cellAt({ x: 5, z: 0 })]).toBe(UNWALKABLE);
 });

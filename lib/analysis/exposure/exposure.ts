@@ -3,9 +3,9 @@ import { SEEN_HIDING, SEEN_MOVING, type Engine, type Ground } from '../engine';
 import { NoAnswer, requirePredators, stretch, type Job } from '../job';
 import { rasterOf, UNWALKABLE, type Raster } from '../raster';
 import type { Scene } from '../scene';
-import { changesOverTime } from '../time/schedule';
-import { mapsPatrols, postsOf } from './patrol-posts';
-import { filled, seenFromPosts, type SeenCells } from './seen-cells';
+import { mapsPatrols } from '../time/schedule';
+import { clockInputs, watchOf } from '../time/watch';
+import { filled, seenAtAnyMoment, type SeenCells } from './seen-cells';
 
 /** Cells in all predators' windows together. Each takes a byte. */
 const MAX_FIELD_CELLS = 64_000_000;
@@ -14,13 +14,14 @@ export type Posture = Scene['analysis']['posture'];
 export type Shares = Record<Posture, number>;
 
 /** What each field depends on in its own predator. Twins get different keys. */
-function fieldKeys(scene: Scene, posts?: unknown[][]): string[] {
+function fieldKeys(scene: Scene): string[] {
   const twins = new Map<string, number>();
-  return scene.predators.map((predator, index) => {
+  return scene.predators.map((predator) => {
     const key = JSON.stringify({
       ...predator,
       name: undefined,
-      patrol: posts && [posts[index].length, predator.patrol],
+      id: undefined,
+      patrol: mapsPatrols(scene) && predator.patrol,
     });
     twins.set(key, (twins.get(key) ?? 0) + 1);
     return `${twins.get(key)}${key}`;
@@ -47,9 +48,9 @@ export class ExposureMap {
   }
 
   *update(engine: Engine, scene: Scene): Job<this> {
-    const posts = mapsPatrols(scene) ? postsOf(engine, scene) : undefined;
-    const keys = fieldKeys(scene, posts);
-    const shared = JSON.stringify(engine.seenCellsInputs(scene));
+    const watch = mapsPatrols(scene) ? watchOf(engine, scene) : undefined;
+    const keys = fieldKeys(scene);
+    const shared = JSON.stringify([engine.seenCellsInputs(scene), watch && clockInputs(engine, scene)]);
     const wanted = new Set(shared === this.shared ? keys : []);
     this.shared = shared;
     let cellsKept = 0;
@@ -59,10 +60,9 @@ export class ExposureMap {
     }
     for (const [predator, key] of keys.entries()) {
       if (this.fields.has(key)) continue;
-      const work =
-        posts && changesOverTime(scene.predators[predator])
-          ? seenFromPosts(engine, { ...scene, predators: posts[predator] }, this.ground)
-          : filled(engine.planSeenCells(scene, this.ground, predator));
+      const work = watch
+        ? seenAtAnyMoment(engine, watch, this.ground, predator)
+        : filled(engine.planSeenCells(scene, this.ground, predator));
       const field = yield* stretch(work, predator / keys.length, (predator + 1) / keys.length);
       if ((cellsKept += field.cells.length) > MAX_FIELD_CELLS) {
         throw new NoAnswer(

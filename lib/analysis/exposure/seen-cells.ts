@@ -1,7 +1,8 @@
 // The cells that one predator sees.
 import type { Engine, Ground, SeenCellsPlan } from '../engine';
-import { stretch, type Job } from '../job';
-import type { Scene } from '../scene';
+import { SEEN_HIDING, SEEN_MOVING } from '../engine';
+import { type Job } from '../job';
+import type { Watch } from '../time/watch';
 
 const CELLS_PER_YIELD = 20_000;
 
@@ -17,28 +18,40 @@ export function* filled({ fillRow, rowsPerYield: slowPace, ...window }: SeenCell
   return { ...window, cells };
 }
 
-/** All that the scene's predators see between them, in the smallest window that holds it. */
-export function* seenFromPosts(engine: Engine, scene: Scene, ground: Ground): Job<SeenCells> {
-  const { columns, rows } = ground;
-  const union = new Uint8Array(columns * rows);
+const CELLS_PER_YIELD_ON_PATROL = 256;
+
+/** All that one predator sees at any moment of a watch, in the smallest window that holds it. */
+export function* seenAtAnyMoment(engine: Engine, watch: Watch, ground: Ground, predator: number): Job<SeenCells> {
+  const { track } = watch.watcher(predator);
+  if (track.whole.radius === 0 && track.whole.turn === 0) {
+    const keenest = watch.sceneAt(
+      predator,
+      track.best(({ reach }) => reach),
+    );
+    return yield* filled(engine.planSeenCells(keenest, ground, 0));
+  }
+  const { columns, rows, walkable } = ground;
+  const everywhere = new Uint8Array(columns * rows);
   let [left, top, right, bottom] = [columns, rows, 0, 0];
-  const posts = scene.predators.length;
-  for (let post = 0; post < posts; post++) {
-    const field = yield* stretch(filled(engine.planSeenCells(scene, ground, post)), post / posts, (post + 1) / posts);
-    for (let at = 0; at < field.cells.length; at++) {
-      if (field.cells[at] === 0) continue;
-      const column = (field.column + (at % field.columns) + columns) % columns;
-      const row = (field.row + Math.floor(at / field.columns) + rows) % rows;
-      union[row * columns + column] |= field.cells[at];
-      left = Math.min(left, column);
-      right = Math.max(right, column + 1);
-      top = Math.min(top, row);
-      bottom = Math.max(bottom, row + 1);
-    }
+  for (let cell = 0, tried = 0; cell < walkable.length; cell++) {
+    if (cell % CELLS_PER_YIELD === 0) yield cell / walkable.length;
+    if (!walkable[cell]) continue;
+    const place = ground.centre(cell);
+    if (!watch.mayReach(predator, place)) continue;
+    if (++tried % CELLS_PER_YIELD_ON_PATROL === 0) yield cell / walkable.length;
+    const moving = watch.sees(predator, place);
+    const hiding = ground.hiding?.[cell] ? watch.sees(predator, { ...place, hidden: true }) : moving;
+    if (!moving && !hiding) continue;
+    everywhere[cell] = (moving ? SEEN_MOVING : 0) | (hiding ? SEEN_HIDING : 0);
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    left = Math.min(left, column);
+    right = Math.max(right, column + 1);
+    top = Math.min(top, row);
+    bottom = row + 1;
   }
   const window = { column: left, row: top, columns: Math.max(0, right - left), rows: Math.max(0, bottom - top) };
   const cells = new Uint8Array(window.columns * window.rows);
   for (let row = top; row < bottom; row++)
-    cells.set(union.subarray(row * columns + left, row * columns + right), (row - top) * window.columns);
+    cells.set(everywhere.subarray(row * columns + left, row * columns + right), (row - top) * window.columns);
   return { ...window, cells };
 }

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
 import { ANALYSIS_EXAMPLES } from '../../scenario/forest/analysis-examples';
+import { checkedPins } from '../../testing/answers';
 import { sceneOf } from '../../testing/scenes';
 import { compare } from '../compare/compare';
 import { exposure } from '../exposure/exposure';
 import { finish } from '../job';
-import { checkPins } from '../pins/pins';
+import { leakAudit } from '../leaks/leak-audit';
 import { safestRoute } from '../route/safest-route';
 import { timeline } from '../time/timeline';
 import { forestEngine as engine } from './engine';
-import { leakAudit } from '../leaks/leak-audit';
 
 const open = async (id: string) =>
   sceneOf({ ...(await ANALYSIS_EXAMPLES.find((example) => example.id === id)!.scene()) });
@@ -75,7 +75,7 @@ test('compare: fog makes ground safe and hides the player', async () => {
 test('pins: all hold, and the first breaks past a radius of 31', async () => {
   const scene = await open('pins');
   const holdAt = (radius: number) =>
-    checkPins(engine, applyChanges(scene, [[['rules', 'species', 'wolf', 'radius'], radius]])).map(
+    checkedPins(engine, applyChanges(scene, [[['rules', 'species', 'wolf', 'radius'], radius]])).map(
       ({ holds }) => holds,
     );
   expect(holdAt(scene.rules.species.wolf.radius)).toEqual([true, true, true]);

@@ -61,7 +61,7 @@ test('turning a dial keeps the index', () => {
 });
 
 test('a forest scenario is evaluated by this engine', async () => {
-  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, { line: 0 }), pins: [] });
+  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, { line: 0 }), span: 90 });
 });
 
 test.each(['exact', 'sampled'])('the largest allowed numbers get a verdict from the %s walk', (walk) => {

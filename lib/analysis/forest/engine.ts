@@ -5,12 +5,13 @@ import { isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/
 import { Ray } from '../../game/forest/ray';
 import { veilCourse } from '../../game/forest/veil-course';
 import { perObject } from '../../game/math/memo';
-import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
+import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
 import { footing, withActorsOnMap } from './footing';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
+import { lookoutOf, placedPlayer } from './lookout';
 import type { ForestEvaluation, ForestScene, ForestSightline, LastRead, TraversalTrace } from './scene';
 import { predatorNames } from './scene';
 import { planSeenCells } from './seen-cells';
@@ -67,13 +68,6 @@ function clear({ world, rules }: ForestScene, from: LineEnd, to: LineEnd): boole
   return !firstHit(screensOn(forest, ray, eye), eye, to.y ?? 0);
 }
 
-function withPlayer(
-  scene: ForestScene,
-  { x, z, hidden = false, hideTime = scene.rules.stillness.ramp }: Placement,
-): ForestScene {
-  return { ...scene, player: { ...scene.player, x, z, hidden, hideTime, climbing: false } };
-}
-
 const veilCourses = perObject((holds: readonly Interval[]) =>
   perObject((veil: ForestScene['rules']['veil']) => veilCourse(veil, veil.amount, holds)),
 );
@@ -98,8 +92,9 @@ export const forestEngine = {
   verdicts,
   clear,
   stride: takeStride,
-  withPlayer,
+  withPlayer: (scene, placement) => ({ ...scene, player: placedPlayer(scene, placement) }),
   withClock,
+  lookout: lookoutOf,
   travel: travelOf,
   lattice: (scene) => latticeOf(scene),
   ground: (scene) => groundOf(scene),

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
 import { HEIGHT_EXAMPLES, YARD } from '../../scenario/forest/height-examples';
+import { checkedPins } from '../../testing/answers';
 import { pointWithin, raisedBoxesWithin, SEEDED } from '../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import { compare } from '../compare/compare';
 import { exposure } from '../exposure/exposure';
 import { finish } from '../job';
-import { checkPins } from '../pins/pins';
 import { safestRoute } from '../route/safest-route';
 import { forestEngine as engine } from './engine';
 
@@ -79,7 +79,7 @@ describe('behind a wall that hides a crouch but not a standing player', () => {
   const scenes = [flat, standing, crouched];
 
   test('pins obey the rule and the stance', () => {
-    expect(scenes.map((scene) => checkPins(engine, scene)[0].holds)).toEqual([true, false, true]);
+    expect(scenes.map((scene) => checkedPins(engine, scene)[0].holds)).toEqual([true, false, true]);
   });
 
   test('the map is redrawn when either changes', () => {

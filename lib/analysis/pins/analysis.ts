@@ -1,4 +1,10 @@
-import { type Analysis } from '../analysis';
+import { task, wholeScene, type Analysis } from '../analysis';
 import { heatMap } from '../exposure/analysis';
 
-export const pins = { followsPatrols: true, tasks: { exposure: heatMap } } satisfies Analysis;
+export const pins = { followsPatrols: true, followsPosture: true, tasks: { exposure: heatMap } } satisfies Analysis;
+
+/** Asked whatever view is on show, for the tab's badge. */
+export const pinsCheck = task(
+  (scene) => (scene.pins.length > 0 ? { ...wholeScene(scene), pins: scene.pins } : undefined),
+  async () => (await import('./pins')).checkPins,
+);

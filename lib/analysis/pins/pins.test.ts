@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
+import { checkedPins } from '../../testing/answers';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import { forestEngine } from '../forest/engine';
-import { checkPins } from './pins';
 
 const scene = sceneOf({
   world: { boxes: [boxOf('bramble', 0, 2)] },
@@ -19,7 +19,7 @@ const scene = sceneOf({
 });
 
 test('each pin states its claim and whether it holds', () => {
-  const results = checkPins(forestEngine, scene);
+  const results = checkedPins(forestEngine, scene);
   expect(results.map(({ name, claim, holds }) => [name, claim, holds])).toEqual([
     ['Pin 1', 'Nobody may see the player at (0, 0).', false],
     ['Pin 2', 'Nobody may see the player hiding at (0, 0).', true],
@@ -31,10 +31,10 @@ test('each pin states its claim and whether it holds', () => {
 
 test('pins follow the dials', () => {
   const veiled = applyChanges(scene, [[['rules', 'veil', 'amount'], 1]]);
-  expect(checkPins(forestEngine, veiled).map(({ holds }) => holds)).toEqual([true, true, false, true]);
+  expect(checkedPins(forestEngine, veiled).map(({ holds }) => holds)).toEqual([true, true, false, true]);
 });
 
 test('deleting a predator deletes its pins, and the others keep theirs', () => {
-  const results = checkPins(forestEngine, applyChanges(scene, [[['predators', 0], undefined]]));
+  const results = checkedPins(forestEngine, applyChanges(scene, [[['predators', 0], undefined]]));
   expect(results.map(({ claim }) => claim.split(' ')[0])).toEqual(['Nobody', 'Nobody', 'Far']);
 });

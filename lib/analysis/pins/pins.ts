@@ -1,78 +1,92 @@
 import type { Point } from '../../game/math/point';
-import type { Engine, Obstruction } from '../engine';
-import { atWorst } from '../exposure/patrol-posts';
-import { sightedParts } from '../route/watched-way';
+import type { Engine, Obstruction, Sightline } from '../engine';
+import { stretch, type Job } from '../job';
+import { lengthOf, sightedOnWay, spanning } from '../route/watched-way';
 import type { Pin, Scene } from '../scene';
 import { anyoneChangesOverTime } from '../time/schedule';
-import { obstructionText, placeText } from '../wording';
+import { stagingOf } from '../time/staging';
+import { watchOf } from '../time/watch';
 
 export interface PinResult {
+  pin: Pin;
   name: string;
-  /** What the pin asks for, as a sentence. */
-  claim: string;
   holds: boolean;
-  /** The verdict that settles it. */
-  evidence: string;
+  /** The one predator that the pin is about, if it is. */
+  about?: string;
+  /** What was assumed of the clock: only its start, or the first so many seconds. */
+  span?: number;
+  ignoresPatrols: boolean;
+  /** What bars a pinned route. */
+  obstruction?: Obstruction;
+  /** The verdict that settles it. On a route, `spot` is where. */
+  witness?: { line: Sightline; time?: number; spot?: Point };
 }
 
 const SAMPLES_PER_PATH = 4000;
 
-/** The first spot in sight along a pin's path, and the first thing that bars the way. */
-function followPath(engine: Engine, scene: Scene, pin: Pin): { spot?: Point; obstruction?: Obstruction } {
-  const travel = engine.travel(scene);
-  const legs = pin.path.map((to, leg): [Point, Point] => [pin.path[leg - 1] ?? pin, to]);
-  const length = legs.reduce((sum, leg) => sum + travel.distance(...leg), 0);
-  const found: ReturnType<typeof followPath> = {};
-  for (const leg of legs) {
-    found.obstruction ??= travel.obstruction(...leg);
-    const samples = Math.ceil((SAMPLES_PER_PATH * travel.distance(...leg)) / length);
-    found.spot ??= sightedParts(engine, scene, travel, ...leg, samples)[0]?.spot;
+type Finding = Pick<PinResult, 'span' | 'obstruction' | 'witness'>;
+
+function lineOf(engine: Engine, scene: Scene, predator: number): Sightline {
+  return engine.evaluate({ ...scene, predators: [scene.predators[predator]] }).sightlines[0];
+}
+
+/** A pin about one predator is explained by that one's verdict, whether it sees or not. */
+function* atSpot(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
+  const orOnly = (seer: number): number => (scene.predators.length === 1 ? 0 : seer);
+  if (!pin.patrolling) {
+    const posed = engine.withPlayer(scene, pin);
+    const seer = orOnly(engine.verdicts(posed).findIndex(({ seen }) => seen));
+    return { witness: seer < 0 ? undefined : { line: lineOf(engine, posed, seer) } };
   }
-  return found;
+  const watch = yield* watchOf(engine, scene).prepared();
+  const seer = orOnly(scene.predators.findIndex((_, predator) => watch.sees(predator, pin)));
+  return { span: watch.span, witness: seer < 0 ? undefined : watch.witness(seer, pin) };
 }
 
-/** The scene holds only the predators that the pin is about. */
-function checkPin(engine: Engine, scene: Scene, pin: Pin, index: number): PinResult {
-  const end = pin.path.at(-1);
-  const { spot, obstruction } = end ? followPath(engine, scene, pin) : {};
-  const posed = engine.withPlayer(scene, spot ?? pin);
-  const { predators } = scene;
-  const seer = engine.verdicts(posed).findIndex(({ seen }) => seen);
-  const witness = seer >= 0 || predators.length !== 1 || end ? predators[seer] : predators[0];
-  const wantsSeen = pin.expect === 'seen';
-  const who =
-    pin.predator === undefined
-      ? wantsSeen
-        ? 'Someone must'
-        : 'Nobody may'
-      : `${predators[0].name} must${wantsSeen ? '' : ' not'}`;
-  const where = end
-    ? ` on the way from ${placeText(pin)} to ${placeText(end)}`
-    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}`;
-  const onPatrol = wantsSeen ? ' at some point on patrol' : ' from anywhere on patrol';
-  const when = pin.patrolling ? onPatrol : anyoneChangesOverTime(scene) ? ' before the patrols set off' : '';
-  const verdict = witness
-    ? `${witness.name}${spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, from ${placeText(witness)}` : ''}. ${engine.evaluate({ ...posed, predators: [witness] }).sightlines[0].summary}`
-    : 'Nobody sees the player there.';
-  return {
-    name: pin.name || `Pin ${index + 1}`,
-    claim: `${who} see the player${where}${when}.`,
-    holds: !obstruction && seer >= 0 === wantsSeen,
-    evidence: obstruction ? `The way is barred by ${obstructionText(obstruction)}.` : verdict,
-  };
+function* alongPath(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
+  const travel = engine.travel(scene);
+  const points = [pin, ...pin.path];
+  const obstruction = pin.path.map((to, leg) => travel.obstruction(points[leg], to)).find(Boolean);
+  const [first] = obstruction ? [] : yield* sightedOnWay(engine, scene, points, SAMPLES_PER_PATH);
+  if (pin.patrolling) {
+    const watch = watchOf(engine, spanning(engine, scene, lengthOf(travel, points) / travel.playerSpeed));
+    return {
+      span: watch.span,
+      obstruction,
+      witness: first && { ...watch.witness(first.predator, first.spot), spot: first.spot },
+    };
+  }
+  if (!first) return { obstruction };
+  const there = engine.withClock(engine.withPlayer(scene, first.spot), first.time, []);
+  return { witness: { line: lineOf(engine, there, first.predator), spot: first.spot } };
 }
 
-/** The clock has no bearing on a pin. */
-export function checkPins(engine: Engine, scene: Scene): PinResult[] {
+export function* checkPins(engine: Engine, scene: Scene): Job<PinResult[]> {
   const names = engine.names(scene);
-  return scene.pins.map((pin, index) => {
-    const placed = pin.patrolling ? atWorst(engine, engine.withPlayer(scene, pin)) : scene.predators;
-    const named = placed.map((predator, at) => ({ ...predator, name: names[at] }));
-    return checkPin(
-      engine,
-      { ...scene, predators: pin.predator === undefined ? named : [named[pin.predator]] },
-      pin,
-      index,
+  const named = scene.predators.map((predator, index) => ({ ...predator, name: names[index] }));
+  // A pin about one predator has the same span of the clock as the rest.
+  const duration = stagingOf(engine, scene).span;
+  const results: PinResult[] = [];
+  for (const [index, pin] of scene.pins.entries()) {
+    yield index / scene.pins.length;
+    const predators = pin.predator === undefined ? named : [named[pin.predator]];
+    const analysis = { ...scene.analysis, duration, patrols: pin.patrolling ? 'walking' : 'standing' } as const;
+    const check = pin.path.length > 0 ? alongPath : atSpot;
+    const asked = { ...scene, predators, analysis };
+    const finding = yield* stretch(
+      check(engine, asked, pin),
+      index / scene.pins.length,
+      (index + 1) / scene.pins.length,
     );
-  });
+    const seen = finding.witness !== undefined && (finding.witness.spot !== undefined || finding.witness.line.seen);
+    results.push({
+      ...finding,
+      pin,
+      name: pin.name || `Pin ${index + 1}`,
+      about: pin.predator === undefined ? undefined : names[pin.predator],
+      ignoresPatrols: !pin.patrolling && anyoneChangesOverTime(asked),
+      holds: !finding.obstruction && seen === (pin.expect === 'seen'),
+    });
+  }
+  return results;
 }

@@ -63,3 +63,13 @@ export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
 export function changesOverTime({ patrol }: Patroller): boolean {
   return patrol.length > 0;
 }
+
+/** Whether the maps, routes and comparison count every moment of the clock, and not only its start. */
+export function mapsPatrols({ analysis }: Scene): boolean {
+  return analysis.patrols === 'walking';
+}
+
+/** The scene with nobody leaving the place where they start. */
+export function withoutPatrols<S extends Scene>(scene: S): S {
+  return { ...scene, predators: scene.predators.map((predator) => ({ ...predator, patrol: [] })) };
+}

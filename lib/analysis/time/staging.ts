@@ -6,7 +6,7 @@ import { durationOf, legAt, legsOf, patrolStops, placeOn, type Leg } from './sch
 const IDLE_DURATION = 90;
 export const MAX_DURATION = 3600;
 
-function patrolling(travel: Travel, predator: Patroller): { period: number; at(time: number): Patroller } {
+export function patrolling(travel: Travel, predator: Patroller): { period: number; at(time: number): Patroller } {
   const legs = legsOf(travel, predator, patrolStops(predator), predator.speed);
   const period = durationOf(legs);
   let facing = predator.facing;
@@ -45,7 +45,10 @@ function afterWaiting<S extends Scene>(scene: S, time: number): S {
 }
 
 export interface Staging<S extends Scene = Scene> {
+  /** The timeline's length. */
   duration: number;
+  /** How much of the clock "anywhere on patrol" takes in: the timeline, and unless its length is set, every whole round. */
+  span: number;
   legs: Leg<RouteStop>[];
   /** The scene as it is at a time. It depends on nothing else, so scrubbing in any order gives the same states. */
   at(time: number): S;
@@ -57,11 +60,17 @@ export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S>
   const placement = followingRoute(travel, legs);
   const patrols = scene.predators.map((predator) => patrolling(travel, predator));
   const veilHolds = legs.filter(({ to }) => to.veil).map(({ departs, ends }) => [departs, ends] as const);
-  const natural = durationOf(legs) || Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
+  const longestRound = Math.max(0, ...patrols.map(({ period }) => period)) || IDLE_DURATION;
+  const lasting = (natural: number): number => scene.analysis.duration ?? Math.min(natural, MAX_DURATION);
   const at = (time: number): S => {
     // With no route the player stays as they are, which may be on a rock.
     const posed = legs.length > 0 ? engine.withPlayer(scene, placement(time)) : afterWaiting(scene, time);
     return engine.withClock({ ...posed, predators: patrols.map((patrol) => patrol.at(time)) }, time, veilHolds) as S;
   };
-  return { duration: scene.analysis.duration ?? Math.min(natural, MAX_DURATION), legs, at };
+  return {
+    duration: lasting(durationOf(legs) || longestRound),
+    span: lasting(Math.max(durationOf(legs), longestRound)),
+    legs,
+    at,
+  };
 }

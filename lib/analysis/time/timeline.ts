@@ -1,12 +1,11 @@
-import { clamp, type Point } from '../../game/math/point';
+import { type Point } from '../../game/math/point';
 import type { Engine, Reason, Verdict } from '../engine';
 import { requirePredators, type Job } from '../job';
 import type { Scene } from '../scene';
+import { momentsUpTo, stepFor } from './moments';
 import { stagingOf } from './staging';
 import { warningsOf, type Warning } from './warnings';
 
-const FINEST_STEP = 0.02;
-const MAX_SAMPLES = 20_000;
 /** The drawn route has a point this many samples apart, and wherever its result or leg changes. */
 const TRAIL_STRIDE = 25;
 
@@ -47,6 +46,7 @@ function longestSafe(overall: Span[]): Timeline['longestSafe'] {
   let from = 0;
   for (const { seen, to } of overall) {
     if (seen) from = to;
+    else if (to === from) continue;
     else if (!longest || to - from > longest.to - longest.from) longest = { from, to };
   }
   return longest;
@@ -56,35 +56,34 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
   requirePredators(scene);
   const staging = stagingOf(engine, scene);
   const { duration, legs } = staging;
-  const samples = clamp(Math.ceil(duration / FINEST_STEP), 1, MAX_SAMPLES);
-  const step = duration / samples;
+  const moments = momentsUpTo(duration);
   const rows = engine.names(scene).map((name) => ({ name, spans: [] as Span[] }));
   const overall: Span[] = [];
   const trail: Timeline['trail'] = [];
   let firstSighting: Timeline['firstSighting'];
   let leg = 0;
-  for (let sample = 0; sample < samples; sample++) {
-    yield sample / samples;
-    const time = sample * step;
+  for (const [sample, time] of moments.entries()) {
+    yield sample / moments.length;
+    const until = moments[sample + 1] ?? duration;
     const staged = staging.at(time);
     const verdicts = engine.verdicts(staged);
     const worst = weightiest(verdicts);
-    verdicts.forEach((verdict, predator) => extend(rows[predator].spans, verdict, time, time + step));
-    extend(overall, worst, time, time + step);
+    verdicts.forEach((verdict, predator) => extend(rows[predator].spans, verdict, time, until));
+    extend(overall, worst, time, until);
     if (worst.seen) firstSighting ??= { time, name: rows[verdicts.indexOf(worst)].name };
 
     const { reason } = worst;
     const changed = reason !== trail.at(-1)?.reason;
     for (; leg < legs.length && legs[leg].arrives <= time; leg++)
       trail.push({ x: legs[leg].to.x, z: legs[leg].to.z, reason });
-    if (legs.length > 0 && (changed || sample % TRAIL_STRIDE === 0 || sample === samples - 1)) {
+    if (legs.length > 0 && (changed || sample % TRAIL_STRIDE === 0 || time === duration)) {
       trail.push({ x: staged.player.x, z: staged.player.z, reason });
     }
   }
   const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);
   return {
     duration,
-    step,
+    step: stepFor(duration),
     rows,
     overall,
     firstSighting,

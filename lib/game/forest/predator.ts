@@ -117,6 +117,7 @@ export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, targ
   if (reason) return { reason, distance, radius };
   if (rules.sight === 'heights') {
     const screens = screensOn(forest, ray, watcher.eye);
+    if (screens.length === 0) return { reason: 'seen', distance, radius };
     const pose = poseAgainst(forest, rules, target, ray);
     const result = judgeBody(rules, screens, pose);
     if (result !== 'blocked') return { reason: result, distance, radius };

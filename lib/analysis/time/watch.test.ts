@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseScenario } from '../../scenario/document';
 import { applyChanges } from '../../scenario/edit';
+import { checkedPins, spotAt } from '../../testing/answers';
 import { engineFor } from '../engines';
-import { evaluate, inspectSpot } from '../evaluate';
-import { exposureOf } from './exposure';
+import { exposureOf } from '../exposure/exposure';
 import { finish } from '../job';
-import { postsOf } from './patrol-posts';
 import { safestRoute } from '../route/safest-route';
+import { watchOf } from './watch';
 
 const corridor = (patrol, more = {}) => ({
   world: { kind: 'board', rows: ['.......', '###.###', '.......'] },
@@ -44,12 +44,9 @@ test('a pin against whole patrols says where it is seen from', async () => {
   const spot = { x: 3, z: 2 };
   const pins = [spot, { ...spot, patrolling: true }, { x: 0, z: 2, patrolling: true }];
   const scene = await parseScenario({ ...corridor([{ x: 6, z: 0 }]), pins });
-  const results = (await evaluate(scene)).pins;
+  const results = checkedPins(await engineFor(scene), scene);
   expect(results.map(({ holds }) => holds)).toEqual([true, false, true]);
   expect(results[1].evidence).toMatch(/^Guard 1, from \(3, 0\)\. Seen/);
-  await expect(parseScenario({ pins: [{ ...spot, patrolling: true, path: [spot] }] })).rejects.toThrow(
-    'pins[0].patrolling',
-  );
 });
 
 test('a route follows the setting', async () => {
@@ -77,7 +74,7 @@ test('in a wrapped forest, the map agrees with each spot’s own verdicts', () =
       const { ground, counts } = finish(exposureOf(await engineFor(scene), scene));
       for (const [cell, walkable] of ground.walkable.entries()) {
         if (!walkable) continue;
-        const { sightlines } = await inspectSpot(scene, ground.centre(cell));
+        const { sightlines } = await spotAt(scene, ground.centre(cell));
         expect(counts.moving[cell]).toBe(sightlines.filter(({ seen }) => seen).length);
       }
     }),
@@ -88,5 +85,5 @@ test('in a wrapped forest, the map agrees with each spot’s own verdicts', () =
 test('a very long patrol has a bounded number of posts', async () => {
   const patrol = Array.from({ length: 1000 }, (_, at) => ({ x: (at % 2) * 40_000, z: at }));
   const scene = await parseScenario({ world: { size: 100_000 }, predators: [{ x: 0, z: 0, patrol }] });
-  expect(postsOf(await engineFor(scene), scene)[0].length).toBeLessThan(2 * 4096);
+  expect(watchOf(await engineFor(scene), scene).watcher(0).track.whole.last).toBeLessThanOrEqual(20_001);
 });

@@ -1,0 +1,44 @@
+import { Control } from '@/components/editing/Control';
+import { useShownWorld } from '@/components/editing/world-view';
+import { analysisOf } from '@/lib/analysis/tasks';
+import { anyoneChangesOverTime, mapsPatrols } from '@/lib/analysis/time/schedule';
+import { brief } from '@/lib/analysis/wording';
+import { useResults } from '@/lib/store/results';
+import type { ReactNode } from 'react';
+
+interface AssumptionsProps {
+  subject?: string;
+  /** What the clock does while the predators are where they start. */
+  standingClock?: string;
+  /** If it is not the scenario's own. */
+  span?: number;
+}
+
+/** What a map or a route takes for granted, and the controls for it. Every tab shares the same ones. */
+export function Assumptions({
+  subject = 'Assumes',
+  standingClock = 'the clock is at 0',
+  span,
+}: AssumptionsProps): ReactNode {
+  const { canHide, ClockReadings } = useShownWorld();
+  const { scenario, evaluation } = useResults();
+  const choosesPosture = canHide && analysisOf(scenario).followsPosture;
+  const hiding = choosesPosture && scenario.analysis.posture === 'hiding';
+  const patrolling = mapsPatrols(scenario);
+  // A world with clock readings has sight that changes even when nobody moves.
+  const clockMatters = patrolling || anyoneChangesOverTime(scenario) || ClockReadings !== undefined;
+  const predators = patrolling
+    ? `anywhere on patrol, at any moment of the first ${brief(span ?? evaluation.span, 1)} s`
+    : `where they start${ClockReadings ? `, and ${standingClock}` : ''}`;
+  return (
+    <div className="stack" role="group" aria-label="Assumptions">
+      <p className="muted">
+        <b>{subject}</b> that the player is {hiding ? 'hiding where possible' : 'moving'}, and that predators are{' '}
+        {predators}.
+      </p>
+      {choosesPosture && <Control path="analysis.posture" />}
+      {clockMatters && <Control path="analysis.patrols" />}
+      {patrolling && <Control path="analysis.duration" />}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { forestOf } from '../../game/forest/forest';
+import { mostConspicuous } from '../../game/forest/multipliers';
+import { isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
+import { inOneShadow } from '../../game/forest/shadow';
+import type { Lookout, Placement } from '../engine';
+import type { ForestScene } from './scene';
+
+/** A hider without a time is fully still, and nobody who is put somewhere is on a rock. */
+export function placedPlayer(
+  { player, rules }: ForestScene,
+  { x, z, hidden = false, hideTime = rules.stillness.ramp }: Placement,
+): ForestScene['player'] {
+  return { ...player, x, z, hidden, hideTime, climbing: false };
+}
+
+export function lookoutOf(scene: ForestScene, index: number): Lookout<ForestScene> {
+  const { rules } = scene;
+  const forest = forestOf(scene.world);
+  // Moved from post to post.
+  const predator = { ...scene.predators[index] };
+  const watcher = watcherOf(forest, rules, predator);
+  return {
+    planeWithin: forest.span / 2,
+    farthest: (reach) => Math.max(reach * mostConspicuous(rules), watcher.contactRange),
+    reachIn(clocked, { x, z }) {
+      predator.x = x;
+      predator.z = z;
+      return watcherOf(forest, clocked.rules, predator).range;
+    },
+    spot(placement) {
+      const target = targetOf(forest, rules, placement ? placedPlayer(scene, placement) : scene.player);
+      const { immune, concealed, conspicuity } = target;
+      return {
+        farthest: (reach) => (immune ? -1 : concealed ? watcher.contactRange : reach * conspicuity),
+        widestCone: concealed ? 360 : predator.cone,
+        hiddenBetween: (from, to) => !concealed && inOneShadow(forest, rules, watcher.eye, target, from, to),
+        seenFrom({ x, z, facing, reach }) {
+          predator.x = x;
+          predator.z = z;
+          predator.facing = facing;
+          watcher.range = reach;
+          return isSeen(sight(forest, rules, watcher, target).reason);
+        },
+      };
+    },
+  };
+}

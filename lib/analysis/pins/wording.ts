@@ -1,0 +1,27 @@
+import { momentText } from '../time/moments';
+import { brief, obstructionText, placeText } from '../wording';
+import type { PinResult } from './pins';
+
+/** What a pin asks for, with what it assumes. */
+export function claimText({ pin, about, span, ignoresPatrols }: PinResult): string {
+  const wantsSeen = pin.expect === 'seen';
+  const anyone = wantsSeen ? 'Someone must' : 'Nobody may';
+  const who = about === undefined ? anyone : `${about} must${wantsSeen ? '' : ' not'}`;
+  const end = pin.path.at(-1);
+  const where = end
+    ? ` on the way from ${placeText(pin)} to ${placeText(end)}`
+    : `${pin.hidden ? ' hiding' : ''} at ${placeText(pin)}`;
+  const standing = !ignoresPatrols ? '' : end ? ' if nobody patrols' : ' before the patrols set off';
+  const onPatrol = wantsSeen ? 'at some point on patrol' : 'from anywhere on patrol';
+  const when = span === undefined ? standing : ` ${onPatrol}, in the first ${brief(span, 1)} s`;
+  return `${who} see the player${where}${when}.`;
+}
+
+/** The verdict that settles a pin. */
+export function evidenceText({ pin, obstruction, witness }: PinResult): string {
+  if (obstruction) return `The way is barred by ${obstructionText(obstruction)}.`;
+  if (!witness) return 'Nobody sees the player there.';
+  const { line, spot, time } = witness;
+  const where = spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, from ${placeText(line.from)}` : '';
+  return `${line.name}${where}. ${line.summary}${time === undefined ? '' : ` That is at ${momentText(time)}.`}`;
+}

@@ -1,0 +1,124 @@
+// One predator at every moment of the clock, arranged so that a spot can rule out long stretches at once.
+import { turnBetween } from '../../game/math/cone';
+import { DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
+import type { Post, Spot, Travel } from '../engine';
+
+/** The posts from `first` to `last`. The post in the middle stands for them all, give or take `radius` and `turn`. */
+interface Stretch extends Post {
+  first: number;
+  last: number;
+  radius: number;
+  turn: number;
+  /** Every post lies on the straight way between the two ends. */
+  straight: boolean;
+  halves?: [Stretch, Stretch];
+}
+
+const POSTS_TRIED_IN_TURN = 8;
+const STRIDE = 4;
+/** Far above rounding error, so that a shortcut never overrules the rules. */
+const SLACK = 1e-6;
+/** A step between hexes may cover as little as this much ground. */
+const SHORTEST_STEP = 0.85;
+
+export class Track {
+  private readonly packed: Float64Array;
+  readonly whole: Stretch;
+  private lastSeeing = 0;
+
+  constructor(
+    posts: Post[],
+    private readonly travel: Travel,
+    private readonly planeWithin: number,
+  ) {
+    const packed = (this.packed = new Float64Array(posts.length * STRIDE));
+    posts.forEach(({ x, z, facing, reach }, at) => packed.set([x, z, facing, reach], at * STRIDE));
+    this.whole = this.stretchOf(posts, 0, posts.length - 1);
+  }
+
+  post(index: number): Post {
+    const { packed } = this;
+    const at = index * STRIDE;
+    return { x: packed[at], z: packed[at + 1], facing: packed[at + 2], reach: packed[at + 3] };
+  }
+
+  private stretchOf(posts: Post[], first: number, last: number): Stretch {
+    const { distance } = this.travel;
+    const middle = (first + last) >> 1;
+    const { x, z, facing } = posts[middle];
+    const stretch: Stretch = {
+      x,
+      z,
+      facing,
+      reach: 0,
+      first,
+      last,
+      radius: 0,
+      turn: 0,
+      straight: true,
+      halves: undefined,
+    };
+    const takeIn = (part: Post, radius: number, turn: number): void => {
+      stretch.reach = Math.max(stretch.reach, part.reach);
+      stretch.radius = Math.max(stretch.radius, distance(stretch, part) + radius);
+      stretch.turn = Math.max(stretch.turn, Math.abs(turnBetween(facing, part.facing)) + turn);
+    };
+    const direct = distance(posts[first], posts[last]);
+    const isOnTheWay = (post: Post): boolean =>
+      distance(posts[first], post) + distance(post, posts[last]) - direct < 1e-11;
+    if (last - first < POSTS_TRIED_IN_TURN) {
+      for (let at = first; at <= last; at++) {
+        takeIn(posts[at], 0, 0);
+        stretch.straight &&= isOnTheWay(posts[at]);
+      }
+      return stretch;
+    }
+    stretch.halves = [this.stretchOf(posts, first, middle), this.stretchOf(posts, middle + 1, last)];
+    for (const half of stretch.halves) takeIn(half, half.radius, half.turn);
+    stretch.straight =
+      stretch.halves.every(({ straight }) => straight) && isOnTheWay(posts[middle]) && isOnTheWay(posts[middle + 1]);
+    return stretch;
+  }
+
+  private isRuledOut(stretch: Stretch, spot: Spot, place: Point): boolean {
+    const { radius } = stretch;
+    const away = this.travel.distance(stretch, place);
+    if (away - radius > spot.farthest(stretch.reach) + SLACK) return true;
+    const takenIn = spot.widestCone / 2 + stretch.turn + SLACK;
+    if (takenIn < 180 && radius < SHORTEST_STEP * away && away + radius < this.planeWithin) {
+      const off = Math.abs(turnBetween(stretch.facing, this.travel.bearing(stretch, place)));
+      if (off > takenIn + Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN) return true;
+    }
+    return stretch.straight && spot.hiddenBetween(this.post(stretch.first), this.post(stretch.last));
+  }
+
+  /** The earliest post that sees a spot, or -1. */
+  firstSeeing(spot: Spot, place: Point, stretch = this.whole): number {
+    if (this.isRuledOut(stretch, spot, place)) return -1;
+    if (stretch.halves) {
+      const early = this.firstSeeing(spot, place, stretch.halves[0]);
+      return early >= 0 ? early : this.firstSeeing(spot, place, stretch.halves[1]);
+    }
+    for (let at = stretch.first; at <= stretch.last; at++) if (spot.seenFrom(this.post(at))) return at;
+    return -1;
+  }
+
+  /** Neighbouring spots are mostly seen from the same post, so the last one to see anything is tried first. */
+  sees(spot: Spot, place: Point): boolean {
+    if (spot.seenFrom(this.post(this.lastSeeing))) return true;
+    const found = this.firstSeeing(spot, place);
+    // A little later, the spot's neighbours have usually come into view as well.
+    if (found >= 0) this.lastSeeing = Math.min(this.whole.last, found + 2 * POSTS_TRIED_IN_TURN);
+    return found >= 0;
+  }
+
+  /** The first post that scores highest. */
+  best(score: (post: Post) => number): number {
+    let [best, highest] = [0, -Infinity];
+    for (let at = 0; at <= this.whole.last; at++) {
+      const scored = score(this.post(at));
+      if (scored > highest) [best, highest] = [at, scored];
+    }
+    return best;
+  }
+}

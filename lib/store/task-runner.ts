@@ -1,0 +1,117 @@
+// Keeps the answers to some tasks up with the scenario, in a worker of their own.
+import { dequal } from 'dequal';
+import { create, type StoreApi, type UseBoundStore } from 'zustand';
+import type { DialRange, Focus } from '../analysis/analysis';
+import { parsePath } from '../analysis/change';
+import type { AnswerOf, Questions, TaskName } from '../analysis/tasks';
+import type { Scenario } from '../scenario/common';
+import { fieldAt, valueAt } from '../scenario/fields';
+import { formatOf } from '../scenario/schemas';
+import type { WorkerClient } from '../worker/client';
+import { latestWins } from '../worker/latest-wins';
+import type { Outcome } from '../worker/run-job';
+import { complain } from './notices';
+import { startWorker } from './results';
+import { useScenario } from './scenario';
+import { useView } from './view';
+
+/** What a task found, or why it found nothing. */
+interface Reply<Value> {
+  value?: Value;
+  refusal?: string;
+}
+
+export interface Work {
+  /** Only the tasks now asked are kept. */
+  answers: { [Name in TaskName]?: Reply<AnswerOf<Name>> };
+  status: 'current' | 'working' | 'cancelled';
+  /** Set once work has gone on long enough to show. */
+  progress?: number;
+}
+
+export interface TaskRunner {
+  useWork: UseBoundStore<StoreApi<Work>>;
+  worker: WorkerClient;
+  run(): void;
+  cancel(): void;
+  /** From now on, runs again whenever a question changes. */
+  keepFresh(): void;
+}
+
+interface Request {
+  opening: number;
+  questions: Questions;
+}
+
+function dialRange(scenario: Scenario): DialRange {
+  const path = parsePath(scenario.analysis.dial);
+  const field = fieldAt(formatOf(scenario).schema, path);
+  const [min, max] = field?.slider ?? [0, 1];
+  const value = valueAt(scenario, path) as number;
+  return { path, value, min, max: Math.max(max, value), scale: field?.scale, whole: field?.whole ?? false };
+}
+
+const focusOf = (scenario: Scenario): Focus => ({ line: useView.getState().line, dial: dialRange(scenario) });
+
+export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Questions): TaskRunner {
+  const useWork = create<Work>(() => ({ answers: {}, status: 'current' }));
+  const isWorking = (): boolean => useWork.getState().status === 'working';
+  const worker = startWorker((progress) => isWorking() && useWork.setState({ progress }));
+  let asked: Request = { opening: 0, questions: new Map() };
+
+  const presentRequest = (): Request => {
+    const { scenario, opening } = useScenario.getState();
+    return { opening, questions: questionsOf(scenario, focusOf(scenario)) };
+  };
+
+  const refresh = latestWins(async () => {
+    const request = asked;
+    for (const task of request.questions.keys()) {
+      if (useWork.getState().status === 'cancelled') return;
+      const { scenario } = useScenario.getState();
+      const focus = focusOf(scenario);
+      const outcome = await worker
+        .ask<Outcome>((api, pack) => api.analyse(task, pack(scenario), focus))
+        .catch((error): Outcome => {
+          complain(error, 'The analysis failed.');
+          return { refusal: 'This could not be worked out.' };
+        });
+      if ('cancelled' in outcome || asked.opening !== request.opening || !asked.questions.has(task)) return;
+      useWork.setState(({ answers }) => ({ answers: { ...answers, [task]: outcome } }));
+      if (asked !== request) return;
+    }
+    if (isWorking()) useWork.setState({ status: 'current', progress: undefined });
+  });
+
+  const run = (): void => {
+    const { answers } = useWork.getState();
+    const before = asked;
+    asked = presentRequest();
+    const tasks = [...asked.questions.keys()];
+    if (isWorking()) void worker.ask((api) => api.cancel());
+    useWork.setState({
+      answers: before.opening === asked.opening ? Object.fromEntries(tasks.map((task) => [task, answers[task]])) : {},
+      status: tasks.length > 0 ? 'working' : 'current',
+      progress: undefined,
+    });
+    refresh();
+  };
+
+  const runIfChanged = (): void => {
+    if (useScenario.getState().scenario && !dequal(asked, presentRequest())) run();
+  };
+
+  return {
+    useWork,
+    worker,
+    run,
+    cancel() {
+      void worker.ask((api) => api.cancel());
+      useWork.setState({ answers: {}, status: 'cancelled', progress: undefined });
+    },
+    keepFresh() {
+      useScenario.subscribe(runIfChanged);
+      useView.subscribe(runIfChanged);
+    },
+  };
+}
