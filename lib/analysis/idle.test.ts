@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { parseScenario } from '../scenario/document';
 import { applyChanges, change } from '../scenario/edit';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';
-import { fieldsUnder, valueAt } from '../scenario/fields';
+import { fieldAt, fieldsUnder, valueAt } from '../scenario/fields';
 import { formatOf } from '../scenario/schemas';
 import { boxOf, sceneOf } from '../testing/scenes';
 import { adviceOn } from './advice';
-import { changeAt } from './change';
+import { changeAt, parsePath } from './change';
 import { engineFor } from './engines';
+import { shownScene } from './evaluate';
 import { forestEngine } from './forest/engine';
 import { analysisOf } from './tasks';
 import { stagingOf } from './time/staging';
@@ -79,6 +80,26 @@ test.each(EXAMPLES)(
   },
   30_000,
 );
+
+test.each(EXAMPLES)('in $name, no dimmed dial changes a verdict or a radius', async (example) => {
+  const scene = await parseScenario(await exampleDocument(example));
+  const engine = await engineFor(scene);
+  const judged = (each) =>
+    String(
+      engine
+        .evaluate(shownScene(engine, each))
+        .sightlines.map(({ reason, radius }) => (/hidden|contact/.test(reason) ? reason : [reason, radius])),
+    );
+  const awake = adviceOn(engine, scene).idle.filter(({ path, lack }) => {
+    const field = fieldAt(formatOf(scene).schema, parsePath(path));
+    // Climbing needs a rock, but asking for it ends hiding even without one.
+    if (lack.elsewhere || path === 'player.climbing') return false;
+    // A ramp of no length is a step, which is over before the run starts.
+    const settings = settingsOf(field).filter((value) => path !== 'rules.run.ramp' || value > 0);
+    return settings.some((value) => judged(applyChanges(scene, [changeAt(field.path, value)])) !== judged(scene));
+  });
+  expect(awake.map(({ path }) => path)).toEqual([]);
+});
 
 test('the opening sliders have no note, and the eleven dials of fog and mist share four', async () => {
   const scene = await parseScenario(await exampleDocument(EXAMPLES[0]));
