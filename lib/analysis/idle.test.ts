@@ -121,3 +121,9 @@ test('Hide here with no wait says so, and its fix makes the player hide', () => 
   expect([hides(scene), hides(woken)]).toEqual([false, true]);
   expect(lackOf(forestEngine, woken, 'player.route.0.hide')).toBeUndefined();
 });
+
+test('a dial that maps act on is not dimmed', () => {
+  const scene = sceneOf({ predators: [{ x: 9, z: 0 }], analysis: { patrols: 'walking', posture: 'hiding' } });
+  for (const path of ['rules.fog.tide.period', 'rules.run.gain', 'rules.stillness.cut'])
+    expect(lackOf(forestEngine, scene, path).elsewhere).toBe(true);
+});

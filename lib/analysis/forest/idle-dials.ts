@@ -3,29 +3,32 @@ import { threatBearing } from '../../game/forest/height-sight';
 import { targetOf } from '../../game/forest/predator';
 import { coverFrom } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
-import type { IdleDial, Needs, WithPredator } from '../idle';
+import type { IdleDial, Need, Needs, WithPredator } from '../idle';
 import { countsElsewhere, idleAmong, idleAmongPredators, lacking } from '../idle';
 import { PATROLLER_NEEDS } from '../patroller-needs';
 import type { Facts } from './needs';
 import * as need from './needs';
 import { forestChange, type ForestScene } from './scene';
 
+const overClock = (lack: Need<Facts>): Need<Facts> => need.unlessAssumed(lack, ({ patrols }) => patrols === 'walking');
+const overHiding = (lack: Need<Facts>): Need<Facts> => need.unlessAssumed(lack, ({ posture }) => posture === 'hiding');
+const [clock, lionFading] = [need.clock, need.lionFading].map(overClock);
+const stillness = overHiding(need.stillness);
+
 const WATCHED = [need.predator, need.noImmunity];
 const SIGHT = [...WATCHED, need.inTheOpen];
 const HEIGHTS = [need.heights, ...SIGHT];
-const CONTACT = [...WATCHED, need.concealment];
-const STILL = [...WATCHED, need.hiding];
+const CONTACT = [...WATCHED, overHiding(need.concealment)];
+const STILL = [...WATCHED, overHiding(need.hiding)];
 const PROBE = [need.predator, need.shelter];
 const FOG = [...SIGHT, need.fogSite];
-const TIDE = [...FOG, need.clock, need.cycling];
+const TIDE = [...FOG, clock, need.cycling];
 const VEIL = [...SIGHT, need.veilHeld];
 const GLOW = [...SIGHT, need.fireflies];
 const CLIMB = [...WATCHED, need.ownPose, need.climbing];
 
-const running = need.raised(
-  'Time of run',
-  ({ rules, span }) => rules.run.time + span,
-  forestChange('rules.run.time', 60),
+const running = overClock(
+  need.raised('Time of run', ({ rules, span }) => rules.run.time + span, forestChange('rules.run.time', 60)),
 );
 const LION = [...SIGHT, need.lion, running];
 const GAIN = [...SIGHT, need.wolfOrBear, running];
@@ -66,9 +69,9 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
     'rules.probe.leave': [...PROBE, betweenLimits],
     'rules.probe.muzzle.standing': [...PROBE, shots],
     'rules.probe.muzzle.crouched': [...PROBE, shots],
-    'rules.stillness.cut': [...STILL, need.stillness],
+    'rules.stillness.cut': [...STILL, stillness],
     'rules.stillness.ramp': STILL,
-    'rules.stillness.reach': [...WATCHED, need.wishToHide, need.stillness],
+    'rules.stillness.reach': [...WATCHED, overHiding(need.wishToHide), stillness],
     'rules.difficulty.tier': SIGHT,
     'rules.difficulty.lantern': [...SIGHT, need.tier('lantern')],
     'rules.difficulty.night': [...SIGHT, need.tier('night')],
@@ -94,7 +97,7 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
       need.raised('Sight lost at full tide', ({ rules }) => rules.fog.cut, forestChange('rules.fog.cut', undefined)),
     ],
     'rules.fog.cut': [...FOG, need.raised('Fog tide', need.anyFog, forestChange('rules.fog.amount', 0.5))],
-    'rules.fog.tide.cycles': [...FOG, need.clock, need.tide],
+    'rules.fog.tide.cycles': [...FOG, clock, need.tide],
     'rules.fog.tide.phase': TIDE,
     'rules.fog.tide.period': TIDE,
     'rules.fog.tide.active': TIDE,
@@ -103,8 +106,8 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
     'rules.run.gain': GAIN,
     'rules.run.ramp': GAIN,
     'rules.run.lionDelay': LION,
-    'rules.run.lionRamp': [...LION, need.lionFading],
-    'rules.run.lionFloor': [...LION, need.lionFading],
+    'rules.run.lionRamp': [...LION, lionFading],
+    'rules.run.lionFloor': [...LION, lionFading],
     'rules.day.hour': SIGHT,
     'rules.day.night': [...SIGHT, need.band('night')],
     'rules.day.earlyMorning': [...SIGHT, need.band('earlyMorning')],

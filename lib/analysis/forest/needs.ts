@@ -262,3 +262,11 @@ export const fireflies: ForestNeed = ({ rules, player, forest }) =>
       'Glow everywhere',
       forestChange('rules.firefly.sites', []),
     ));
+
+/** Maps and routes may assume what the scene lacks. The note still holds for the verdicts, but the dial is not dimmed. */
+export const unlessAssumed =
+  (need: ForestNeed, assumes: (analysis: Facts['analysis']) => boolean): ForestNeed =>
+  (facts) => {
+    const lack = need(facts);
+    return lack && assumes(facts.analysis) ? { ...lack, elsewhere: true } : lack;
+  };
