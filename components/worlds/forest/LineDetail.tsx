@@ -3,7 +3,7 @@ import { printedChain } from '@/lib/analysis/forest/chain';
 import { counted } from '@/lib/analysis/wording';
 import { useResultsOf } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
-import { Fragment, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 
 function Term({ value, label }: { value: string; label: string }): ReactNode {
   return (
@@ -39,11 +39,13 @@ export function ForestLineDetail(): ReactNode {
       <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
         <Term value={chain.base} label="base radius" />
         {chain.factors.map((factor) => (
-          <Fragment key={factor.label}>
+          <span key={factor.label} className="row">
             × <Term {...factor} />
-          </Fragment>
+          </span>
         ))}
-        = <Term value={chain.radius} label="effective" />
+        <span className="row">
+          = <Term value={chain.radius} label="effective" />
+        </span>
       </p>
       <TraversedCellsSwitch />
     </>
