@@ -30,8 +30,10 @@ test('in Walk the keys move the player, whatever was touched last', async ({ lab
     [lab.box('Wolf radius'), 'd'],
   ] as const) {
     const before = await lab.verdicts.first().getAttribute('title');
-    await control.press(key);
+    await control.focus();
+    await page.keyboard.down(key);
     await expect(lab.verdicts.first()).not.toHaveAttribute('title', before);
+    await page.keyboard.up(key);
     await expect(lab.box('Wolf radius')).toHaveValue('42');
   }
 });

@@ -94,7 +94,7 @@ export function SavesDialog({ close }: { close(): void }): ReactNode {
       </form>
       {clash && clash.key === replaced?.key && (
         <p className="idle" role="alert">
-          Another tab saved {quoted(clash.name)} at {WHEN.format(clash.savedAt)}. Replace it? That version will be kept
+          Another tab saved {quoted(clash.name)} on {WHEN.format(clash.savedAt)}. Replace it? That version will be kept
           under Unsaved work. Or choose another name.
         </p>
       )}
