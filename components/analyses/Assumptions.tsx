@@ -17,7 +17,7 @@ interface AssumptionsProps {
 /** What a map or a route takes for granted, and the controls for it. Every tab shares the same ones. */
 export function Assumptions({
   subject = 'Assumes',
-  standingClock = 'the clock is at 0',
+  standingClock = 'the clock at 0 s',
   span,
 }: AssumptionsProps): ReactNode {
   const { canHide, ClockReadings } = useShownWorld();
@@ -29,12 +29,11 @@ export function Assumptions({
   const clockMatters = patrolling || anyoneChangesOverTime(scenario) || ClockReadings !== undefined;
   const predators = patrolling
     ? `anywhere on patrol, at any moment of the first ${brief(span ?? evaluation.span, 1)} s`
-    : `where they start${ClockReadings ? `, and ${standingClock}` : ''}`;
+    : `where they start${ClockReadings ? ` and ${standingClock}` : ''}`;
   return (
     <div className="stack" role="group" aria-label="Assumptions">
       <p className="muted">
-        <b>{subject}</b> that the player is {hiding ? 'hiding where possible' : 'moving'}, and that predators are{' '}
-        {predators}.
+        <b>{subject}</b> a player who is {hiding ? 'hiding where possible' : 'moving'}, with predators {predators}.
       </p>
       {choosesPosture && <Control path="analysis.posture" />}
       {clockMatters && <Control path="analysis.patrols" />}

@@ -4,8 +4,9 @@ import type { Change } from '../analysis/change';
 import type { ViewName } from '../analysis/tasks';
 import type { Scenario } from '../scenario/common';
 import { applyChanges, change } from '../scenario/edit';
+import { faultText } from '../scenario/fault-text';
 import { InputError } from '../scenario/problem';
-import { complain } from './notices';
+import { refuse, withdrawRefusal } from './refusals';
 import { newDraftId, type SaveVersion } from './saves';
 import { useView } from './view';
 
@@ -55,6 +56,7 @@ function commit(state: Partial<ScenarioState>, asNewStep: boolean): void {
 /** Throws an InputError, and changes nothing, if the result would not be a valid scenario. */
 export function editOrThrow(changes: readonly Change[], gesture?: Gesture): void {
   const scenario = applyChanges(currentScenario(), changes);
+  withdrawRefusal();
   if (scenario === currentScenario()) return;
   commit({ scenario, unsaved: true }, !gesture || gesture !== lastGesture);
   lastGesture = gesture;
@@ -67,7 +69,7 @@ export function edit(changes: readonly Change[], gesture?: Gesture): boolean {
     return true;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    complain(error);
+    refuse(faultText(error, currentScenario()));
     return false;
   }
 }

@@ -109,7 +109,7 @@ export function RoutePanel(): ReactNode {
           <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes)} />
         )}
       </div>
-      <Assumptions standingClock="the clock runs as the player walks" span={routes?.span} />
+      <Assumptions standingClock="the clock running as the player walks" span={routes?.span} />
       <Control path="analysis.cell" />
     </>
   );

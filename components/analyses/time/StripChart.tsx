@@ -1,4 +1,5 @@
 import { RESULTS } from '@/components/ui/palette';
+import { momentText, printedMoment } from '@/lib/analysis/time/moments';
 import type { Span, Timeline } from '@/lib/analysis/time/timeline';
 import { memo, useLayoutEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import { spansWithin, stripColumns, type TimeRange } from './strip-columns';
@@ -6,7 +7,7 @@ import { spansWithin, stripColumns, type TimeRange } from './strip-columns';
 const SPANS_SPOKEN = 8;
 
 const words = ({ reason, from, to }: Span): string =>
-  `${RESULTS[reason].word} ${from.toFixed(1)} to ${to.toFixed(1)} s`;
+  `${RESULTS[reason].word} ${printedMoment(from)} to ${momentText(to)}`;
 
 /** Height tells being seen from being safe without colour. */
 const heightShare = ({ seen, reason }: Span): number => (seen ? 1 : reason === 'out-of-range' ? 0.1 : 0.4);

@@ -91,8 +91,8 @@ export function TimePanel(): ReactNode {
             of={{
               'First seen': timeline.firstSighting ? <Moment time={timeline.firstSighting.time} /> : 'Never',
               'Time seen': inSeconds(timeline.secondsSeen),
-              [safe ? `Safe for ${inSeconds(Math.floor((safe.to - safe.from) * 10 + 1e-6) / 10)} from` : 'Safe']:
-                safe ? <Moment time={safe.from} /> : 'Never',
+              'Safe from': safe ? <Moment time={safe.from} /> : 'Never',
+              'Safe for': inSeconds(safe ? Math.floor((safe.to - safe.from) * 10 + 1e-6) / 10 : 0),
             }}
           />
           {warningTexts(timeline.warnings).map((warning) => (

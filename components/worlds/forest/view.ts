@@ -25,7 +25,8 @@ function fromGround({ world }: ScenarioOf<'forest'>, ground: Point): Point {
 }
 
 function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, everyone: boolean): Point[] {
-  const { player, world } = scenario;
+  const { world } = scenario;
+  const player = evaluation.detail.target;
   const near = evaluation.sightlines.filter(({ distance, baseRadius }) => distance < 1.5 * baseRadius);
   const lines = everyone || near.length === 0 || !look.plain ? evaluation.sightlines : near;
   // A map is about the predators' whole reach.
@@ -68,7 +69,7 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
   sketch: ({ world }) => sketchForest(world),
   additions: () => ADDITIONS,
   fromGround,
-  toGround: (_, { x, z }) => ({ x, z }),
+  toGround: ({ world }, { x, z }) => ({ x: wrap(x, spanOf(world)), z: wrap(z, spanOf(world)) }),
   drawWay,
   nudge: 0.5,
   unusedFields: () => ['hideTime', 'inCover'],
