@@ -1,8 +1,8 @@
 import { screenToGround, viewpoint, VIEWPORT_ID } from '@/components/canvas/viewpoint';
-import { deleteSelection, nudgeSelection } from '@/components/editing/selection';
+import { applyTool, deleteSelection, nudgeSelection } from '@/components/editing/selection';
 import { dropTool } from '@/components/editing/tools';
 import type { WorldView } from '@/components/editing/world-view';
-import { currentScenario, stepHistory } from '@/lib/store/scenario';
+import { stepHistory } from '@/lib/store/scenario';
 import { frameActors, select, useView } from '@/lib/store/view';
 import { useEffect } from 'react';
 import { ARROWS, controlOwnsKey } from './keys';
@@ -62,7 +62,7 @@ export function useShortcuts(worldView: WorldView): void {
         const { tool } = useView.getState();
         const aimed = tool && (event.target as Element).id === VIEWPORT_ID;
         if (aimed && key === 'enter') return dropTool;
-        if (aimed) return () => tool.apply(worldView.fromGround(currentScenario(), viewpoint), Symbol());
+        if (aimed) return () => applyTool(worldView, tool, viewpoint, Symbol());
       } else if (!event.altKey) return plain[key];
     };
 
