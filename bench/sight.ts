@@ -21,7 +21,7 @@ const WOLF_RANGE = 42;
 
 function grownForest(size: number): Forest {
   const generate = { seed: 1, trees: 1, props: 1, removed: [], clearings: [] };
-  return new Forest({ kind: 'forest', size, wrap: false, generate, boxes: [] });
+  return new Forest({ kind: 'forest', size, wrap: false, generate, boxes: [], lights: [] });
 }
 
 /** Neither end is inside a box, where a mesh and a footprint would be answering different questions. */

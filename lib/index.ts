@@ -1,10 +1,13 @@
 // The package's whole interface. Programs rely on every name here for good, so it stays small.
 import { engineFor } from './analysis/engines';
+import { meterAfter } from './game/math/alarm';
 import { documentOf } from './scenario/argument';
 import { parseScenario } from './scenario/document';
+import { LIMITS } from './scenario/limits';
 import { lineEndsOf } from './scenario/line-ends';
 import { decodeLink, LINK_PREFIX } from './scenario/link';
 import { momentsOf } from './scenario/moment';
+import { quickNumber } from './scenario/quick-read';
 import { withTuning } from './scenario/tuning';
 
 export interface Verdict {
@@ -63,9 +66,14 @@ export interface Sight {
   verdicts(moment?: Moment): Verdict[];
   /** Slower: the same verdicts with their numbers and words. */
   explain(moment?: Moment): Sightline[];
+  /** The detection meter, from 0 to 1, after some more seconds of this moment. At 1 the player is caught. */
+  meter(level: number, seconds: number, moment?: Moment): number;
   /** True if nothing that blocks sight lies between two points, whatever the range and cones. */
   clear(from: Point, to: Point): boolean;
 }
+
+const meterLevel = quickNumber('level', 0, 1);
+const meterSeconds = quickNumber('seconds', 0, LIMITS.seconds);
 
 /**
  * Takes a scenario as a link, as JSON text or bytes, or as parsed JSON. A tuning, if given, replaces its rules.
@@ -79,6 +87,8 @@ export async function openScenario(scenario: string | object, tuning?: string | 
   const at = momentsOf(engine, tuned);
   const lineEnd = lineEndsOf(tuned);
   return {
+    meter: (level, seconds, moment = {}) =>
+      meterAfter(meterLevel(level), engine.alarm(at(moment)), meterSeconds(seconds)),
     clear: (from, to) => engine.clear(tuned, lineEnd(from, 'from'), lineEnd(to, 'to')),
     verdicts: (moment = {}) => engine.verdicts(at(moment)).map(({ seen, reason }) => ({ seen, reason })),
     explain: (moment = {}) =>

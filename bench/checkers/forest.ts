@@ -19,7 +19,7 @@ export const checkForests: Checker = (vectors) => {
   const tally: Tally = { cases: 0, disagreements: [] };
   const ray = new Ray();
   validated(schema, vectors).forests.forEach(({ size, boxes, lines }, forestAt) => {
-    const forest = new Forest({ kind: 'forest', size, wrap: false, boxes });
+    const forest = new Forest({ kind: 'forest', size, wrap: false, boxes, lights: [] });
     lines.forEach(([x0, z0, x1, z1, sampled, exact], lineAt) => {
       const clear = { sampled, exact };
       ray.aim({ x: x0, z: z0 }, { x: x1, z: z1 }, forest.span);

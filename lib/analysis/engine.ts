@@ -1,4 +1,5 @@
 import type { BoxKind } from '../game/forest/cover';
+import type { Alarm } from '../game/math/alarm';
 import type { Point } from '../game/math/point';
 import type { Change } from './change';
 import type { IdleDial } from './idle';
@@ -116,12 +117,15 @@ export interface Travel {
   obstruction(from: Point, to: Point): Obstruction | undefined;
   canHide(place: Point): boolean;
   playerSpeed: number;
+  crouchedSpeed: number;
 }
 
 /** Where the player is and whether they hide. A hider without a time is fully still. */
 export interface Placement extends Point {
   hidden?: boolean;
   hideTime?: number;
+  /** Otherwise the player keeps their own stance. */
+  crouch?: boolean;
 }
 
 /** A predator at one moment: where it is, which way it looks, and how far the clock lets it see. */
@@ -132,19 +136,21 @@ export interface Post extends Point {
 
 /** The player in one place, as one predator might see them. */
 export interface Spot {
-  /** No post with this reach sees the spot from further off, nor from outside this cone. */
-  farthest(reach: number): number;
-  widestCone: number;
+  /** Whether range and cones let a post of some reach see the spot, from this far away and this far off its facing. */
+  takesIn(distance: number, degrees: number, reach: number): boolean;
+  /** Whether cover lets a post see the spot, whatever its range and cones. */
+  uncovered(post: Post): boolean;
   seenFrom(post: Post): boolean;
-  /** True only if cover hides the spot from all of the straight way between two posts. False is always safe. */
-  hiddenBetween(from: Post, to: Post): boolean;
+  /** Shortcuts, for which false is always safe: whether the spot is covered, or uncovered, from all of a straight way. */
+  hiddenBetween?(from: Post, to: Post): boolean;
+  clearBetween?(from: Post, to: Post): boolean;
 }
 
 /** One predator's sight, for asking about many moments without making a scene for each. */
 export interface Lookout<S extends Scene = Scene> {
   /** Its reach in a scene that the clock has moved on, where it now stands at `place`. */
   reachIn(clocked: S, place: Point): number;
-  /** As a spot's own, but for any spot. */
+  /** No spot is seen from further off by a post with this reach. */
   farthest(reach: number): number;
   /** Bearings add up as on a plane for distances below this. */
   planeWithin: number;
@@ -179,6 +185,9 @@ export interface Engine<S extends Scene = Scene> {
   names(scene: S): string[];
   /** The same verdicts without the words. */
   verdicts(scene: S): Verdict[];
+  /** What the verdicts do to the detection meter. Without one, being seen is being caught. */
+  alarm(scene: S): Alarm;
+  hasMeter(scene: S): boolean;
   /** Whether nothing that blocks sight lies between two points, whatever the range and cones. */
   clear(scene: S, from: LineEnd, to: LineEnd): boolean;
   stride(

@@ -30,8 +30,8 @@ function settingsOf({ type, slider, choices }) {
 function* answers(engine, scene) {
   const said = (moment) => {
     const { sightlines, detail } = engine.evaluate(moment, { line: 0 });
-    const lines = sightlines.map(({ summary, steps, cover, spent, tactics, lift, radius, reason }) => [
-      [summary, steps, cover, spent, tactics, lift],
+    const lines = sightlines.map(({ summary, steps, cover, spent, tactics, lift, radius, reason, aside }) => [
+      [summary, steps, cover, spent, tactics, lift, aside],
       reason === 'hidden' || reason === 'contact' || radius,
     ]);
     return JSON.stringify([lines, detail.fog?.visible, detail.cover?.read]);

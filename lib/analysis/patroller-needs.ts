@@ -3,11 +3,12 @@ import { seesAllRound } from '../game/math/cone';
 import { changeAt } from './change';
 import { lacking, type Need, type Needs, type WithPredator } from './idle';
 import type { Patroller } from './scene';
+import { changesOverTime } from './time/schedule';
 
 type Facts = WithPredator<unknown>;
 
 const cone: Need<Facts> = ({ predator, index }) =>
-  seesAllRound(predator) &&
+  seesAllRound({ ...predator, cone: predator.cone ?? 360 }) &&
   lacking(
     'It sees all round, so facing decides nothing.',
     'Give it a cone',
@@ -17,7 +18,13 @@ const cone: Need<Facts> = ({ predator, index }) =>
 const patrol: Need<Facts> = ({ predator }) =>
   predator.patrol.length === 0 && { why: 'These count once it has a patrol.' };
 
-export const PATROLLER_NEEDS: Needs<Patroller, Facts> = {
+const movement: Need<Facts> = ({ predator }) =>
+  !changesOverTime(predator) && { why: 'This counts once it has a patrol or a sweep.' };
+
+const sideZone: Need<Facts> = ({ predator: { cone, peripheral } }) =>
+  peripheral !== undefined && peripheral.cone === cone && { why: 'The side cone is no wider than the view cone.' };
+
+export const PATROLLER_NEEDS: Needs<Required<Patroller>, Facts> = {
   name: [],
   id: [],
   x: [],
@@ -26,4 +33,11 @@ export const PATROLLER_NEEDS: Needs<Patroller, Facts> = {
   facing: [cone],
   speed: [patrol],
   repeat: [patrol],
+  turnRate: [patrol],
+  phase: [movement],
+  'sweep.arc': [cone],
+  'sweep.period': [cone],
+  'sweep.pause': [cone],
+  'peripheral.cone': [],
+  'peripheral.factor': [sideZone],
 };

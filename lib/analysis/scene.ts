@@ -1,5 +1,6 @@
-import type { Cone } from '../game/math/cone';
+import type { SideVision } from '../game/math/cone';
 import type { Point } from '../game/math/point';
+import type { Sweep } from '../game/math/sweep';
 
 export interface Waypoint extends Point {
   /** On the way here. Left out, the actor's own. */
@@ -8,18 +9,33 @@ export interface Waypoint extends Point {
   wait: number;
 }
 
+export interface PatrolStop extends Waypoint {
+  /** Where it looks during the wait. Left out, the way it came. */
+  facing?: number;
+}
+
 export interface RouteStop extends Waypoint {
   hide: boolean;
+  /** Crouches on the way here and while waiting. */
+  crouch: boolean;
   /** Holds the mist veil on the way here and while waiting. */
   veil: boolean;
 }
 
-export interface Patroller extends Point, Cone {
+export interface Patroller extends Point {
+  facing: number;
+  cone?: number;
+  peripheral?: SideVision;
+  /** Seconds added to its own clock. */
+  phase: number;
+  sweep?: Sweep;
+  /** Degrees a second. Left out, it turns at once. */
+  turnRate?: number;
   name?: string;
   /** Who it is in a comparison. Left out, its place in the list. */
   id?: number;
   speed: number;
-  patrol: Waypoint[];
+  patrol: PatrolStop[];
   repeat: 'loop' | 'reverse' | 'once';
 }
 

@@ -50,6 +50,8 @@ const OBSTRUCTIONS: Record<Obstruction, string> = {
   bramble: 'a bramble',
   tree: 'a tree',
   wall: 'a wall',
+  fence: 'a fence',
+  door: 'a closed door',
   'map-rim': 'the rim of the map',
   'off-map': 'the void beyond the map',
   'board-edge': 'the edge of the board',

@@ -1,14 +1,16 @@
 // The parts of a scenario that every kind of world shares. Each takes the kind's own x and z.
 import * as z from 'zod';
+import type { Path } from '../analysis/change';
 import type { WorldKind } from '../analysis/engines';
 import { identityOf } from '../analysis/identity';
 import type { Scene } from '../analysis/scene';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
+import type { SideVision } from '../game/math/cone';
 import { perObject } from '../game/math/memo';
 import type { ScenarioPath } from './common';
-import { nameField } from './common';
-import { choice, dial, fieldsUnder, labelled, list, seconds, toggle, type FieldSpec } from './fields';
+import { coneField, facingField, nameField } from './common';
+import { choice, dial, fieldsUnder, labelled, list, omissible, seconds, toggle, type FieldSpec } from './fields';
 import { LIMITS } from './limits';
 import { fieldError, quoted } from './problem';
 
@@ -27,17 +29,47 @@ const waypointFields = {
 export function patrolFields(
   place: Place,
   speed: number,
-): Fields<Pick<Predator, 'id' | 'speed' | 'repeat' | 'patrol'>> {
+): Fields<Pick<Predator, 'id' | 'speed' | 'repeat' | 'patrol' | 'phase' | 'sweep' | 'turnRate'>> {
   return {
     id: z.number().int().min(0).optional(),
     speed: dial('Patrol speed', speed, '/s', [SLOWEST, 20, 0.1], FASTEST),
     repeat: choice('After the last waypoint', { loop: 'Loop round', reverse: 'Walk back', once: 'Stop' }),
-    patrol: list(z.strictObject({ ...place, ...waypointFields }), LIMITS.waypoints),
+    patrol: list(
+      z.strictObject({ ...place, ...waypointFields, facing: omissible(facingField('Facing while waiting')) }),
+      LIMITS.waypoints,
+    ),
+    turnRate: labelled(z.number().min(1).max(LIMITS.length).optional(), {
+      label: 'Turn rate',
+      unit: '°/s',
+      slider: [10, 720, 5],
+    }),
+    sweep: z
+      .strictObject({
+        arc: coneField('Sweep arc'),
+        period: labelled(z.number().min(0.1).max(LIMITS.seconds), {
+          label: 'Sweep period',
+          unit: 's',
+          slider: [1, 30, 0.5],
+        }),
+        pause: seconds('Pause at each end', 0, 10, 0.1),
+      })
+      .optional(),
+    phase: labelled(z.number().min(-LIMITS.seconds).max(LIMITS.seconds).default(0), {
+      label: 'Phase',
+      unit: 's',
+      slider: [0, 30, 0.1],
+    }),
   };
 }
 
 export function routeField(place: Place): z.ZodType<Scene['player']['route']> {
-  const stop = { ...place, ...waypointFields, hide: toggle('Hide here'), veil: toggle('Hold the mist veil') };
+  const stop = {
+    ...place,
+    ...waypointFields,
+    hide: toggle('Hide here'),
+    crouch: toggle('Crouch'),
+    veil: toggle('Hold the mist veil'),
+  };
   return list(z.strictObject(stop), LIMITS.waypoints);
 }
 
@@ -81,6 +113,27 @@ export function analysisFields(
 export const plottableDials = perObject((schema: z.ZodType): readonly FieldSpec[] =>
   [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider),
 );
+
+export function checkSideVision(path: Path, peripheral: SideVision | undefined, cone: number): void {
+  if (peripheral && peripheral.cone < cone)
+    throw fieldError(
+      [...path, 'peripheral', 'cone'],
+      `must be at least as wide as the view cone, which is ${cone}°, got ${peripheral.cone}°.`,
+    );
+}
+
+/** `coneOf` gives a predator's main cone, which may be its species'. */
+export function checkPredators<One extends Predator>(predators: One[], coneOf: (predator: One) => number): void {
+  predators.forEach((predator, index) => {
+    const { sweep, peripheral } = predator;
+    if (peripheral) checkSideVision(['predators', index], peripheral, coneOf(predator));
+    if (sweep && sweep.pause >= sweep.period / 2)
+      throw fieldError(
+        ['predators', index, 'sweep', 'pause'],
+        `must be less than half the sweep period of ${sweep.period} s, got ${sweep.pause} s.`,
+      );
+  });
+}
 
 export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: Scene): void {
   const identities = predators.map(identityOf);

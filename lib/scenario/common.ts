@@ -3,7 +3,8 @@ import type { DottedPath, Path } from '../analysis/change';
 import type { SceneOf, WorldKind } from '../analysis/engines';
 import type { Scene, Setup } from '../analysis/scene';
 import type { ViewedScene } from '../analysis/tasks';
-import { dial, labelled } from './fields';
+import type { SideVision } from '../game/math/cone';
+import { defaulting, dial, labelled } from './fields';
 import { LIMITS } from './limits';
 
 export const FORMAT_VERSION = 1;
@@ -39,11 +40,23 @@ export const headingFields = {
 
 export const nameField = labelled(z.string().max(LIMITS.nameLength).optional(), { label: 'Name' });
 
+export function facingField(label: string): z.ZodNumber {
+  return labelled(z.number().min(-LIMITS.length).max(LIMITS.length), { label, unit: '°', slider: [0, 360, 1] });
+}
+
+export const coneField = (label: string): z.ZodNumber =>
+  labelled(z.number().min(0).max(360), { label, unit: '°', slider: [0, 360, 1] });
+
+export const sideVisionField = (lead = 'Side'): z.ZodOptional<z.ZodType<SideVision>> =>
+  z
+    .strictObject({
+      cone: coneField(`${lead} cone`),
+      factor: labelled(z.number().min(0).max(1), { label: `${lead} vision`, unit: '×', slider: [0, 1, 0.05] }),
+    })
+    .optional();
+
 export const coneFields = {
   cone: dial('View cone', 360, '°', [0, 360, 1]),
-  facing: labelled(z.number().min(-LIMITS.length).max(LIMITS.length).default(0), {
-    label: 'Facing',
-    unit: '°',
-    slider: [0, 360, 1],
-  }),
+  facing: defaulting(facingField('Facing'), 0),
+  peripheral: sideVisionField(),
 };

@@ -20,16 +20,22 @@ test('the defaults are those that saved scenarios rely on', async () => {
       wrap: false,
       generate: { seed: 1, trees: 1, props: 1, removed: [], clearings: [] },
       boxes: [{ ...rock, ry: 0 }],
+      lights: [],
     },
     rules: {
       sight: 'flat',
       walk: 'exact',
       species: {
-        wolf: { radius: 42, body: 0.8, eye: 1 },
-        bear: { radius: 30, body: 1.5, eye: 1.3 },
-        lion: { radius: 48, body: 1, eye: 1.15 },
+        wolf: { radius: 42, body: 0.8, eye: 1, cone: 360 },
+        bear: { radius: 30, body: 1.5, eye: 1.3, cone: 360 },
+        lion: { radius: 48, body: 1, eye: 1.15, cone: 360 },
+        guard: { radius: 20, body: 0.4, eye: 1.65, cone: 90 },
+        camera: { radius: 15, body: 0, eye: 3, cone: 60 },
       },
-      body: { standing: 1.8, crouch: 0.55, threshold: 0.3 },
+      body: { standing: 1.8, crouch: 0.55, threshold: 0.3, width: 0 },
+      light: { ambient: 1, dark: 0.3 },
+      crouching: { factor: 1, speed: 0.5 },
+      meter: { on: false, near: 0.5, far: 3, drain: 4 },
       probe: {
         reach: 1.2,
         needed: 0.8,
@@ -52,7 +58,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
       firefly: { amount: 0, gain: 0.3, sites: [] },
       movement: { speed: 6, radius: 0.6 },
     },
-    predators: [{ species: 'wolf', x: 3, z: 4, cone: 360, facing: 0, speed: 2.3, repeat: 'loop', patrol: [] }],
+    predators: [{ species: 'wolf', x: 3, z: 4, y: 0, facing: 0, phase: 0, speed: 2.3, repeat: 'loop', patrol: [] }],
     player: {
       x: 0,
       z: 0,
@@ -81,7 +87,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
 
 test('an empty scenario has no cover and saves as next to nothing', async () => {
   const scenario = await parseScenario({});
-  expect(scenario.world).toEqual({ kind: 'forest', size: 480, wrap: false, boxes: [] });
+  expect(scenario.world).toEqual({ kind: 'forest', size: 480, wrap: false, boxes: [], lights: [] });
   expect(toDocument(scenario)).toEqual({ version: 1, world: { kind: 'forest' } });
 });
 

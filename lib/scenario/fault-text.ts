@@ -13,6 +13,7 @@ const PARTS: Record<string, string> = {
   legend: 'the terrain',
   rows: 'the board',
   boxes: 'the cover',
+  lights: 'the lamps',
   player: 'the player',
   analysis: 'the analysis',
   goal: 'the goal',
@@ -27,6 +28,7 @@ const ITEMS: Record<string, string> = {
   path: 'waypoint',
   pins: 'pin',
   sites: 'site',
+  lights: 'lamp',
   rows: 'row',
 };
 

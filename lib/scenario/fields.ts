@@ -21,6 +21,15 @@ export function labelled<Schema extends z.ZodType>(schema: Schema, info: FieldIn
   return schema;
 }
 
+/** A labelled field with a default, or one that may be left out, under the same label. */
+export function defaulting(field: z.ZodNumber, initial: number): z.ZodDefault<z.ZodNumber> {
+  return labelled(field.default(initial), infos.get(field) as FieldInfo);
+}
+
+export function omissible(field: z.ZodNumber): z.ZodOptional<z.ZodNumber> {
+  return labelled(field.optional(), infos.get(field) as FieldInfo);
+}
+
 type Slider = NonNullable<FieldInfo['slider']>;
 type NumberField = z.ZodDefault<z.ZodNumber>;
 

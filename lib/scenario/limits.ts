@@ -24,6 +24,7 @@ export const LIMITS = {
   fogRadius: 64,
   levels: 1000,
   sites: 64,
+  lamps: 1024,
   pins: 256,
   /** These are walked again with every edit. */
   pinnedRoutes: 8,

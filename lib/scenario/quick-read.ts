@@ -33,6 +33,13 @@ export function quickTest(schema: z.ZodType): Test {
   return (value) => options.has(value);
 }
 
+/** Checks one numeric argument. */
+export function quickNumber(name: string, least: number, most: number): (value: unknown) => number {
+  const schema = z.number().min(least).max(most);
+  const test = quickTest(schema);
+  return (value) => (test(value) ? (value as number) : validated(schema, value, [name]));
+}
+
 type Fields = Record<string, unknown>;
 
 export function definedFields(fields: Fields): Fields {

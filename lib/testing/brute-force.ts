@@ -47,6 +47,7 @@ const leftOf = (a: Point, b: Point, point: Point): number =>
 
 /** The fraction of the line before the box blocks it, or Infinity. */
 function blockedAt(box: Box, from: Point, to: Point): number {
+  if (box.kind === 'fence') return Infinity;
   const reach = box.hx + box.hz + 1;
   if (box.x + reach < Math.min(from.x, to.x) || box.x - reach > Math.max(from.x, to.x)) return Infinity;
   if (box.z + reach < Math.min(from.z, to.z) || box.z - reach > Math.max(from.z, to.z)) return Infinity;

@@ -1,9 +1,9 @@
 import type { ForestScene } from '../analysis/forest/scene';
 import type { Box, BoxKind } from '../game/forest/cover';
 import { Forest } from '../game/forest/forest';
-import { loadFormat } from '../scenario/schemas';
-import { validated } from '../scenario/problem';
 import type { Scenario } from '../scenario/common';
+import { validated } from '../scenario/problem';
+import { loadFormat } from '../scenario/schemas';
 
 // Loading it this way also readies `applyChanges`.
 const forestFormat = await loadFormat('forest');
@@ -21,5 +21,11 @@ export function boxOf(kind: BoxKind, x: number, z: number, hx = 1, hz = hx, ry =
 
 /** A finite span makes it wrap. */
 export function forestWith(boxes: Box[], span = Infinity): Forest {
-  return new Forest({ kind: 'forest', size: span === Infinity ? 480 : span, wrap: span !== Infinity, boxes });
+  return new Forest({
+    kind: 'forest',
+    size: span === Infinity ? 480 : span,
+    wrap: span !== Infinity,
+    boxes,
+    lights: [],
+  });
 }

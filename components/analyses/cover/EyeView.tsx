@@ -15,7 +15,15 @@ export const EYE_VIEW_ID = 'eye-view';
 const CUBOID = new BoxGeometry(2, 1, 2).translate(0, 0.5, 0);
 const MATTE = new MeshLambertMaterial();
 const FLAT_WALL = new MeshLambertMaterial({ color: RESULTS.blocked.colour, transparent: true, opacity: 0.8 });
-const TINTS = { rock: '#8793a1', log: '#8d6542', bramble: '#5d8a45', tree: '#5b4838', wall: '#958f88' };
+const TINTS = {
+  rock: '#8793a1',
+  log: '#8d6542',
+  bramble: '#5d8a45',
+  tree: '#5b4838',
+  wall: '#958f88',
+  fence: '#8d6542',
+  door: '#b9803f',
+};
 /** The view is this many standing bodies tall where the player is. */
 const BODIES_IN_VIEW = 2;
 

@@ -1,4 +1,4 @@
-import { BEAR, LION, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
+import { BEAR, LION, person, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
 import type { Shown } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
@@ -12,8 +12,9 @@ import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { useMemo, type ReactNode } from 'react';
 import { lineShifts, showsHeights } from './marks';
 
-const MODELS = { wolf: WOLF, bear: BEAR, lion: LION };
-const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16 };
+const GUARD = person('#d8604a', '#7d3a36').scale(1.8, 1.8, 1.8);
+const MODELS = { wolf: WOLF, bear: BEAR, lion: LION, guard: GUARD, camera: GUARD };
+const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16, guard: 1.65, camera: 1.65 };
 /** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
 const TRUE_SIZE_WITHIN = 2.2;
 

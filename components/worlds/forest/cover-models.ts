@@ -1,4 +1,6 @@
 // Each piece of cover fills x and z from -1 to 1 and y from 0 to 1, so its scale is its box.
+import { mirrored, model, part } from '@/components/canvas/modelling';
+import type { BoxKind } from '@/lib/game/forest/cover';
 import {
   BoxGeometry,
   BufferAttribute,
@@ -10,8 +12,6 @@ import {
   PlaneGeometry,
   type BufferGeometry,
 } from 'three';
-import type { BoxKind } from '@/lib/game/forest/cover';
-import { mirrored, model, part } from '@/components/canvas/modelling';
 
 const QUARTER = Math.PI / 2;
 const lump = new IcosahedronGeometry(1, 0);
@@ -49,6 +49,8 @@ export const COVER_MODELS: Record<BoxKind, BufferGeometry> = {
     ),
   ),
   tree: model(part(new CylinderGeometry(0.55, 1.2, 1, 6, 1, true), '#6d5340', [0, 0.5, 0])),
+  fence: model(part(new BoxGeometry(2, 0.08, 2), '#8d6542', [0, 0.96, 0])),
+  door: model(part(new BoxGeometry(2, 1, 2), '#b9803f', [0, 0.5, 0])),
   wall: model(
     part(new BoxGeometry(2, 0.96, 2), '#a59f97', [0, 0.48, 0]),
     part(new BoxGeometry(2, 0.04, 2), '#c4bfb6', [0, 0.98, 0]),

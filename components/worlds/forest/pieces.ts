@@ -22,7 +22,15 @@ export const SITE_ADDITIONS = {
   firefly: { topic: 'Sites', label: 'Firefly site', list: 'rules.firefly.sites', fields: { radius: 15 } },
 } satisfies Record<string, Addition>;
 
-const NEW_BOXES = { rock: [1.5, 1.3], log: [2.2, 0.5], bramble: [1.2, 1.2], tree: [0.9, 0.9], wall: [4, 0.3] };
+const NEW_BOXES = {
+  rock: [1.5, 1.3],
+  log: [2.2, 0.5],
+  bramble: [1.2, 1.2],
+  tree: [0.9, 0.9],
+  wall: [4, 0.3],
+  fence: [4, 0.08],
+  door: [0.8, 0.15],
+};
 
 export const ADDITIONS: Addition[] = [
   ...SPECIES.map((species) => ({
@@ -110,7 +118,10 @@ export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | unde
   if (!path) return [];
   const span = spanOf(scenario.world);
   const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
-  if (predator) return facingKnob(path, predator, predator, 3 * KNOB_REACH);
+  if (predator) {
+    const cone = predator.cone ?? scenario.rules.species[predator.species].cone;
+    return facingKnob(path, { facing: predator.facing, cone }, predator, 3 * KNOB_REACH);
+  }
 
   const box = boxAt(scenario, path);
   if (!box) return [];

@@ -1,10 +1,18 @@
+import type { Sketch } from '@/components/editing/world-view';
 import { brief, counted } from '@/lib/analysis/wording';
 import { cornersOf } from '@/lib/game/forest/cover';
 import type { ForestWorld } from '@/lib/game/forest/forest';
 import { boundsOf } from '@/lib/game/math/point';
-import type { Sketch } from '@/components/editing/world-view';
 
-const COLOURS = { rock: '#8793a1', log: '#b9803f', bramble: '#5d8a45', tree: '#3f8368', wall: '#cdd3dc' };
+const COLOURS = {
+  rock: '#8793a1',
+  log: '#b9803f',
+  bramble: '#5d8a45',
+  tree: '#3f8368',
+  wall: '#cdd3dc',
+  fence: '#7fb2c9',
+  door: '#b9803f',
+};
 
 export function sketchForest({ boxes }: ForestWorld): Sketch {
   const outlines = boxes.map(cornersOf);

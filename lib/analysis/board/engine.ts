@@ -1,4 +1,5 @@
 import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
+import { alarmOf } from '../../game/math/alarm';
 import { ALL_ROUND } from '../../game/math/cone';
 import { latestOnly, perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Placement, Verdict } from '../engine';
@@ -70,6 +71,12 @@ export const boardEngine = {
   footing,
   names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,
+  alarm: (scene) =>
+    alarmOf(
+      verdicts(scene).map(({ seen }) => (seen ? 0 : Infinity)),
+      0,
+    ),
+  hasMeter: () => false,
   clear,
   stride: takeStride,
   withPlayer,

@@ -3,7 +3,7 @@ import { lineOfSight } from '../../game/board/tactics/line';
 import { toHit } from '../../game/board/tactics/target-terrain';
 import { isSeen, type Viewer, type Vision } from '../../game/board/vision';
 import { namerOf } from '../identity';
-import { coneText } from '../steps';
+import { coneText, turningText } from '../steps';
 import { explainTactics, modifierText } from './explain-tactics';
 import { explainTiles } from './explain-tiles';
 import type { Explained } from './scene';
@@ -49,14 +49,16 @@ export function explainSightline(vision: Vision, scene: BoardScene, index: numbe
     explained.reason === 'out-of-range'
       ? `Out of range: ${rangeText(vision, viewer, player)}.`
       : `Outside the cone: ${coneText(viewer, ...offsetBetween(vision.tiling, viewer, player))}.`;
+  const back = explained.summary ? reverseOf(vision, viewer, player, explained) : {};
   return {
     ...explained,
-    ...(explained.summary && reverseOf(vision, viewer, player, explained)),
+    ...back,
+    aside: [back.aside, turningText(viewer)].filter(Boolean).join(' ') || undefined,
     name: viewerName(scene, index),
     seen: isSeen(explained.reason),
     summary: explained.summary ?? unreached,
     distance: vision.tiling.distance(viewer, player),
-    radius: vision.radiusOf(viewer),
+    radius: vision.radiusTowards(viewer, player),
     from: { x: viewer.x, z: viewer.z },
     to: { x: player.x, z: player.z },
   };

@@ -16,6 +16,7 @@ const STEEPEST = 2;
 /** A closed door is no bar: the player opens it. Under hex tactics, units wade and stand on roofs. */
 function barrierIn(terrain: Terrain, { sight }: BoardRules): Obstruction | undefined {
   if (terrain.wall) return 'wall';
+  if (terrain.fence) return 'fence';
   if (terrain.fuelTank > 0) return 'fuel-tank';
   if (sight === 'tactics') return undefined;
   if (terrain.building > 0) return 'building';
@@ -61,6 +62,7 @@ export function travelOf(scene: BoardScene): Travel {
   };
   return {
     playerSpeed: rules.movement.speed,
+    crouchedSpeed: rules.movement.speed,
     distance: (from, to) =>
       world.shape === 'hex' ? tiling.steps(from, to) : length(...offsetBetween(tiling, from, to)),
     bearing: (from, to) => bearingOf(...offsetBetween(tiling, from, to)),

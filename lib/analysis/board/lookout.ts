@@ -1,25 +1,24 @@
 import { isSeen, visionOf } from '../../game/board/vision';
-import { ALL_ROUND } from '../../game/math/cone';
+import { ALL_ROUND, factorAtAngle } from '../../game/math/cone';
 import type { Lookout } from '../engine';
 import type { BoardScene } from './scene';
 
 export function lookoutOf(scene: BoardScene, index: number): Lookout<BoardScene> {
   const vision = visionOf(scene);
   const viewer = scene.predators[index];
-  const farthest = (reach: number): number => reach;
   return {
     planeWithin: Infinity,
-    farthest,
+    farthest: (reach) => reach,
     reachIn: () => vision.radiusOf(viewer),
     spot(placement) {
       const target = placement ? { x: placement.x, z: placement.z, unit: scene.player.unit } : scene.player;
       return {
-        farthest,
-        widestCone: viewer.cone,
+        takesIn(distance, degrees, reach) {
+          const side = factorAtAngle(viewer, degrees);
+          return side !== undefined && distance <= reach * side;
+        },
+        uncovered: ({ x, z }) => isSeen(vision.reason({ ...viewer, x, z, ...ALL_ROUND }, target)),
         seenFrom: ({ x, z, facing }) => isSeen(vision.reason({ ...viewer, x, z, facing }, target)),
-        // A line of cells casts no convex shadow, so only a stay in one cell is settled at once.
-        hiddenBetween: ({ x, z }, to) =>
-          x === to.x && z === to.z && !isSeen(vision.reason({ ...viewer, x, z, ...ALL_ROUND }, target)),
       };
     },
   };

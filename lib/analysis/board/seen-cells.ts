@@ -42,7 +42,7 @@ export function fieldTest(
   );
   return (x, z) => {
     if (!swept[(z - row) * columns + x - column]) return false;
-    if (!opaque(x, z)) return hazy ? sees(x, z) : vision.inCone(viewer, { x, z });
+    if (!opaque(x, z)) return hazy || viewer.peripheral ? sees(x, z) : vision.inCone(viewer, { x, z });
     return showWalls ? !hazy || vision.perceive(viewer, { x, z }).failure !== 'budget-exhausted' : sees(x, z);
   };
 }

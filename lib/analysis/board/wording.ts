@@ -16,6 +16,7 @@ export function terrainText(terrain: Terrain): string {
     terrain;
   const parts = [
     wall && 'wall',
+    terrain.fence && 'fence',
     door !== 'none' && `${door} door`,
     building > 0 && `building ${building} high`,
     fuelTank > 0 && `fuel tank ${fuelTank} high`,
@@ -32,8 +33,13 @@ export function terrainText(terrain: Terrain): string {
 }
 
 export function rangeText(vision: Vision, viewer: Viewer, target: Cell): string {
-  const [away, sees] = brieflyContrasted(vision.tiling.distance(viewer, target), vision.radiusOf(viewer));
-  return `${away} away, sees ${sees}`;
+  const radius = vision.radiusTowards(viewer, target);
+  const [away, sees] = brieflyContrasted(vision.tiling.distance(viewer, target), radius);
+  const side =
+    radius === vision.radiusOf(viewer)
+      ? ''
+      : ` (${vision.radiusOf(viewer)} × ${viewer.peripheral?.factor} side vision)`;
+  return `${away} away, sees ${sees}${side}`;
 }
 
 /** The two checks that both rules begin with. */

@@ -1,6 +1,7 @@
-import { screensOn, visibleShare } from '../../game/forest/body-sight';
+import { screensAcross, visibleShareAcross } from '../../game/forest/body-sight';
 import { forestOf } from '../../game/forest/forest';
 import { threatBearing } from '../../game/forest/height-sight';
+import { watcherOf } from '../../game/forest/predator';
 import { exposureBehind, heightOf, isInCover, shelterFrom, stanceBehind } from '../../game/forest/probe/queries';
 import { Probe } from '../../game/forest/probe/read';
 import { Ray } from '../../game/forest/ray';
@@ -35,9 +36,10 @@ const CELLS_PER_YIELD = 500;
 /** Checks the probe's in-cover label against exact sight from one predator, at any range, wherever the player can stand. */
 export function* coverAudit(scene: GroundInputs & Pick<ForestScene, 'predators'>, line: number): Job<CoverAudit> {
   requirePredators(scene);
-  const { probe: rules, body, species } = scene.rules;
+  const { probe: rules, body } = scene.rules;
   const forest = forestOf(scene.world);
   const predator = scene.predators[Math.min(line, scene.predators.length - 1)];
+  const { eye } = watcherOf(forest, scene.rules, predator);
   const ground = yield* stretch(groundOf(scene), 0, 0.1);
   const trials = [...new Set([rules.bearings, ...BEARINGS_TRIED])].map((bearings) => ({
     probe: new Probe({ ...rules, bearings }),
@@ -48,7 +50,7 @@ export function* coverAudit(scene: GroundInputs & Pick<ForestScene, 'predators'>
 
   const audit = (cell: number): void => {
     const place = ground.centre(cell);
-    let screens: ReturnType<typeof screensOn> | undefined;
+    let screens: ReturnType<typeof screensAcross> | undefined;
     for (const { probe, claims } of trials) {
       probe.x = place.x;
       probe.z = place.z;
@@ -56,7 +58,7 @@ export function* coverAudit(scene: GroundInputs & Pick<ForestScene, 'predators'>
       const shelter = shelterFrom(probe, threatBearing(ray.aim(predator, place, forest.span)), rules.arc).height;
       const height = heightOf(body, stanceBehind(shelter, body, rules.needed));
       if (!isInCover(1 - exposureBehind(shelter, height), false, rules)) continue;
-      const hidden = 1 - visibleShare((screens ??= screensOn(forest, ray, species[predator.species].eye)), height);
+      const hidden = 1 - visibleShareAcross((screens ??= screensAcross(forest, ray, eye, body.width)), height);
       const claim = hidden === 0 ? CLAIM.empty : isInCover(hidden, false, rules) ? CLAIM.sound : CLAIM.overstated;
       claims[claim]++;
       if (probe === trials[0].probe) values[cell] = claim;

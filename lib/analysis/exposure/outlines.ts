@@ -2,7 +2,7 @@ import { forestOf, type Forest } from '../../game/forest/forest';
 import { fireflyFactor } from '../../game/forest/multipliers';
 import { isImmune, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
-import type { Predator } from '../../game/forest/rules';
+import type { Cone } from '../../game/math/cone';
 import { turnBetween } from '../../game/math/cone';
 import { bearingOf, DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
@@ -22,7 +22,7 @@ export interface Outline {
   rim: Float32Array;
 }
 
-export function outlineOf(forest: Forest, predator: Predator, radius: number): Outline {
+export function outlineOf(forest: Forest, predator: Point & Cone, radius: number): Outline {
   const half = predator.cone / 2;
   const steps = Math.ceil(predator.cone / ARC_STEP_DEGREES);
   const turns = Array.from({ length: steps + 1 }, (_, step) => (steps && (predator.cone * step) / steps) - half);
@@ -65,7 +65,11 @@ export function* outlines(engine: Engine, scene: ForestScene): Job<OutlinedField
   for (const predator of scene.predators) {
     yield 0.7 + (0.3 * found.length) / scene.predators.length;
     found.push(
-      outlineOf(forest, predator, isImmune(scene.player) ? 0 : watcherOf(forest, rules, predator).range * glow),
+      outlineOf(
+        forest,
+        { ...predator, cone: watcherOf(forest, rules, predator).cone },
+        isImmune(scene.player) ? 0 : watcherOf(forest, rules, predator).range * glow,
+      ),
     );
   }
   return { outlines: found, shares };

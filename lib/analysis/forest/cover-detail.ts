@@ -3,6 +3,7 @@ import { edgeDistance, isWalkable, type Box } from '../../game/forest/cover';
 import type { Forest } from '../../game/forest/forest';
 import { threatBearing } from '../../game/forest/height-sight';
 import type { Target } from '../../game/forest/predator';
+import { watcherOf } from '../../game/forest/predator';
 import { heightOf, shelterFrom, shuffleHint } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
@@ -44,7 +45,7 @@ export function coverDetail(
   withScenery: boolean,
 ): CoverDetail {
   const ray = new Ray().aim(predators[index], target, forest.span);
-  const { eye } = rules.species[predators[index].species];
+  const { eye } = watcherOf(forest, rules, predators[index]);
   const read = readAt(forest, rules.probe, target.readFrom);
   const { x, z, reach, bearings, heights, distances } = read;
   const threat = threatBearing(ray);

@@ -1,9 +1,11 @@
 import { firstHit, screensOn } from '../../game/forest/body-sight';
 import { tideAmount, type Interval } from '../../game/forest/clock';
 import { forestOf, type Forest } from '../../game/forest/forest';
+import { secondsToCatch } from '../../game/forest/meter';
 import { isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
 import { veilCourse } from '../../game/forest/veil-course';
+import { alarmOf, type Alarm } from '../../game/math/alarm';
 import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
@@ -43,7 +45,10 @@ function evaluate(scene: ForestScene, { line: focus = -1, extra, ...attention }:
     sightlines,
     detail: {
       target,
-      predators: scene.predators,
+      predators: scene.predators.map((predator) => {
+        const { cone, peripheral } = watcherOf(forest, scene.rules, predator);
+        return { ...predator, cone, peripheral };
+      }),
       rules: scene.rules,
       trace,
       cover: sightlines[focus] && coverDetail(forest, scene, target, focus, sightlines[focus], extra === 'scenery'),
@@ -58,6 +63,15 @@ function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
     const { reason } = sight(forest, rules, watcherOf(forest, rules, predator), target);
     return { reason, seen: isSeen(reason) };
   });
+}
+
+function alarm({ world, rules, predators, player }: ForestScene): Alarm {
+  const forest = forestOf(world);
+  const target = targetOf(forest, rules, player);
+  const seconds = predators.map((predator) =>
+    secondsToCatch(rules.meter, sight(forest, rules, watcherOf(forest, rules, predator), target)),
+  );
+  return alarmOf(seconds, rules.meter.drain);
 }
 
 function clear({ world, rules }: ForestScene, from: LineEnd, to: LineEnd): boolean {
@@ -90,6 +104,8 @@ export const forestEngine = {
   footing,
   names: (scene) => predatorNames(scene),
   verdicts,
+  alarm,
+  hasMeter: ({ rules }) => rules.meter.on,
   clear,
   stride: takeStride,
   withPlayer: (scene, placement) => ({ ...scene, player: placedPlayer(scene, placement) }),

@@ -1,21 +1,24 @@
-import { screensOn, visibleShare, visibleSpans, type Screen } from '../../game/forest/body-sight';
+import { screensAcross, visibleShareAcross, visibleSpans, type Screen } from '../../game/forest/body-sight';
 import type { Box } from '../../game/forest/cover';
 import type { Forest } from '../../game/forest/forest';
 import { poseAgainst, threatBearing } from '../../game/forest/height-sight';
+import { lightMatters } from '../../game/forest/light';
 import { isSeen, sight, watcherOf, type ForestReason, type Target, type Watcher } from '../../game/forest/predator';
 import { coverFrom, heightOf } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
 import { nearestImage } from '../../game/forest/wrap';
+import { sideFactor } from '../../game/math/cone';
 import { roundTo, type Point } from '../../game/math/point';
 import type { Step } from '../engine';
 import { coneCheck, coneText, stepsOf } from '../steps';
 import { brief, brieflyContrasted, contrasted, percent } from '../wording';
 import { printedChain } from './chain';
+import { asideOn, coverNotes, lightText } from './explain-guards';
 import type { ForestScene, ForestSightline } from './scene';
 import { predatorNames } from './scene';
 
-const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']), string> = {
+const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']) | 'side', string> = {
   stillness: 'stillness',
   difficulty: 'difficulty',
   veil: 'mist veil',
@@ -24,13 +27,20 @@ const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']), stri
   day: 'time of day',
   climb: 'rock climb',
   firefly: 'firefly glow',
+  crouch: 'crouching',
+  light: 'light',
+  side: 'side vision',
 };
 
 type Facts = Omit<ForestSightline, 'summary' | 'steps' | 'reason'> & { reason: ForestReason };
 
-function factorChain(watcher: Watcher, target: Target): Facts['factors'] {
+function factorChain(watcher: Watcher, target: Target, line: Ray): Facts['factors'] {
   if (target.immune) return [{ label: 'immunity', value: 0 }];
-  const values: Record<string, number> = { ...watcher.factors, ...target.factors };
+  const values: Record<string, number> = {
+    ...watcher.factors,
+    ...target.factors,
+    side: sideFactor(watcher, line.dx, line.dz),
+  };
   return Object.entries(FACTOR_LABELS)
     .map(([key, label]) => ({ label, value: values[key] }))
     .filter(({ value }) => value !== 1);
@@ -85,7 +95,7 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
     case 'out-of-range':
       return `Out of range: ${rangeText(facts)}.`;
     case 'outside-cone':
-      return `Outside the cone: ${coneText(watcher.predator, ...offsetOf(facts))}.`;
+      return `Outside the cone: ${coneText(watcher, ...offsetOf(facts))}.`;
     case 'blocked':
       return `Blocked: in range at ${contrasted(facts.distance, facts.radius)[0]}, but a ${facts.blocker?.kind} is in the way.`;
     case 'partial':
@@ -105,9 +115,10 @@ function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, targe
       text: () => (target.immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
     },
     { label: 'Hiding', decides: target.concealed, text: () => hidingText(facts, scene, target) },
+    ...(lightMatters(scene.rules) ? [{ label: 'Light', decides: false, text: () => lightText(scene, target) }] : []),
     { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText({ ...facts, factors: [] })}.` },
-    coneCheck(watcher.predator, ...offsetOf(facts), reason),
-    { label: 'Cover', decides: true, text: () => coverText(facts, scene) },
+    coneCheck(watcher, ...offsetOf(facts), reason),
+    { label: 'Cover', decides: true, text: () => coverText(facts, scene) + coverNotes(facts, scene, watcher) },
   ]);
 }
 
@@ -125,10 +136,11 @@ export function explainSightline(
   const ray = new Ray().aim(predator, target, forest.span);
   const along = (t: number): Point => ({ x: ray.x + ray.dx * t, z: ray.z + ray.dz * t });
   const { probe, body: stature } = scene.rules;
-  const screens = screensOn(forest, ray, watcher.eye);
+  const lines = screensAcross(forest, ray, watcher.eye, stature.width);
+  const [screens] = lines;
   const pose = poseAgainst(forest, scene.rules, target, ray);
   const [standing, crouched] = (['standing', 'crouched'] as const).map((each) =>
-    visibleShare(screens, heightOf(stature, each)),
+    visibleShareAcross(lines, heightOf(stature, each)),
   );
   const facts: Facts = {
     name: predatorNames(scene)[index],
@@ -138,7 +150,7 @@ export function explainSightline(
     radius,
     baseRadius: watcher.baseRadius,
     contactRange: watcher.contactRange,
-    factors: factorChain(watcher, target),
+    factors: factorChain(watcher, target, ray),
     from: along(0),
     to: nearestImage(target, predator, forest.span),
     cover: coverFrom(readAt(forest, probe, target.readFrom), threatBearing(ray), probe, stature, wasInCover),
@@ -150,7 +162,7 @@ export function explainSightline(
     const aim = (low + high) / 2;
     facts.lift = { from: watcher.eye, to: aim, hit: watcher.eye + (aim - watcher.eye) * (hit?.t ?? 1) };
     const hides = (screen: Screen): number => Math.min(screen.high, height) - Math.max(screen.low, 0);
-    const widest = screens.toSorted((a, b) => hides(b) - hides(a))[0];
+    const widest = lines.flat().toSorted((a, b) => hides(b) - hides(a))[0];
     if (widest && hides(widest) > 0 && (reason === 'seen' || reason === 'partial'))
       facts.blocker = forest.boxes[widest.box];
   }
@@ -161,5 +173,10 @@ export function explainSightline(
   } else if (reason === 'seen' && !facts.lift && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
     facts.leak = forest.boxes[ray.box];
   }
-  return { ...facts, summary: summarise(facts, scene, watcher), steps: decisionSteps(facts, scene, watcher, target) };
+  return {
+    ...facts,
+    aside: asideOn(facts, scene, index),
+    summary: summarise(facts, scene, watcher),
+    steps: decisionSteps(facts, scene, watcher, target),
+  };
 }

@@ -1,4 +1,5 @@
 import { forestOf } from '../../game/forest/forest';
+import { heightsOf } from '../../game/forest/heights';
 import { obstacleAt } from '../../game/forest/movement';
 import { wrap } from '../../game/forest/wrap';
 import type { Point } from '../../game/math/point';
@@ -17,12 +18,14 @@ export function withActorsOnMap(scene: ForestScene): ForestScene {
   return { ...scene, player: onMap(scene.player, size), predators: scene.predators.map((each) => onMap(each, size)) };
 }
 
-export function footing({ world, player }: ForestScene, place: Point): ReturnType<Engine['footing']> {
+export function footing({ world, rules, player }: ForestScene, place: Point): ReturnType<Engine['footing']> {
   if (Math.max(Math.abs(place.x), Math.abs(place.z)) > world.size / 2)
     return world.wrap ? { wrapsTo: onMap(place, world.size) } : { inside: 'off-map' };
   const forest = forestOf(world);
-  const kind = obstacleAt(forest, place, 0)?.kind;
+  const obstacle = obstacleAt(forest, place, 0);
+  const kind = obstacle?.kind;
   const underFoliage = kind === 'tree' && forest.gapTo('tree', place, 0) > 0;
-  const onTop = kind === 'rock' && place === player && player.climbing;
+  const raised = rules.sight === 'heights' && obstacle && 'y' in place && Number(place.y) >= heightsOf(obstacle).top;
+  const onTop = raised || (kind === 'rock' && place === player && player.climbing);
   return underFoliage || onTop ? {} : { inside: kind };
 }

@@ -1,11 +1,12 @@
 import { forestOf } from '../../game/forest/forest';
 import { threatBearing } from '../../game/forest/height-sight';
-import { targetOf } from '../../game/forest/predator';
+import { targetOf, watcherOf } from '../../game/forest/predator';
 import { coverFrom } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import type { IdleDial, Need, Needs, WithPredator } from '../idle';
 import { countsElsewhere, idleAmong, idleAmongPredators, lacking } from '../idle';
 import { PATROLLER_NEEDS } from '../patroller-needs';
+import * as guards from './guard-needs';
 import type { Facts } from './needs';
 import * as need from './needs';
 import { forestChange, type ForestScene } from './scene';
@@ -36,6 +37,8 @@ const GAIN = [...SIGHT, need.wolfOrBear, running];
 const inWalk = countsElsewhere('This counts in Walk, where the probe lags behind the player.');
 const onTheMove = countsElsewhere('Speed and radius count where the player moves: in Walk, maps, Route and Time.');
 const betweenLimits = countsElsewhere('A player in cover stays so while the share hidden is between the two limits.');
+const crouchedLegs = countsElsewhere('This counts on a crouched leg of the route, and in Walk.');
+const afterSighting = countsElsewhere('The meter empties once the player is out of sight: in Time and in Walk.');
 const leaks = countsElsewhere(
   'Exact never misses a box. Sampled is Lullwood’s own walk, which sometimes sees through one.',
 );
@@ -46,15 +49,35 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
   {
     'rules.sight': [],
     'rules.walk': [need.flatSight('Height-aware sight is always exact.'), leaks],
-    'rules.species.wolf.radius': [...SIGHT, need.wolf],
+    'rules.species.wolf.radius': [...SIGHT, need.wolf, need.shared('wolf', 'radius')],
     'rules.species.wolf.body': [need.wolf, ...CONTACT],
     'rules.species.wolf.eye': [...HEIGHTS, need.wolf],
-    'rules.species.bear.radius': [need.bear, ...SIGHT],
+    'rules.species.bear.radius': [need.bear, ...SIGHT, need.shared('bear', 'radius')],
     'rules.species.bear.body': [need.bear, ...CONTACT],
     'rules.species.bear.eye': [...HEIGHTS, need.bear],
-    'rules.species.lion.radius': [need.lion, ...SIGHT],
+    'rules.species.lion.radius': [need.lion, ...SIGHT, need.shared('lion', 'radius')],
     'rules.species.lion.body': [need.lion, ...CONTACT],
     'rules.species.lion.eye': [...HEIGHTS, need.lion],
+    'rules.species.guard.radius': [need.guard, ...SIGHT, need.shared('guard', 'radius')],
+    'rules.species.guard.body': [need.guard, ...CONTACT],
+    'rules.species.guard.eye': [...HEIGHTS, need.guard],
+    'rules.species.camera.radius': [need.camera, ...SIGHT, need.shared('camera', 'radius')],
+    'rules.species.camera.body': [need.camera, ...CONTACT],
+    'rules.species.camera.eye': [...HEIGHTS, need.camera],
+    'rules.species.wolf.cone': [need.wolf, ...SIGHT, need.shared('wolf', 'cone')],
+    'rules.species.bear.cone': [need.bear, ...SIGHT, need.shared('bear', 'cone')],
+    'rules.species.lion.cone': [need.lion, ...SIGHT, need.shared('lion', 'cone')],
+    'rules.species.guard.cone': [need.guard, ...SIGHT, need.shared('guard', 'cone')],
+    'rules.species.camera.cone': [need.camera, ...SIGHT, need.shared('camera', 'cone')],
+    'rules.light.ambient': [...SIGHT, guards.darknessHides, guards.shade],
+    'rules.light.dark': [...SIGHT, guards.darkness, guards.shade],
+    'rules.crouching.factor': [...SIGHT, guards.crouching],
+    'rules.crouching.speed': [crouchedLegs],
+    'rules.meter.on': [...WATCHED, guards.sighting],
+    'rules.meter.near': [...WATCHED, guards.meter, guards.sighting],
+    'rules.meter.far': [...WATCHED, guards.meter, guards.sighting],
+    'rules.meter.drain': [...WATCHED, guards.meter, afterSighting],
+    'rules.body.width': HEIGHTS,
     'rules.contactMargin': CONTACT,
     'rules.body.standing': HEIGHTS,
     'rules.body.crouch': [...HEIGHTS, need.lowCover],
@@ -102,19 +125,19 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
     'rules.fog.tide.period': TIDE,
     'rules.fog.tide.active': TIDE,
     'rules.fog.tide.ease': [...TIDE, need.tide],
-    'rules.run.time': SIGHT,
+    'rules.run.time': [...SIGHT, need.animal],
     'rules.run.gain': GAIN,
     'rules.run.ramp': GAIN,
     'rules.run.lionDelay': LION,
     'rules.run.lionRamp': [...LION, lionFading],
     'rules.run.lionFloor': [...LION, lionFading],
-    'rules.day.hour': SIGHT,
-    'rules.day.night': [...SIGHT, need.band('night')],
-    'rules.day.earlyMorning': [...SIGHT, need.band('earlyMorning')],
-    'rules.day.morning': [...SIGHT, need.band('morning')],
-    'rules.day.noon': [...SIGHT, need.band('noon')],
-    'rules.day.afternoon': [...SIGHT, need.band('afternoon')],
-    'rules.day.evening': [...SIGHT, need.band('evening')],
+    'rules.day.hour': [...SIGHT, need.animal],
+    'rules.day.night': [...SIGHT, need.animal, need.band('night')],
+    'rules.day.earlyMorning': [...SIGHT, need.animal, need.band('earlyMorning')],
+    'rules.day.morning': [...SIGHT, need.animal, need.band('morning')],
+    'rules.day.noon': [...SIGHT, need.animal, need.band('noon')],
+    'rules.day.afternoon': [...SIGHT, need.animal, need.band('afternoon')],
+    'rules.day.evening': [...SIGHT, need.animal, need.band('evening')],
     'rules.climb.factor': [...CLIMB, need.rock],
     'rules.climb.reach': CLIMB,
     'rules.firefly.amount': [
@@ -145,16 +168,18 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
       ),
     ],
     'player.climbing': [...WATCHED, need.ownPose, need.rock],
-    'player.stance': HEIGHTS,
+    'player.stance': [(facts) => facts.rules.crouching.factor === 1 && need.heights(facts), ...SIGHT],
     'player.inCover': [...PROBE, betweenLimits],
     'player.caveImmunity': [need.predator],
     'player.veilOverload': [need.predator],
     'analysis.show': [(facts) => facts.analysis.show === 'fields' && outlines(facts)],
   };
 
-const PREDATOR_NEEDS: Needs<ForestScene['predators'][number], WithPredator<unknown>> = {
+const PREDATOR_NEEDS: Needs<ForestScene['predators'][number], WithPredator<Facts>> = {
   ...PATROLLER_NEEDS,
   species: [],
+  radius: [],
+  y: [need.heights],
 };
 
 /** The clock stops at the last waypoint, unless the timeline has a length of its own. */
@@ -177,9 +202,16 @@ export function idleDials(scene: ForestScene, span: number): IdleDial[] {
   const covers = predators.map((predator) =>
     coverFrom(read, threatBearing(forest.ray.aim(predator, player, forest.span)), rules.probe, rules.body),
   );
+  const facts = { ...scene, forest, target, covers, span };
+  const dark = guards.darkness(facts) || guards.darknessHides(facts);
   return [
-    ...idleAmong(NEEDS, { ...scene, forest, target, covers, span }),
-    ...idleAmongPredators(PREDATOR_NEEDS, {}, predators),
+    ...idleAmong(NEEDS, facts),
+    ...idleAmongPredators(
+      PREDATOR_NEEDS,
+      facts,
+      predators.map((each) => ({ ...each, cone: watcherOf(forest, rules, each).cone })),
+    ),
+    ...(dark ? world.lights.map((_, index) => ({ path: `world.lights.${index}.radius`, lack: dark })) : []),
     ...idleHides(scene),
   ];
 }

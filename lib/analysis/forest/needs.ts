@@ -10,7 +10,7 @@ import type { DayBand, Species, Tier } from '../../game/forest/rules';
 import { roundTo } from '../../game/math/point';
 import type { Change } from '../change';
 import { lacking, type Lack, type Need } from '../idle';
-import { legsOf } from '../time/schedule';
+import { routeLegs } from '../time/schedule';
 import { brief } from '../wording';
 import { boxBesidePlayer, stepOutside, wallBeforePlayer } from './remedies';
 import { forestChange, type ForestScene } from './scene';
@@ -44,6 +44,22 @@ const oneOf =
     lacking(`There is no ${kinds.join(' or ')} here.`, `Add a ${kinds[0]}`, addPredator(facts, kinds[0]));
 
 export const [wolf, bear, lion] = [oneOf('wolf'), oneOf('bear'), oneOf('lion')];
+export const [guard, camera] = [oneOf('guard'), oneOf('camera')];
+export const animal = oneOf('wolf', 'bear', 'lion');
+
+/** A species' dial does nothing while each of its kind has its own value. */
+export const shared =
+  (name: Species, key: 'radius' | 'cone'): ForestNeed =>
+  ({ predators }) =>
+    predators.every((each) => each.species !== name || each[key] !== undefined) &&
+    lacking(
+      `Every ${name} has a ${key} of its own.`,
+      'Use this dial for all',
+      ...predators.flatMap((each, index) =>
+        each.species === name ? [forestChange(`predators.${index}.${key}`, undefined)] : [],
+      ),
+    );
+
 export const wolfOrBear = oneOf('wolf', 'bear');
 
 export const predator: ForestNeed = (facts) =>
@@ -221,7 +237,7 @@ export const tide: ForestNeed = ({ rules: { fog }, span }) =>
 
 export function secondsVeiled(facts: Facts): number {
   if (!followsRoute(facts)) return 0;
-  const legs = legsOf(travelOf(facts), facts.player, facts.player.route, facts.rules.movement.speed);
+  const legs = routeLegs(travelOf(facts), facts.player);
   return legs.reduce((sum, { to, departs, ends }) => sum + (to.veil ? ends - departs : 0), 0);
 }
 

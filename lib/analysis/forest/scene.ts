@@ -4,6 +4,7 @@ import type { ForestWorld } from '../../game/forest/forest';
 import type { Target } from '../../game/forest/predator';
 import type { BodyStance, CoverEstimate, Read, Shelter } from '../../game/forest/probe/queries';
 import type { ForestRules, Player, Predator } from '../../game/forest/rules';
+import type { Cone } from '../../game/math/cone';
 import type { Point } from '../../game/math/point';
 import { changesOf } from '../change';
 import type { Evaluation, Sightline } from '../engine';
@@ -67,8 +68,8 @@ export interface TraversalTrace {
 
 export interface ForestDetail {
   target: Target;
-  /** As the clock has left them. */
-  predators: Predator[];
+  /** As the clock has left them, each with the cones that it has of its own or of its species. */
+  predators: (Predator & Cone)[];
   rules: ForestRules;
   trace?: TraversalTrace;
   cover?: CoverDetail;

@@ -1,18 +1,46 @@
 import { forestOf } from '../../game/forest/forest';
 import { judgeBody, poseAgainst, stanceOf } from '../../game/forest/height-sight';
 import { packHeights } from '../../game/forest/heights';
+import { lightMatters } from '../../game/forest/light';
 import { conspicuityOf, factorsVaryByPlace, mostConspicuous, targetFactors } from '../../game/forest/multipliers';
-import { decideWithoutCover, isImmune, watcherOf } from '../../game/forest/predator';
+import { decideWithoutCover, isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
 import { heightOf } from '../../game/forest/probe/queries';
 import { Ray } from '../../game/forest/ray';
 import { wrap } from '../../game/forest/wrap';
 import { seesAllRound } from '../../game/math/cone';
+import type { Placement } from '../engine';
 import { SEEN_HIDING, SEEN_MOVING, type SeenCellsPlan } from '../engine';
 import { HIDE, windowAround, type ForestGround } from './ground';
+import { placedPlayer } from './lookout';
 import type { ForestScene } from './scene';
 import { ShadowFan, SLACK } from './shadow-fan';
 
 const SEEN_ALWAYS = SEEN_MOVING | SEEN_HIDING;
+
+/** The plain way, for rules under which a cell's verdict takes more lines than the one to its centre. */
+function cellByCell(
+  scene: ForestScene,
+  ground: ForestGround,
+  index: number,
+  { row, mapColumns }: { row: number; mapColumns: Int32Array },
+): SeenCellsPlan['fillRow'] {
+  const { rules } = scene;
+  const forest = forestOf(scene.world);
+  const watcher = watcherOf(forest, rules, scene.predators[index]);
+  const keenest = { immune: false, concealed: false, conspicuity: mostConspicuous(rules) };
+  const sees = (placement: Placement): boolean =>
+    isSeen(sight(forest, rules, watcher, targetOf(forest, rules, placedPlayer(scene, placement))).reason);
+  return (windowRow, cells) => {
+    const mapRow = (row + windowRow + ground.rows) % ground.rows;
+    mapColumns.forEach((mapColumn, at) => {
+      const place = { x: ground.middle(mapColumn), z: ground.middle(mapRow) };
+      const mayBeSeen = !decideWithoutCover(watcher, keenest, forest.ray.aim(watcher.predator, place, forest.span));
+      const moving = mayBeSeen && sees(place);
+      const hiding = ground.hiding[mapRow * ground.columns + mapColumn] ? sees({ ...place, hidden: true }) : moving;
+      cells[windowRow * mapColumns.length + at] = (moving ? SEEN_MOVING : 0) | (hiding ? SEEN_HIDING : 0);
+    });
+  };
+}
 
 /** One predator's verdict on a player at each cell centre: moving, and fully still wherever hiding is possible. */
 export function planSeenCells(scene: ForestScene, ground: ForestGround, index: number): SeenCellsPlan {
@@ -29,13 +57,29 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
   const dxs = new Float64Array(columns).map((_, at) => wrap(ground.middle(mapColumns[at]) - predator.x, span));
 
   const flat = rules.sight === 'flat';
+  if (lightMatters(rules) || (!flat && rules.body.width > 0))
+    return {
+      column,
+      row,
+      columns,
+      rows,
+      fillRow: cellByCell(scene, ground, index, { row, mapColumns }),
+      rowsPerYield: 4,
+    };
   const spans = flat ? undefined : packHeights(forest.boxes);
   const lowest = Math.min(0, watcher.eye);
   const highest = Math.max(watcher.eye, heightOf(rules.body, 'standing'), heightOf(rules.body, 'crouched'));
   const hidesAll = (id: number): boolean => !spans || (spans[id * 2] <= lowest && spans[id * 2 + 1] >= highest);
   const fan = new ShadowFan(forest, predator, reach, hidesAll);
   const ray = new Ray().aim(predator, predator, span);
-  const presence = { x: predator.x, z: predator.z, stillness: 0, onRock: false };
+  const presence = {
+    x: predator.x,
+    z: predator.z,
+    stillness: 0,
+    onRock: false,
+    crouching: scene.player.stance === 'crouched',
+    light: 1,
+  };
   const moving = { immune: isImmune(scene.player), concealed: false, conspicuity: 1 };
   const hiding = { ...moving };
   const weighPresence = (): void => {
@@ -48,7 +92,10 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
   const varies = factorsVaryByPlace(rules);
   const exact = flat && rules.walk === 'exact';
   // Two squared distances spare most cells the full decision. Glow only ever adds to the range.
-  const plainWithin = moving.immune || !seesAllRound(predator) ? 0 : Math.max(0, watcher.range - SLACK) ** 2;
+  const plainWithin =
+    moving.immune || !seesAllRound(watcher)
+      ? 0
+      : Math.max(0, watcher.range * Math.min(1, rules.crouching.factor) - SLACK) ** 2;
   const shadeSettlesBeyond = ((exact ? watcher.contactRange : reach) + SLACK) ** 2;
 
   /** Whether the player is seen although a footprint is on the line. With none on it, every rule says seen. */
@@ -56,8 +103,8 @@ export function planSeenCells(scene: ForestScene, ground: ForestGround, index: n
     if (!spans) return !exact && !forest.blocks(rules.walk, ray);
     const screens = fan.screensOn(ray, spans, watcher.eye);
     if (!screens) return false;
-    const seenStanding = judgeBody(rules, screens, 'standing') === 'seen';
-    const seenCrouched = judgeBody(rules, screens, 'crouched') === 'seen';
+    const seenStanding = judgeBody(rules, [screens], 'standing') === 'seen';
+    const seenCrouched = judgeBody(rules, [screens], 'crouched') === 'seen';
     // The probe is read only where the stance decides.
     if (seenStanding === seenCrouched) return seenStanding;
     const stance = poseAgainst(forest, rules, { stance: stanceOf(scene.player, hides), readFrom: presence }, ray);

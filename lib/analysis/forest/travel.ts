@@ -18,6 +18,7 @@ export function travelOf(scene: ForestScene): Travel {
   const { speed, radius } = scene.rules.movement;
   return {
     playerSpeed: speed,
+    crouchedSpeed: speed * scene.rules.crouching.speed,
     distance: (from, to) => wrappedDistance(from, to, span),
     bearing: (from, to) => bearingOf(wrap(to.x - from.x, span), wrap(to.z - from.z, span)),
     between: (from, to, share) => ({

@@ -64,7 +64,7 @@ function drawLine(forest: Forest, { rules }: AuditInputs, random: Random): Leak 
     z: roundTo(wrap(z, forest.span), 2),
   });
   const from = at(random(-half, half), random(-half, half));
-  const { range } = watcherOf(forest, rules, { species: 'wolf', x: from.x, z: from.z, ...ALL_ROUND });
+  const { range } = watcherOf(forest, rules, { species: 'wolf', x: from.x, y: 0, z: from.z, ...ALL_ROUND });
   const reach = Math.min(range, forest.world.size);
   const to = at(from.x + random(-reach, reach), from.z + random(-reach, reach));
   const inDisc = length(wrap(to.x - from.x, forest.span), wrap(to.z - from.z, forest.span)) < range;

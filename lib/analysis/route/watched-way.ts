@@ -67,7 +67,7 @@ export function* sightedParts(
 /** The scene as Time would play it with this as the player's route. */
 function following(engine: Engine, scene: Scene, [start, ...rest]: Point[]): Scene {
   const { player } = engine.withPlayer(scene, { x: start.x, z: start.z });
-  const route = rest.map(({ x, z }) => ({ x, z, wait: 0, hide: false, veil: false }));
+  const route = rest.map(({ x, z }) => ({ x, z, wait: 0, hide: false, crouch: false, veil: false }));
   return { ...scene, player: { ...player, route } };
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../game/math/point';
 import type { Travel } from '../engine';
-import type { Patroller, Scene, Waypoint } from '../scene';
+import type { Patroller, PatrolStop, RouteStop, Scene, Waypoint } from '../scene';
 
 /** A walk to a waypoint and the wait there. */
 export interface Leg<Stop extends Waypoint> {
@@ -11,15 +11,11 @@ export interface Leg<Stop extends Waypoint> {
   ends: number;
 }
 
-export function legsOf<Stop extends Waypoint>(
-  travel: Travel,
-  start: Point,
-  stops: readonly Stop[],
-  speed: number,
-): Leg<Stop>[] {
+export function routeLegs(travel: Travel, player: Scene['player']): Leg<RouteStop>[] {
   let now = 0;
-  return stops.map((to, index) => {
-    const from = stops[index - 1] ?? start;
+  return player.route.map((to, index) => {
+    const from = player.route[index - 1] ?? player;
+    const speed = to.crouch ? travel.crouchedSpeed : travel.playerSpeed;
     const departs = now;
     const arrives = departs + travel.distance(from, to) / (to.speed ?? speed);
     return { from, to, departs, arrives, ends: (now = arrives + to.wait) };
@@ -31,7 +27,7 @@ export function durationOf(legs: readonly Leg<Waypoint>[]): number {
 }
 
 /** The index of the leg under way at a time; after the end, the last. */
-export function legAt(legs: readonly Leg<Waypoint>[], time: number): number {
+export function legAt(legs: readonly { ends: number }[], time: number): number {
   let [low, high] = [0, legs.length - 1];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -50,7 +46,7 @@ export function anyoneChangesOverTime({ predators }: Pick<Scene, 'predators'>): 
 }
 
 /** One whole round of a patrol. A repeating one ends where the predator started. */
-export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
+export function patrolStops({ x, z, patrol, repeat }: Patroller): PatrolStop[] {
   const home = { x, z, wait: 0 };
   if (repeat === 'once' || patrol.length === 0) return patrol;
   if (repeat === 'loop') return [...patrol, home];
@@ -60,8 +56,8 @@ export function patrolStops({ x, z, patrol, repeat }: Patroller): Waypoint[] {
 }
 
 /** Whether the clock changes where a predator is or what it looks at. */
-export function changesOverTime({ patrol }: Patroller): boolean {
-  return patrol.length > 0;
+export function changesOverTime({ patrol, sweep }: Patroller): boolean {
+  return patrol.length > 0 || (sweep !== undefined && sweep.arc > 0);
 }
 
 /** Whether the maps, routes and comparison count every moment of the clock, and not only its start. */
@@ -69,7 +65,7 @@ export function mapsPatrols({ analysis }: Scene): boolean {
   return analysis.patrols === 'walking';
 }
 
-/** The scene with nobody leaving the place where they start. */
+/** The scene with everyone staying as they were placed. */
 export function withoutPatrols<S extends Scene>(scene: S): S {
-  return { ...scene, predators: scene.predators.map((predator) => ({ ...predator, patrol: [] })) };
+  return { ...scene, predators: scene.predators.map((predator) => ({ ...predator, patrol: [], sweep: undefined })) };
 }

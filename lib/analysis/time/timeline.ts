@@ -1,3 +1,4 @@
+import { meterAfter, secondsUntilCaught } from '../../game/math/alarm';
 import { type Point } from '../../game/math/point';
 import type { Engine, Reason, Verdict } from '../engine';
 import { requirePredators, type Job } from '../job';
@@ -23,6 +24,10 @@ export interface Timeline {
   /** The result that matters most at each time. */
   overall: Span[];
   firstSighting?: { time: number; name: string };
+  /** Without a meter, this is the first sighting. */
+  caught?: { time: number; name: string };
+  /** The meter at each sample, if there is one. It stays full once the player is caught. */
+  meter?: Float32Array;
   secondsSeen: number;
   longestSafe?: { from: number; to: number };
   /** The player's way, each point with the result from there to the next. */
@@ -61,7 +66,9 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
   const overall: Span[] = [];
   const trail: Timeline['trail'] = [];
   let firstSighting: Timeline['firstSighting'];
-  let leg = 0;
+  let caught: Timeline['caught'];
+  const meter = new Float32Array(moments.length);
+  let [leg, level] = [0, 0];
   for (const [sample, time] of moments.entries()) {
     yield sample / moments.length;
     const until = moments[sample + 1] ?? duration;
@@ -71,6 +78,13 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     verdicts.forEach((verdict, predator) => extend(rows[predator].spans, verdict, time, until));
     extend(overall, worst, time, until);
     if (worst.seen) firstSighting ??= { time, name: rows[verdicts.indexOf(worst)].name };
+    meter[sample] = level;
+    if (!caught && (worst.seen || level > 0)) {
+      const alarm = engine.alarm(staged);
+      const left = secondsUntilCaught(level, alarm);
+      level = meterAfter(level, alarm, until - time);
+      if (level === 1) caught = { time: Math.min(until, time + left), name: rows[alarm.predator].name };
+    }
 
     const { reason } = worst;
     const changed = reason !== trail.at(-1)?.reason;
@@ -87,6 +101,8 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     rows,
     overall,
     firstSighting,
+    caught,
+    meter: engine.hasMeter(scene) ? meter : undefined,
     secondsSeen,
     longestSafe: longestSafe(overall),
     trail,

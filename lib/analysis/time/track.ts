@@ -7,6 +7,8 @@ import type { Post, Spot, Travel } from '../engine';
 interface Stretch extends Post {
   first: number;
   last: number;
+  /** `reach` is the greatest of any post, and this the least. */
+  leastReach: number;
   radius: number;
   turn: number;
   /** Every post lies on the straight way between the two ends. */
@@ -51,6 +53,7 @@ export class Track {
       z,
       facing,
       reach: 0,
+      leastReach: Infinity,
       first,
       last,
       radius: 0,
@@ -58,7 +61,8 @@ export class Track {
       straight: true,
       halves: undefined,
     };
-    const takeIn = (part: Post, radius: number, turn: number): void => {
+    const takeIn = (part: Post, leastReach: number, radius: number, turn: number): void => {
+      stretch.leastReach = Math.min(stretch.leastReach, leastReach);
       stretch.reach = Math.max(stretch.reach, part.reach);
       stretch.radius = Math.max(stretch.radius, distance(stretch, part) + radius);
       stretch.turn = Math.max(stretch.turn, Math.abs(turnBetween(facing, part.facing)) + turn);
@@ -68,39 +72,54 @@ export class Track {
       distance(posts[first], post) + distance(post, posts[last]) - direct < 1e-11;
     if (last - first < POSTS_TRIED_IN_TURN) {
       for (let at = first; at <= last; at++) {
-        takeIn(posts[at], 0, 0);
+        takeIn(posts[at], posts[at].reach, 0, 0);
         stretch.straight &&= isOnTheWay(posts[at]);
       }
       return stretch;
     }
     stretch.halves = [this.stretchOf(posts, first, middle), this.stretchOf(posts, middle + 1, last)];
-    for (const half of stretch.halves) takeIn(half, half.radius, half.turn);
+    for (const half of stretch.halves) takeIn(half, half.leastReach, half.radius, half.turn);
     stretch.straight =
       stretch.halves.every(({ straight }) => straight) && isOnTheWay(posts[middle]) && isOnTheWay(posts[middle + 1]);
     return stretch;
   }
 
-  private isRuledOut(stretch: Stretch, spot: Spot, place: Point): boolean {
-    const { radius } = stretch;
+  /** Whether all of a stretch's posts see a spot or none does; undefined if it takes a closer look. */
+  private settle(stretch: Stretch, spot: Spot, place: Point): boolean | undefined {
+    const { radius, turn, reach, leastReach } = stretch;
     const away = this.travel.distance(stretch, place);
-    if (away - radius > spot.farthest(stretch.reach) + SLACK) return true;
-    const takenIn = spot.widestCone / 2 + stretch.turn + SLACK;
-    if (takenIn < 180 && radius < SHORTEST_STEP * away && away + radius < this.planeWithin) {
+    const [nearest, furthest] = [away - radius - SLACK, away + radius + SLACK];
+    if (!spot.takesIn(nearest, 0, reach)) return false;
+    let allTakeIn = spot.takesIn(furthest, 180, leastReach);
+    if (!allTakeIn && radius < SHORTEST_STEP * away && furthest < this.planeWithin) {
       const off = Math.abs(turnBetween(stretch.facing, this.travel.bearing(stretch, place)));
-      if (off > takenIn + Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN) return true;
+      const play = turn + Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN + SLACK;
+      if (!spot.takesIn(nearest, off - play, reach)) return false;
+      allTakeIn = spot.takesIn(furthest, Math.min(180, off + play), leastReach);
     }
-    return stretch.straight && spot.hiddenBetween(this.post(stretch.first), this.post(stretch.last));
+    if (radius === 0) return spot.uncovered(stretch) && (allTakeIn || undefined);
+    if (!stretch.straight) return undefined;
+    const [from, to] = [this.post(stretch.first), this.post(stretch.last)];
+    if (spot.hiddenBetween?.(from, to)) return false;
+    return (allTakeIn && spot.clearBetween?.(from, to)) || undefined;
+  }
+
+  /** Tells each run of posts that see a spot, in order, until `found` returns true. Returns whether it did. */
+  eachSeeing(spot: Spot, place: Point, found: (first: number, last: number) => boolean, stretch = this.whole): boolean {
+    const settled = this.settle(stretch, spot, place);
+    if (settled !== undefined) return settled && found(stretch.first, stretch.last);
+    const { halves } = stretch;
+    if (halves) return this.eachSeeing(spot, place, found, halves[0]) || this.eachSeeing(spot, place, found, halves[1]);
+    for (let at = stretch.first; at <= stretch.last; at++)
+      if (spot.seenFrom(this.post(at)) && found(at, at)) return true;
+    return false;
   }
 
   /** The earliest post that sees a spot, or -1. */
-  firstSeeing(spot: Spot, place: Point, stretch = this.whole): number {
-    if (this.isRuledOut(stretch, spot, place)) return -1;
-    if (stretch.halves) {
-      const early = this.firstSeeing(spot, place, stretch.halves[0]);
-      return early >= 0 ? early : this.firstSeeing(spot, place, stretch.halves[1]);
-    }
-    for (let at = stretch.first; at <= stretch.last; at++) if (spot.seenFrom(this.post(at))) return at;
-    return -1;
+  firstSeeing(spot: Spot, place: Point): number {
+    let earliest = -1;
+    this.eachSeeing(spot, place, (first) => (earliest = first) >= 0);
+    return earliest;
   }
 
   /** Neighbouring spots are mostly seen from the same post, so the last one to see anything is tried first. */

@@ -5,7 +5,8 @@ import type { Engine, Lookout, Placement, Sightline, Travel } from '../engine';
 import type { Job } from '../job';
 import type { Scene } from '../scene';
 import { momentsUpTo } from './moments';
-import { MAX_DURATION, patrolling, stagingOf } from './staging';
+import { patrolOf } from './patrol';
+import { MAX_DURATION, stagingOf } from './staging';
 import { Track } from './track';
 
 /** The veil is the route's to hold, and someone standing elsewhere cannot count on it. */
@@ -41,7 +42,7 @@ export class Watch {
     const clocked = (this.clocked ??= moments.map((time) => engine.withClock(scene, time, this.veilHolds)));
     const lookout = engine.lookout(scene, predator);
     const placed = scene.predators[predator];
-    const patrol = patrolling(travel, placed);
+    const patrol = patrolOf(travel, placed);
     const posts = [0, ...moments].map((time, post) => {
       const moved = post === 0 ? placed : patrol.at(time);
       const { x, z, facing } = moved;

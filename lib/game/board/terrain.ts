@@ -1,6 +1,8 @@
 /** What one cell holds. Tile vision and hex tactics read the same terrain. */
 export interface Terrain {
   wall: boolean;
+  /** Stops walking, and nothing else. */
+  fence: boolean;
   door: 'none' | 'open' | 'closed';
   /** The ground, or the surface of water. */
   level: number;
@@ -30,6 +32,7 @@ export interface Terrain {
 
 export const OPEN_GROUND: Terrain = {
   wall: false,
+  fence: false,
   door: 'none',
   level: 0,
   woods: 0,

@@ -1,5 +1,5 @@
 // Sight on a board under either rule, from one viewer to one place.
-import { insideCone, seesAllRound, type Cone } from '../math/cone';
+import { insideCone, seesAllRound, sideFactor, type Cone } from '../math/cone';
 import { perObject } from '../math/memo';
 import { boardOf, terrainAt, type Board, type BoardWorld } from './board';
 import { BLOCKER, perceive, type Cost, type Failure, type Perception } from './grid/evaluator';
@@ -92,8 +92,14 @@ export class Vision {
     return radius ?? (this.rules.sight === 'tiles' ? this.rules.radius : this.rules.range);
   }
 
+  /** Less than the viewer's own in its side zone. */
+  radiusTowards(viewer: Viewer, target: Cell): number {
+    const side = viewer.peripheral ? sideFactor(viewer, ...offsetBetween(this.tiling, viewer, target)) : 1;
+    return this.radiusOf(viewer) * side;
+  }
+
   inRange(viewer: Viewer, target: Cell): boolean {
-    return this.tiling.distance(viewer, target) <= this.radiusOf(viewer);
+    return this.tiling.distance(viewer, target) <= this.radiusTowards(viewer, target);
   }
 
   inCone(viewer: Viewer, target: Cell): boolean {

@@ -1,4 +1,4 @@
-// How much of an upright body an eye can see. The body is its vertical centre line.
+// How much of an upright body an eye can see. The body is one or five vertical lines.
 import { clamp, length } from '../math/point';
 import type { Forest } from './forest';
 import { packHeights } from './heights';
@@ -95,4 +95,26 @@ export function firstHit(
     if (!first || t < first.t) first = { box, t };
   }
   return first;
+}
+
+/** Shares of the body's width, the centre line first. */
+const ACROSS_THE_BODY = [0, -0.5, -0.25, 0.25, 0.5];
+
+/** The screens on each upright line of a body: one line if it has no width, else five, square to the line of sight. */
+export function screensAcross(forest: Forest, ray: Ray, eye: number, width: number): Screen[][] {
+  const { dx, dz } = ray;
+  const distance = length(dx, dz);
+  if (width === 0 || distance === 0) return [screensOn(forest, ray, eye)];
+  const lines = ACROSS_THE_BODY.map((share) => {
+    ray.dx = dx + (dz * share * width) / distance;
+    ray.dz = dz - (dx * share * width) / distance;
+    return screensOn(forest, ray, eye);
+  });
+  ray.dx = dx;
+  ray.dz = dz;
+  return lines;
+}
+
+export function visibleShareAcross(lines: readonly Screen[][], height: number): number {
+  return lines.reduce((sum, screens) => sum + visibleShare(screens, height), 0) / lines.length;
 }

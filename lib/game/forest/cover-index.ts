@@ -113,7 +113,12 @@ function strayTest(bounds: Float64Array, ids: readonly number[]): (id: number) =
     width;
 }
 
-export function buildCoverIndex(boxes: readonly Box[], span: number): CoverIndex {
+/** Only the boxes that pass `files` can be found, by their places in the whole list. */
+export function buildCoverIndex(
+  boxes: readonly Box[],
+  span: number,
+  files: (box: Box) => boolean = () => true,
+): CoverIndex {
   const shapes = packShapes(boxes);
   const bounds = boundsOf(boxes, shapes, span);
   const indexOf = (ids: number[]): CoverIndex => {
@@ -130,7 +135,7 @@ export function buildCoverIndex(boxes: readonly Box[], span: number): CoverIndex
     grid.strays = indexOf(far);
     return grid;
   };
-  return indexOf([...boxes.keys()]);
+  return indexOf([...boxes.keys()].filter((id) => files(boxes[id])));
 }
 
 function gridOf(

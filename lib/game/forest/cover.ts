@@ -1,11 +1,14 @@
 import { length, type Point } from '../math/point';
 import { wrap } from './wrap';
 
-export const BOX_KINDS = ['rock', 'log', 'bramble', 'tree', 'wall'] as const;
+export const BOX_KINDS = ['rock', 'log', 'bramble', 'tree', 'wall', 'fence', 'door'] as const;
 export type BoxKind = (typeof BOX_KINDS)[number];
 
 export interface Box extends Point {
   kind: BoxKind;
+  name?: string;
+  /** Of a door. */
+  open?: boolean;
   /** Half extents along the box's own axes. */
   hx: number;
   hz: number;
@@ -29,6 +32,11 @@ export function treeScale(tree: Box): number {
 export function isWalkable(kind: BoxKind): boolean {
   return kind === 'log' || kind === 'bramble';
 }
+
+export const isOpenDoor = ({ kind, open }: Box): boolean => kind === 'door' && open === true;
+
+/** Sight and light pass a fence and an open door. */
+export const isOpaque = (box: Box): boolean => box.kind !== 'fence' && !isOpenDoor(box);
 
 export function toLocal(box: Box, point: Point, span: number): Point {
   const dx = wrap(point.x - box.x, span);

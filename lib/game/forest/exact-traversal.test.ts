@@ -98,7 +98,9 @@ test('a box turns as three.js rotation.y does', () => {
   expect(blocked(log, at(1, 2), at(3, 2))).toBe(false);
 });
 
-test.each(BOX_KINDS)('a %s blocks a line that ends in it unless it is walkable', (kind) => {
+const OPAQUE_KINDS = BOX_KINDS.filter((kind) => kind !== 'fence');
+
+test.each(OPAQUE_KINDS)('a %s blocks a line that ends in it unless it is walkable', (kind) => {
   const boxes = [boxOf(kind, 0, 0)];
   const solid = kind !== 'log' && kind !== 'bramble';
   expect(blocked(boxes, at(-5, 0), at(5, 0))).toBe(true);

@@ -1,11 +1,11 @@
 import { latestOnly, perObject } from '../math/memo';
 import type { Point } from '../math/point';
-import { edgeDistance, type Box, type BoxKind } from './cover';
+import { edgeDistance, isOpaque, type Box, type BoxKind } from './cover';
 import { buildCoverIndex, type CoverIndex } from './cover-index';
 import { traverseExact, type TraversalObserver } from './exact-traversal';
 import { generateForest, type GeneratedForest, type Growth, type Tree } from './generate';
 import { Ray } from './ray';
-import type { Site, Traversal } from './rules';
+import type { Lamp, Site, Traversal } from './rules';
 import { buildCentreHash, traverseSampled, type CentreHash } from './sampled-traversal';
 import { Shortlist } from './shortlist';
 import { wrappedDistance } from './wrap';
@@ -23,6 +23,7 @@ export interface ForestWorld {
   /** The rectangle that maps and routes keep to, if not the whole map. */
   area?: Pick<Box, 'x' | 'z' | 'hx' | 'hz'>;
   boxes: Box[];
+  lights: Lamp[];
 }
 
 export function spanOf(world: ForestWorld): number {
@@ -61,8 +62,9 @@ export class Forest {
     this.saplings = grown.saplings.filter(stays);
   }
 
+  /** Of the boxes that block sight. */
   get index(): CoverIndex {
-    return (this.builtIndex ??= buildCoverIndex(this.boxes, this.span));
+    return (this.builtIndex ??= buildCoverIndex(this.boxes, this.span, isOpaque));
   }
 
   get hash(): CentreHash {

@@ -1,5 +1,5 @@
 import { bearingOf, type Point } from '../math/point';
-import { visibleShare, type Screen } from './body-sight';
+import { visibleShareAcross, type Screen } from './body-sight';
 import type { Forest } from './forest';
 import { heightOf, shelterFrom, stanceBehind, type BodyStance } from './probe/queries';
 import { readAt } from './probe/shared-read';
@@ -38,9 +38,9 @@ const ROUNDING = 1e-9;
 
 export function judgeBody(
   { body }: ForestRules,
-  screens: readonly Screen[],
+  lines: readonly Screen[][],
   pose: BodyStance,
 ): 'seen' | 'partial' | 'blocked' {
-  const visible = visibleShare(screens, heightOf(body, pose));
+  const visible = visibleShareAcross(lines, heightOf(body, pose));
   return visible === 0 ? 'blocked' : visible < body.threshold - ROUNDING ? 'partial' : 'seen';
 }

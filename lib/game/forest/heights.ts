@@ -1,5 +1,5 @@
-import { treeScale, type Box } from './cover';
 import { perObject } from '../math/memo';
+import { treeScale, type Box } from './cover';
 
 export interface Heights {
   bottom: number;
@@ -17,7 +17,10 @@ function nominalHeight(box: Box): number {
       return 1.2 * box.hx;
     case 'tree':
       return 4.3 * treeScale(box);
+    case 'fence':
+      return 1.2;
     case 'wall':
+    case 'door':
       return 2.5;
   }
 }

@@ -1,6 +1,6 @@
 import { perObject } from '../math/memo';
 import { clamp, length, type Point } from '../math/point';
-import { isWalkable, SKIN, toLocal, TREE_HALF_EXTENT, treeScale, type Box } from './cover';
+import { isOpenDoor, isWalkable, SKIN, toLocal, TREE_HALF_EXTENT, treeScale, type Box } from './cover';
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
@@ -13,7 +13,7 @@ const HEADROOM = 2;
 /** Everything that stops the player, with each sapling as a small tree. */
 export const obstaclesOf = perObject((forest: Forest): Box[] =>
   forest.boxes
-    .filter((box) => !isWalkable(box.kind) && (box.bottom ?? 0) < HEADROOM)
+    .filter((box) => !isWalkable(box.kind) && !isOpenDoor(box) && (box.bottom ?? 0) < HEADROOM)
     .concat(
       forest.saplings.map(({ x, z, scale }) => {
         const half = scale * TREE_HALF_EXTENT;

@@ -27,7 +27,11 @@ export function rampShare(elapsed: number, duration: number): number {
   return elapsed >= duration ? 1 : clamp(elapsed / duration, 0, 1);
 }
 
+/** People and cameras do not tire, grow keener or mind the hour. */
+const isAnimal = (species: Species): boolean => species !== 'guard' && species !== 'camera';
+
 function timeOfRun({ run }: ForestRules, species: Species): number {
+  if (!isAnimal(species)) return 1;
   if (species === 'lion') return 1 - (1 - run.lionFloor) * rampShare(run.time - run.lionDelay, run.lionRamp);
   return 1 + run.gain * rampShare(run.time, run.ramp);
 }
@@ -43,7 +47,7 @@ export function predatorFactors(
     veil: 1 - rules.veil.cut * rules.veil.amount,
     fog: 1 - rules.fog.cut * rules.fog.amount * siteWeight(rules.fog.sites, predator, span),
     run: timeOfRun(rules, predator.species),
-    day: rules.day[dayBand(rules.day.hour)],
+    day: isAnimal(predator.species) ? rules.day[dayBand(rules.day.hour)] : 1,
   };
 }
 
@@ -52,9 +56,12 @@ export interface Presence extends Point {
   /** From 0, moving, to 1, fully still. */
   stillness: number;
   onRock: boolean;
+  crouching: boolean;
+  /** The light level, from 0 to 1. */
+  light: number;
 }
 
-export type TargetFactors = Record<'stillness' | 'climb' | 'firefly', number>;
+export type TargetFactors = Record<'stillness' | 'climb' | 'firefly' | 'crouch' | 'light', number>;
 
 /** The factors that do not depend on the predator. Verdicts and maps both take them from here. */
 export function targetFactors(rules: ForestRules, presence: Presence, span: number): TargetFactors {
@@ -62,21 +69,23 @@ export function targetFactors(rules: ForestRules, presence: Presence, span: numb
     stillness: 1 - rules.stillness.cut * presence.stillness,
     climb: presence.onRock ? rules.climb.factor : 1,
     firefly: fireflyFactor(rules, presence, span),
+    crouch: presence.crouching ? rules.crouching.factor : 1,
+    light: 1 - (1 - rules.light.dark) * (1 - presence.light),
   };
 }
 
-export function conspicuityOf({ stillness, climb, firefly }: TargetFactors): number {
-  return stillness * climb * firefly;
+export function conspicuityOf({ stillness, climb, firefly, crouch, light }: TargetFactors): number {
+  return stillness * climb * firefly * crouch * light;
 }
 
-/** Whether `targetFactors` can differ from place to place. If not, a map asks it once. */
+/** Whether, in even light, `targetFactors` can differ from place to place. If not, a map asks it once. */
 export function factorsVaryByPlace({ firefly }: ForestRules): boolean {
   return firefly.amount > 0 && firefly.sites.length > 0;
 }
 
 /** No player on the ground is more conspicuous than this, anywhere. */
-export function mostConspicuous({ firefly }: ForestRules): number {
-  return 1 + firefly.gain * firefly.amount;
+export function mostConspicuous({ firefly, crouching }: ForestRules): number {
+  return (1 + firefly.gain * firefly.amount) * Math.max(1, crouching.factor);
 }
 
 export function keennessOf({ difficulty, veil, fog, run, day }: ReturnType<typeof predatorFactors>): number {

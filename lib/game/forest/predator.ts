@@ -1,8 +1,9 @@
-import { insideCone } from '../math/cone';
+import { insideCone, sideFactor, type Cone } from '../math/cone';
 import { length, type Point } from '../math/point';
-import { firstHit, screensOn } from './body-sight';
+import { firstHit, screensAcross } from './body-sight';
 import type { Forest } from './forest';
 import { judgeBody, poseAgainst, stanceOf, type StanceInputs } from './height-sight';
+import { lightLevel } from './light';
 import {
   conspicuityOf,
   keennessOf,
@@ -27,13 +28,15 @@ export interface Target extends Point, StanceInputs {
   concealed: boolean;
   onRock: boolean;
   stillness: number;
+  /** The light level, from 0 to 1. */
+  light: number;
   factors: TargetFactors;
   /** The product of `factors`. */
   conspicuity: number;
 }
 
 /** What a predator's place and species come to. It is the same wherever the player is. */
-export interface Watcher {
+export interface Watcher extends Cone {
   predator: Predator;
   baseRadius: number;
   factors: ReturnType<typeof predatorFactors>;
@@ -60,13 +63,21 @@ export function isImmune(player: Player): boolean {
   return player.caveImmunity || player.veilOverload;
 }
 
+/** Where lamps shine on the player. The probe's stance differs from predator to predator, so it has no say. */
+export function middleOfBody({ body }: ForestRules, stance: Player['stance']): number {
+  return heightOf(body, stance === 'crouched' ? 'crouched' : 'standing') / 2;
+}
+
 export function targetOf(forest: Forest, rules: ForestRules, player: Player, readFrom: Point = player): Target {
   const brambleGap = forest.gapTo('bramble', player, rules.stillness.reach);
   const canHide = withinHidingReach(rules, brambleGap);
   const hiding = player.hidden && canHide;
   const onRock = player.climbing && !hiding && forest.gapTo('rock', player, rules.climb.reach) < rules.climb.reach;
   const stillness = hiding ? rampShare(player.hideTime, rules.stillness.ramp) : 0;
-  const factors = targetFactors(rules, { x: player.x, z: player.z, stillness, onRock }, forest.span);
+  const stance = stanceOf(player, hiding);
+  const light = lightLevel(forest, rules, player, middleOfBody(rules, stance));
+  const crouching = player.stance === 'crouched';
+  const factors = targetFactors(rules, { x: player.x, z: player.z, stillness, onRock, crouching, light }, forest.span);
   return {
     x: player.x,
     z: player.z,
@@ -75,7 +86,8 @@ export function targetOf(forest: Forest, rules: ForestRules, player: Player, rea
     hiding,
     concealed: hiding && brambleGap === 0,
     onRock,
-    stance: stanceOf(player, hiding),
+    stance,
+    light,
     readFrom: { x: readFrom.x, z: readFrom.z },
     stillness,
     factors,
@@ -84,16 +96,25 @@ export function targetOf(forest: Forest, rules: ForestRules, player: Player, rea
 }
 
 export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator): Watcher {
-  const { radius, body, eye } = rules.species[predator.species];
+  const species = rules.species[predator.species];
+  const radius = predator.radius ?? species.radius;
   const factors = predatorFactors(rules, predator, forest.span);
   return {
     predator,
+    facing: predator.facing,
+    cone: predator.cone ?? species.cone,
+    peripheral: predator.peripheral ?? species.peripheral,
     baseRadius: radius,
     factors,
     range: radius * keennessOf(factors),
-    contactRange: body + rules.contactMargin,
-    eye,
+    contactRange: species.body + rules.contactMargin,
+    eye: predator.y + species.eye,
   };
+}
+
+/** The effective radius, with every factor in it. */
+function radiusAlong(watcher: Watcher, { conspicuity }: Pick<Target, 'conspicuity'>, line: Ray): number {
+  return watcher.range * conspicuity * sideFactor(watcher, line.dx, line.dz);
 }
 
 /** Every step of the decision before cover. Undefined means that it comes down to cover. */
@@ -105,26 +126,41 @@ export function decideWithoutCover(
   if (target.immune) return 'immune';
   const distance = length(line.dx, line.dz);
   if (target.concealed) return distance < watcher.contactRange ? 'contact' : 'hidden';
-  if (distance >= watcher.range * target.conspicuity) return 'out-of-range';
-  return insideCone(watcher.predator, line.dx, line.dz) ? undefined : 'outside-cone';
+  if (distance >= radiusAlong(watcher, target, line)) return 'out-of-range';
+  return insideCone(watcher, line.dx, line.dz) ? undefined : 'outside-cone';
 }
 
 export function sight(forest: Forest, rules: ForestRules, watcher: Watcher, target: Target): Sighting {
   const ray = forest.ray.aim(watcher.predator, target, forest.span);
   const distance = length(ray.dx, ray.dz);
-  const radius = target.immune ? 0 : watcher.range * target.conspicuity;
+  const radius = target.immune ? 0 : radiusAlong(watcher, target, ray);
+  const sighting: Sighting = { reason: 'seen', distance, radius, hit: undefined };
   const reason = decideWithoutCover(watcher, target, ray);
-  if (reason) return { reason, distance, radius };
-  if (rules.sight === 'heights') {
-    const screens = screensOn(forest, ray, watcher.eye);
-    if (screens.length === 0) return { reason: 'seen', distance, radius };
-    const pose = poseAgainst(forest, rules, target, ray);
-    const result = judgeBody(rules, screens, pose);
-    if (result !== 'blocked') return { reason: result, distance, radius };
-    return { reason: result, distance, radius, hit: firstHit(screens, watcher.eye, heightOf(rules.body, pose) / 2) };
+  if (reason) sighting.reason = reason;
+  else decideByCover(forest, rules, watcher.eye, target, ray, sighting);
+  return sighting;
+}
+
+/** The last step of the decision, written into a sighting that is so far seen. */
+export function decideByCover(
+  forest: Forest,
+  rules: ForestRules,
+  eye: number,
+  target: Target,
+  ray: Ray,
+  sighting: Pick<Sighting, 'reason' | 'hit'>,
+): void {
+  if (rules.sight === 'flat') {
+    if (!forest.blocks(rules.walk, ray)) return;
+    sighting.reason = 'blocked';
+    sighting.hit = { box: ray.box, t: ray.t };
+    return;
   }
-  if (!forest.blocks(rules.walk, ray)) return { reason: 'seen', distance, radius };
-  return { reason: 'blocked', distance, radius, hit: { box: ray.box, t: ray.t } };
+  const lines = screensAcross(forest, ray, eye, rules.body.width);
+  if (lines.every((screens) => screens.length === 0)) return;
+  const pose = poseAgainst(forest, rules, target, ray);
+  sighting.reason = judgeBody(rules, lines, pose);
+  if (sighting.reason === 'blocked') sighting.hit = firstHit(lines[0], eye, heightOf(rules.body, pose) / 2);
 }
 
 export function isSeen(reason: ForestReason): boolean {

@@ -1,9 +1,10 @@
-import type { Cone } from '../math/cone';
+import type { SideVision } from '../math/cone';
 import type { Point } from '../math/point';
 import type { Tide, VeilCharge } from './clock';
 import type { BodyStance, ProbeRules, Stature } from './probe/queries';
 
-export const SPECIES = ['wolf', 'bear', 'lion'] as const;
+export const ANIMALS = ['wolf', 'bear', 'lion'] as const;
+export const SPECIES = [...ANIMALS, 'guard', 'camera'] as const;
 export type Species = (typeof SPECIES)[number];
 
 export const TRAVERSALS = ['exact', 'sampled'] as const;
@@ -17,13 +18,36 @@ export interface Site extends Point {
   radius: number;
 }
 
+export interface Lamp extends Site {
+  name?: string;
+  y: number;
+  intensity: number;
+}
+
+export interface SpeciesRules {
+  radius: number;
+  body: number;
+  eye: number;
+  cone: number;
+  peripheral?: SideVision;
+}
+
+export interface MeterRules {
+  on: boolean;
+  /** Seconds to be caught at distance 0, and at the edge of the effective radius. */
+  near: number;
+  far: number;
+  /** Seconds for a full meter to empty. */
+  drain: number;
+}
+
 /** Every number of the forest's rules. `docs/format.md` lists the defaults. */
 export interface ForestRules {
   sight: 'flat' | 'heights';
   walk: Traversal;
-  species: Record<Species, { radius: number; body: number; eye: number }>;
+  species: Record<Species, SpeciesRules>;
   /** `threshold` is the share of the body that must show for the player to be seen. */
-  body: Stature & { threshold: number };
+  body: Stature & { threshold: number; width: number };
   probe: ProbeRules;
   contactMargin: number;
   stillness: { cut: number; ramp: number; reach: number };
@@ -34,11 +58,23 @@ export interface ForestRules {
   day: { hour: number } & Record<DayBand, number>;
   climb: { factor: number; reach: number };
   firefly: { amount: number; gain: number; sites: Site[] };
+  /** `dark` is the factor at a light level of 0. */
+  light: { ambient: number; dark: number };
+  /** `speed` is a share of the walking speed. */
+  crouching: { factor: number; speed: number };
+  meter: MeterRules;
   movement: { speed: number; radius: number };
 }
 
-export interface Predator extends Point, Cone {
+/** What is left out is the species'. */
+export interface Predator extends Point {
   species: Species;
+  /** The height of its feet. */
+  y: number;
+  facing: number;
+  cone?: number;
+  peripheral?: SideVision;
+  radius?: number;
 }
 
 export interface Player extends Point {

@@ -1,5 +1,6 @@
 import { length } from '../math/point';
 import type { Box } from './cover';
+import { isOpaque } from './cover';
 import type { TraversalObserver } from './exact-traversal';
 import { blocksSight, NO_BOX, type Ray, type Shapes } from './ray';
 import { wrap } from './wrap';
@@ -30,6 +31,7 @@ function cellKey(x: number, z: number, span: number): number {
 export function buildCentreHash(boxes: readonly Box[], shapes: Shapes, span: number): CentreHash {
   const cells = new Map<number, number[]>();
   boxes.forEach((box, id) => {
+    if (!isOpaque(box)) return;
     const key = cellKey(box.x, box.z, span);
     const filed = cells.get(key);
     if (filed) filed.push(id);

@@ -7,7 +7,7 @@ import { isOnBoard } from '../../game/board/grid/tiling';
 import { MAX_TERRAINS } from '../../game/board/symbols';
 import { perObject } from '../../game/math/memo';
 import type { Point } from '../../game/math/point';
-import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
+import { analysisFields, checkPredators, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
 import { choice, dial, group, labelled, list, toggle } from '../fields';
 import { LIMITS } from '../limits';
@@ -18,6 +18,7 @@ const height = whole(0, LIMITS.levels);
 
 const terrain = z.strictObject({
   wall: z.boolean().default(false),
+  fence: z.boolean().default(false),
   door: z.enum(['none', 'open', 'closed']).default('none'),
   level: whole(-LIMITS.levels, LIMITS.levels).default(0),
   woods: whole(0, 3).default(0),
@@ -153,6 +154,7 @@ export function placesIn(setup: Placed): [Path, Point][] {
 function check(setup: BoardSetup): void {
   const { world, rules } = setup;
   checkCells(world);
+  checkPredators(setup.predators, ({ cone }) => cone);
   if (rules.sight === 'tactics' && (world.shape !== 'hex' || world.layout !== 'odd-q')) {
     throw fieldError(['rules', 'sight'], 'hex tactics needs world.shape "hex" and world.layout "odd-q".');
   }

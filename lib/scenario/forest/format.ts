@@ -6,9 +6,28 @@ import { plannedCounts, STANDARD_SIZE } from '../../game/forest/generate';
 import { SPECIES } from '../../game/forest/rules';
 import { perObject } from '../../game/math/memo';
 import { DEGREES_PER_RADIAN } from '../../game/math/point';
-import { analysisFields, patrolFields, pinsField, routeField } from '../analysis-schema';
-import { coneFields, headingFields, nameField, type Format } from '../common';
-import { choice, coordinate, dial, group, labelled, list, seconds, toggle } from '../fields';
+import {
+  analysisFields,
+  checkPredators,
+  checkSideVision,
+  patrolFields,
+  pinsField,
+  routeField,
+} from '../analysis-schema';
+import { coneField, coneFields, headingFields, nameField, type Format } from '../common';
+import {
+  choice,
+  coordinate,
+  defaulting,
+  dial,
+  factor,
+  group,
+  labelled,
+  list,
+  omissible,
+  seconds,
+  toggle,
+} from '../fields';
 import { LIMITS } from '../limits';
 import { fieldError } from '../problem';
 import { rulesSchema, sites } from './rules-schema';
@@ -16,18 +35,20 @@ import { rulesSchema, sites } from './rules-schema';
 const halfExtent = (label: string): z.ZodNumber =>
   labelled(z.number().positive().max(LIMITS.length), { label, unit: 'u', slider: [0.1, 10, 0.05] });
 
-const boxHeight = (label: string): z.ZodOptional<z.ZodNumber> =>
-  labelled(z.number().min(-LIMITS.length).max(LIMITS.length).optional(), { label, unit: 'u', slider: [0, 6, 0.05] });
+const height = (label: string): z.ZodNumber =>
+  labelled(z.number().min(-LIMITS.length).max(LIMITS.length), { label, unit: 'u', slider: [0, 6, 0.05] });
 
 const box = z.strictObject({
   kind: labelled(z.enum(BOX_KINDS), {
     label: 'Kind',
-    choices: { rock: 'Rock', log: 'Log', bramble: 'Bramble', tree: 'Tree', wall: 'Wall' },
+    choices: { rock: 'Rock', log: 'Log', bramble: 'Bramble', tree: 'Tree', wall: 'Wall', fence: 'Fence', door: 'Door' },
   }),
+  name: nameField,
+  open: labelled(z.boolean().optional(), { label: 'Open' }),
   x: coordinate('x'),
   z: coordinate('z'),
-  top: boxHeight('Top'),
-  bottom: boxHeight('Bottom'),
+  top: omissible(height('Top')),
+  bottom: omissible(height('Bottom')),
   hx: halfExtent('Half width'),
   hz: halfExtent('Half depth'),
   ry: labelled(z.number().min(-LIMITS.length).max(LIMITS.length).default(0), {
@@ -46,6 +67,15 @@ const generate = z.strictObject({
   clearings: sites,
 });
 
+const lamp = z.strictObject({
+  name: nameField,
+  x: coordinate('x'),
+  z: coordinate('z'),
+  radius: labelled(z.number().positive().max(LIMITS.length), { label: 'Radius', unit: 'u', slider: [1, 40, 0.5] }),
+  intensity: factor('Intensity', 1),
+  y: defaulting(height('Height'), 2.5),
+});
+
 const place = { x: coordinate('x'), z: coordinate('z') };
 
 const setupFields = {
@@ -56,6 +86,7 @@ const setupFields = {
     generate: generate.optional(),
     area: z.strictObject({ ...place, hx: halfExtent('Half width'), hz: halfExtent('Half depth') }).optional(),
     boxes: list(box, LIMITS.boxes),
+    lights: list(lamp, LIMITS.lamps),
   }),
   rules: rulesSchema,
   predators: list(
@@ -63,11 +94,18 @@ const setupFields = {
       name: nameField,
       species: labelled(z.enum(SPECIES).default('wolf'), {
         label: 'Species',
-        choices: { wolf: 'Wolf', bear: 'Bear', lion: 'Lion' },
+        choices: { wolf: 'Wolf', bear: 'Bear', lion: 'Lion', guard: 'Guard', camera: 'Camera' },
       }),
       x: coordinate('x'),
       z: coordinate('z'),
+      y: defaulting(height('Height of its feet'), 0),
+      radius: labelled(z.number().min(0).max(LIMITS.length).optional(), {
+        label: 'Own radius',
+        unit: 'u',
+        slider: [0, 100, 0.5],
+      }),
       ...coneFields,
+      cone: omissible(coneField('View cone')),
       ...patrolFields(place, 2.3),
     }),
     LIMITS.predators,
@@ -124,7 +162,13 @@ const checkWorld = perObject((world: ForestSetup['world']): void => {
   }
 });
 
-function check({ world, player }: ForestSetup): void {
+const checkSpecies = perObject((all: ForestSetup['rules']['species']): void => {
+  for (const name of SPECIES) checkSideVision(['rules', 'species', name], all[name].peripheral, all[name].cone);
+});
+
+function check({ world, rules, predators, player }: ForestSetup): void {
+  checkSpecies(rules.species);
+  checkPredators(predators, ({ cone, species }) => cone ?? rules.species[species].cone);
   if (player.hidden && player.climbing) {
     throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
   }

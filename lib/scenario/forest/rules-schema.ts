@@ -1,7 +1,21 @@
 // Defaults are part of the format: a saved scenario leaves them out.
 import * as z from 'zod';
 import type { ForestRules } from '../../game/forest/rules';
-import { choice, coordinate, dial, distance, factor, group, labelled, list, seconds, share, toggle } from '../fields';
+import { coneField, sideVisionField } from '../common';
+import {
+  choice,
+  coordinate,
+  defaulting,
+  dial,
+  distance,
+  factor,
+  group,
+  labelled,
+  list,
+  seconds,
+  share,
+  toggle,
+} from '../fields';
 import { LIMITS } from '../limits';
 
 export const sites = list(
@@ -13,11 +27,19 @@ export const sites = list(
   LIMITS.sites,
 );
 
-const species = (name: string, radius: number, body: number, eye: number): z.ZodType<ForestRules['species']['wolf']> =>
+const species = (
+  name: string,
+  radius: number,
+  body: number,
+  eye: number,
+  cone = 360,
+): z.ZodType<ForestRules['species']['wolf']> =>
   group({
     radius: distance(`${name} radius`, radius, 100, 0.5),
     body: distance(`${name} body radius`, body, 4),
     eye: distance(`${name} eye height`, eye, 4, 0.05),
+    cone: defaulting(coneField(`${name} view cone`), cone),
+    peripheral: sideVisionField(`${name} side`),
   });
 
 const sampleHeights = z
@@ -37,11 +59,14 @@ export const rulesSchema = group({
     wolf: species('Wolf', 42, 0.8, 1),
     bear: species('Bear', 30, 1.5, 1.3),
     lion: species('Lion', 48, 1, 1.15),
+    guard: species('Guard', 20, 0.4, 1.65, 90),
+    camera: species('Camera', 15, 0, 3, 60),
   }),
   body: group({
     standing: dial('Standing height', 1.8, 'u', [0.2, 3, 0.05], LIMITS.length),
     crouch: dial('Crouched height', 0.55, '×', [0.1, 1, 0.05]),
     threshold: share('Body in view to be seen', 0.3),
+    width: distance('Body width', 0, 2, 0.05),
   }),
   probe: group({
     reach: dial('Probe reach', 1.2, 'u', [0.1, 3, 0.1], LIMITS.probeReach),
@@ -111,6 +136,17 @@ export const rulesSchema = group({
   }),
   climb: group({ factor: factor('Sight of a player on a rock', 1.6), reach: distance('Reach to a rock', 3, 10) }),
   firefly: group({ amount: share('Firefly glow', 0), gain: factor('Sight gained in full glow', 0.3), sites }),
+  light: group({ ambient: share('Ambient light', 1), dark: dial('Sight in total darkness', 0.3, '×', [0, 1, 0.01]) }),
+  crouching: group({
+    factor: dial('Sight of a crouching player', 1, '×', [0, 1, 0.01], LIMITS.factor),
+    speed: dial('Crouching speed', 0.5, '×', [0.05, 1, 0.05]),
+  }),
+  meter: group({
+    on: toggle('Detection meter'),
+    near: seconds('Caught close up after', 0.5, 5, 0.05),
+    far: seconds('Caught at the edge after', 3, 10, 0.05),
+    drain: seconds('Meter empties in', 4, 20, 0.1),
+  }),
   movement: group({
     speed: dial('Walking speed', 6, 'u/s', [0.1, 20, 0.1], 1000),
     radius: dial('Player radius', 0.6, 'u', [0.05, 2, 0.05], 100),

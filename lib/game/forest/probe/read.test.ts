@@ -16,6 +16,7 @@ test.each([Infinity, 16])('a read equals a ray cast for each sample: span %d', (
   const property = fc.property(raisedBoxesWithin(8, 8), pointWithin(8), shapes, (boxes, feet, { reach, bearings }) => {
     const { distances } = readAt(forestWith(boxes, span), { reach, bearings, heights }, feet);
     const solids = boxes
+      .filter((box) => box.kind !== 'fence')
       .flatMap((box) => copiesNear(box, feet, span))
       .filter((box) => bruteForceGap(box, feet) <= reach && !(isWalkable(box.kind) && bruteForceGap(box, feet) === 0))
       .map((box) => ({ ...box, ...heightsOf(box) }));
