@@ -44,7 +44,7 @@ test('raising a box’s top takes a line from seen to partly covered to blocked'
   await lab.type('Top', 2);
   await expect(lab.verdicts.first()).toContainText('Blocked');
   await lab.type('Bottom', 3);
-  await expect(page.locator('.fault')).toContainText('world.boxes[0].top: must not be below its bottom');
+  await expect(page.locator('.fault')).toContainText('Top: must not be below its bottom');
 });
 
 test('the probe’s dials are checked, and a budget is chosen by its error', async ({ lab, page }) => {
@@ -55,5 +55,5 @@ test('the probe’s dials are checked, and a budget is chosen by its error', asy
   await lab.type('Sample heights', '0,5 1 1,5');
   await expect(page.getByRole('img', { name: /of 72 rays/ })).toBeVisible();
   await lab.type('Sample heights', '1, 0.5');
-  await expect(page.locator('.fault')).toContainText('rules.probe.heights: must rise');
+  await expect(page.locator('.fault')).toContainText('Sample heights: must rise');
 });

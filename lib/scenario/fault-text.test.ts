@@ -20,6 +20,8 @@ test.each([
     'rules.probe.heights[1]: must be',
   ],
   [change('rules.probe.bearings', 1.5), 'Bearings: must be a whole number, got 1.5.', 'rules.probe.bearings: must be'],
+  [change('player.z', NaN), 'Player z: must be', 'player.z: must be'],
+  [change('analysis.goal', { x: NaN, z: 0 }), 'Goal x: must be', 'analysis.goal.x: must be'],
 ])('the page names the label and a file the path: %#', (edit, onPage, inFile) => {
   expect.assertions(2);
   try {

@@ -39,12 +39,18 @@ function partName(path: Path): string {
   );
 }
 
+/** Many things have an x and a z, so those say whose they are. */
+function fieldName(path: Path, label: string): string {
+  if (label !== 'x' && label !== 'z') return label;
+  return `${capitalised(partName(path.slice(0, -1)).replace(/^The /, ''))} ${label}`;
+}
+
 function worded({ path: keys, text, bound }: Fault, scene: Scene): string {
   const path = keys as Path;
   const { schema } = formatOf(scene);
   // A list of numbers has one control.
   const field = fieldAt(schema, path) ?? fieldAt(schema, path.slice(0, -1));
-  const name = field?.label ?? partName(path);
+  const name = field ? fieldName(path, field.label) : partName(path);
   if (!bound) return `${name}: ${text}${text.endsWith('.') ? '' : '.'}`;
   const { unit = '', scale = 1 } = field ?? {};
   const amount = (value: number): string => {

@@ -35,7 +35,7 @@ beforeEach(() => openScenario(sceneOf({ name: 'Glade', predators: [{ x: 5, z: 0 
 test('a gesture is one undo step, and a bad edit is none', () => {
   const gesture = Symbol();
   expect([1, 2, NaN].map((x) => movePlayer(x, gesture))).toEqual([true, true, false]);
-  expect(useNotice.getState().notice.text).toContain('player.x');
+  expect(useNotice.getState().notice.text).toContain('Player x: must be a finite number');
   stepHistory('undo');
   expect(currentScenario().player.x).toBe(0);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { forestOf } from '../../game/forest/forest';
 import { applyChanges } from '../../scenario/edit';
 import { boxOf, sceneOf } from '../../testing/scenes';
+import { adviceOn } from '../advice';
 import type { Stride } from '../engine';
 import { evaluate } from '../evaluate';
 import { forestEngine } from './engine';
@@ -61,7 +62,11 @@ test('turning a dial keeps the index', () => {
 });
 
 test('a forest scenario is evaluated by this engine', async () => {
-  expect(await evaluate(start, 0)).toEqual({ ...forestEngine.evaluate(start, { line: 0 }), span: 90 });
+  expect(await evaluate(start, 0)).toEqual({
+    ...adviceOn(forestEngine, start),
+    ...forestEngine.evaluate(start, { line: 0 }),
+    span: 90,
+  });
 });
 
 test.each(['exact', 'sampled'])('the largest allowed numbers get a verdict from the %s walk', (walk) => {
