@@ -54,7 +54,9 @@ test('a clearing is made crossable unseen, and a colleague sees the proof', asyn
   const colleague = await lab.colleague(await lab.sharedLink());
   await expect(colleague.stat('First seen')).toHaveText('Never');
   await colleague.type('Wolf radius', 30);
-  await expect(await colleague.view('Pins')).toContainText(/Fail.*on the way from \(-9, 1\) to \(9, 1\)\. Wolf 1, at/);
+  await expect(await colleague.view('Pins')).toContainText(
+    /Fail.*on the way from \(-9, 1\) to \(9, 1\)\. Wolf 1, from .*, with the player at/,
+  );
   expect(documentIn(page.url()).player.route.at(-1)).toEqual({ x: 9, z: 1 });
 });
 

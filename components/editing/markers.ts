@@ -8,6 +8,18 @@ export function pathsIn(list: unknown[], ...path: Path): Path[] {
   return list.map((_, index) => [...path, index]);
 }
 
+/** The player's route and every patrol. */
+export function waypointsOf({ player, predators }: Scenario): Path[] {
+  return [
+    ...pathsIn(player.route, 'player', 'route'),
+    ...predators.flatMap(({ patrol }, index) => pathsIn(patrol, 'predators', index, 'patrol')),
+  ];
+}
+
+export function goalOf({ analysis }: Scenario): Path[] {
+  return analysis.goal ? [['analysis', 'goal']] : [];
+}
+
 export function isMarker(path: Path): boolean {
   return path[0] === 'pins' || path[0] === 'analysis' || path.includes('route') || path.includes('patrol');
 }

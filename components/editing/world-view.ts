@@ -52,6 +52,7 @@ export interface WorldView<S extends Scenario = Scenario> {
   Paint: ComponentType<Painting>;
   /** What the clock has done to the dials. */
   ClockReadings?: ComponentType;
+  sightGrowsAfter?(scenario: S, seconds: number): boolean;
   overlays: { key: 'footprints' | 'traversedCells'; label: string }[];
   walkHint: string;
   canHide: boolean;

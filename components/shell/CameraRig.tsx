@@ -2,6 +2,7 @@ import { centreOnClearView, fit, isInTheClear } from '@/components/canvas/framin
 import type { Look } from '@/components/canvas/look';
 import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { goalOf, waypointsOf } from '@/components/editing/markers';
 import { placeHandle } from '@/components/editing/selection';
 import { useShownWorld } from '@/components/editing/world-view';
 import type { Point } from '@/lib/game/math/point';
@@ -81,7 +82,8 @@ export function CameraRig({ look }: { look: Look }): null {
       if (threat && threat.distance < NEAR_THREAT && !isInTheClear(threat.from, camera)) show([{ x, z }, threat.from]);
       return;
     }
-    const markers = (look.markers?.(results.scenario) ?? []).map(
+    const destinations = asked ? [...waypointsOf(results.scenario), ...goalOf(results.scenario)] : [];
+    const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(
       (path) => placeHandle(worldView, results.scenario, path).at,
     );
     show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers]);

@@ -5,6 +5,7 @@ import { CHANGES } from '@/components/ui/palette';
 import { ResultBadge } from '@/components/ui/ResultBadge';
 import type { Reason } from '@/lib/analysis/engine';
 import type { Setup } from '@/lib/analysis/scene';
+import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import { percent } from '@/lib/analysis/wording';
 import { change } from '@/lib/scenario/edit';
 import { useAnswer } from '@/lib/store/analysis';
@@ -16,6 +17,7 @@ import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
 import { DialPlot } from './DialPlot';
 import { differences } from './differences';
+import { SeenAt } from './SeenAt';
 
 const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');
 
@@ -43,9 +45,15 @@ function Changes({ baseline }: { baseline: Setup }): ReactNode {
             {percent(comparison.after[posture], 1)}
           </li>
         )}
-        {comparison?.flips.map(({ name, before, after }, index) => (
+        {comparison?.flips.map(({ name, before, after, seenAt }, index) => (
           <li key={index}>
             <span>{name}</span> {badge(before)} → {badge(after)}
+            {seenAt !== undefined && (
+              <>
+                {' '}
+                at <SeenAt time={seenAt} />
+              </>
+            )}
           </li>
         ))}
         {changed.map(({ label, change }, index) => (
@@ -54,6 +62,9 @@ function Changes({ baseline }: { baseline: Setup }): ReactNode {
           </li>
         ))}
       </ul>
+      {mapsPatrols(scenario) && Boolean(comparison?.flips.length) && (
+        <p className="muted small">Each predator is judged at the worst moment of its patrol.</p>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { INK, RESULTS } from '@/components/ui/palette';
 import { changeAt } from '@/lib/analysis/change';
 import type { DialStudy, Flip } from '@/lib/analysis/compare/dial-study';
+import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import { percent } from '@/lib/analysis/wording';
 import { plottableDials } from '@/lib/scenario/analysis-schema';
 import { change } from '@/lib/scenario/edit';
@@ -12,6 +13,7 @@ import { adjust, edit, useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { Findings, GoTo } from '../parts';
 import { dialText } from './dial-text';
+import { SeenAt } from './SeenAt';
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 304, 8, 96];
 
@@ -68,14 +70,26 @@ function Curve({ study: { curve, flip }, dial }: { study: DialStudy; dial: Field
   );
 }
 
-function FlipText({ flip: { typed, becomes }, dial, name }: { flip: Flip; dial: FieldSpec; name: string }): ReactNode {
+function FlipText({ flip, dial, name }: { flip: Flip; dial: FieldSpec; name: string }): ReactNode {
+  const { typed, becomes, seenAt } = flip;
+  const patrolling = useScenario(({ scenario }) => mapsPatrols(scenario));
+  const turn = (): boolean => edit([changeAt(dial.path, typed / (dial.scale ?? 1))]);
   return (
     <>
       With the player as they stand, {name} flips to {RESULTS[becomes].word.toLowerCase()} at{' '}
-      <GoTo go={() => edit([changeAt(dial.path, typed / (dial.scale ?? 1))])}>
-        {`${typed} ${dial.unit ?? ''}`.trim()}
-      </GoTo>
-      .
+      <GoTo go={turn}>{`${typed} ${dial.unit ?? ''}`.trim()}</GoTo>.
+      {patrolling && (
+        <>
+          {' '}
+          That is for the worst moment of the patrol
+          {seenAt !== undefined && (
+            <>
+              , at <SeenAt time={seenAt} prepare={turn} />
+            </>
+          )}
+          . The verdicts below are for its start.
+        </>
+      )}
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
 import { brief, capitalised, percent } from '@/lib/analysis/wording';
+import { useResultsOf } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 import { Stats } from '../parts';
+import { hiddenText, shownText } from './body-share';
 
 /** What the verdict rests on comes first. The probe's opinion follows, and may assume another pose. */
 export function CoverReadout({
@@ -11,6 +13,7 @@ export function CoverReadout({
   line: ForestSightline;
   detail: CoverDetail;
 }): ReactNode {
+  const threshold = useResultsOf('forest', ({ scenario }) => scenario.rules.body.threshold);
   const { distances, reach, heights } = detail.read;
   const noShot = cover.muzzle > heights[heights.length - 1];
   const probePose = cover.stance === 'crouched' ? 'crouched' : 'standing';
@@ -20,13 +23,13 @@ export function CoverReadout({
   return (
     <div className="stack tight" role="group" aria-label="Cover readout">
       <p className="summary">
-        The player is <b>{body.pose}</b>, and <b>{percent(body.visible)}</b> of the body shows.
+        The player is <b>{body.pose}</b>, and <b>{shownText(body.visible, threshold)}</b> of the body shows.
         {!lift && ' Flat sight takes no account of that.'}
       </p>
       <Stats
         of={{
-          'Truth, standing': percent(1 - body.standing),
-          'Truth, crouched': percent(1 - body.crouched),
+          'Truth, standing': hiddenText(body.standing, threshold),
+          'Truth, crouched': hiddenText(body.crouched, threshold),
           'Probe: hidden': percent(cover.hidden),
         }}
       />

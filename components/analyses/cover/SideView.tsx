@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
-import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
-import { brief, percent } from '@/lib/analysis/wording';
-import { clamp } from '@/lib/game/math/point';
 import { INK, RESULTS } from '@/components/ui/palette';
+import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
+import { brief } from '@/lib/analysis/wording';
+import { clamp } from '@/lib/game/math/point';
+import { useResultsOf } from '@/lib/store/results';
+import type { ReactNode } from 'react';
+import { shownText } from './body-share';
 
 const [LEFT, RIGHT, TOP, GROUND] = [14, 272, 6, 84];
 
 /** The line from the side. Heights are stretched, so that a low wall shows on a long line. */
 export function SideView({ line, cover }: { line: ForestSightline; cover: CoverDetail }): ReactNode {
+  const threshold = useResultsOf('forest', ({ scenario }) => scenario.rules.body.threshold);
   const { eye, height, screens, visible } = cover;
   const ceiling = Math.max(eye, height, 1.8) * 1.35;
   const x = (t: number): number => LEFT + (RIGHT - LEFT) * t;
@@ -25,7 +28,7 @@ export function SideView({ line, cover }: { line: ForestSightline; cover: CoverD
         className="chart"
         viewBox="0 0 312 102"
         role="img"
-        aria-label={`Side view: ${percent(line.body.visible)} of the ${line.body.pose} body shows`}
+        aria-label={`Side view: ${shownText(line.body.visible, threshold)} of the ${line.body.pose} body shows`}
       >
         <path d={`M0 ${GROUND}H312`} stroke={INK.edge} />
         {!walled &&

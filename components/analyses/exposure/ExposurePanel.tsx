@@ -2,15 +2,18 @@ import { Controls } from '@/components/editing/Control';
 import { useShownWorld } from '@/components/editing/world-view';
 import { HEAT } from '@/components/ui/palette';
 import { mapsPatrols } from '@/lib/analysis/time/schedule';
-import { percent } from '@/lib/analysis/wording';
+import { brief, percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
+import { useResults } from '@/lib/store/results';
 import { useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
 
 export function ExposurePanel(): ReactNode {
-  const { canHide } = useShownWorld();
+  const { canHide, sightGrowsAfter } = useShownWorld();
+  const span = useResults(({ evaluation }) => evaluation.span);
+  const grows = useResults(({ scenario }) => sightGrowsAfter?.(scenario, span));
   const heat = useAnswer('exposure');
   const outlined = useAnswer('outlines');
   const shares = (heat ?? outlined)?.shares;
@@ -27,8 +30,12 @@ export function ExposurePanel(): ReactNode {
             }}
           />
           <p className="muted">
-            Shares of the walkable ground. Untinted ground is {walking ? 'a blind spot' : 'unseen at the start'}. Point
-            at or tap a spot to learn who sees it and why.
+            Shares of the walkable ground. Untinted ground is{' '}
+            {walking ? `a blind spot for the first ${brief(span, 1)} s` : 'unseen at the start'}.
+            {walking &&
+              grows &&
+              ' Sight keeps growing with the time of run after that, so lengthen the timeline to look further.'}{' '}
+            Point at or tap a spot to learn who sees it and why.
           </p>
           {heat && <Swatches of={HEAT} />}
         </Findings>

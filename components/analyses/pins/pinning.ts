@@ -1,11 +1,15 @@
 import { append } from '@/components/editing/tools';
+import { twinOf } from '@/lib/analysis/pins/new-pin';
 import type { Pin } from '@/lib/analysis/scene';
 import { anyoneChangesOverTime, mapsPatrols } from '@/lib/analysis/time/schedule';
+import { tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
 import type { Tool } from '@/lib/store/view';
 
 export function addPin(pin: Partial<Pin>): boolean {
-  return append(['pins'], pin);
+  const twin = twinOf(pin, currentScenario().pins);
+  if (twin) tell(`That is already pinned, as ${twin}.`);
+  return !twin && append(['pins'], pin);
 }
 
 /** Where there are patrols, a spot is only safe if none of them sees it. */

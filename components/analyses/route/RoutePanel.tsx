@@ -3,44 +3,60 @@ import { ToolButton } from '@/components/editing/ToolButton';
 import { GOAL_TOOL } from '@/components/editing/tools';
 import { Button } from '@/components/ui/Button';
 import { HEAT, ROUTES } from '@/components/ui/palette';
+import { unusedName } from '@/lib/analysis/pins/new-pin';
 import type { Route, Routes } from '@/lib/analysis/route/safest-route';
-import { momentText, printedMoment } from '@/lib/analysis/time/moments';
+import { momentText } from '@/lib/analysis/time/moments';
 import { percent } from '@/lib/analysis/wording';
 import { change } from '@/lib/scenario/edit';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
 import { tell } from '@/lib/store/notices';
-import { seek } from '@/lib/store/playback';
 import { useResults } from '@/lib/store/results';
-import { edit, showView } from '@/lib/store/scenario';
+import { currentScenario, edit } from '@/lib/store/scenario';
+import { dequal } from 'dequal';
 import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
-import { Findings, GoTo, Swatches } from '../parts';
+import { Findings, Swatches } from '../parts';
 import { addPin } from '../pins/pinning';
+import { showMoment } from '../show-moment';
 
 function adopt({ points }: Route, time = 0): void {
+  const before = currentScenario().player.route;
   if (!edit([change('player.route', points.slice(1))])) return;
-  seek(time);
-  showView('time');
+  if (before.length > 0 && !dequal(before, currentScenario().player.route))
+    tell('This replaced the player’s own route. Undo restores it.');
+  showMoment(time);
 }
 
 function pin({ safest, patrolling }: Routes): void {
   const [start, ...path] = safest.points;
-  if (addPin({ ...start, path, patrolling, name: 'Crossing' }))
-    tell('Pinned. The Pins tab shows whether this route stays open and unseen.');
+  const name = unusedName('Crossing', currentScenario().pins);
+  if (addPin({ ...start, path, patrolling, name }))
+    tell(`Pinned as ${name}. The Pins tab shows whether this route stays open and unseen.`);
 }
 
-function Headline({ routes: { safest, seenOnPatrol }, names }: { routes: Routes; names: string[] }): ReactNode {
+function Headline({
+  routes: { safest, seenOnPatrol, patrolling },
+  names,
+}: {
+  routes: Routes;
+  names: string[];
+}): ReactNode {
   const unseen = safest.exposed === 0 && !seenOnPatrol;
   return (
     <p className={`summary ${unseen ? 'good' : 'bad'}`} role="status">
       {seenOnPatrol ? (
         <>
           Unseen only if nobody patrols. Played, {names[seenOnPatrol.predator]} sees it at{' '}
-          <GoTo go={() => adopt(safest, printedMoment(seenOnPatrol.time))}>{momentText(seenOnPatrol.time)}</GoTo>.
+          {momentText(seenOnPatrol.time)}.{' '}
+          <button type="button" className="link" onClick={() => adopt(safest, seenOnPatrol.time)}>
+            Make it the player’s route and go there
+          </button>
         </>
       ) : unseen ? (
         'The player can get there unseen.'
+      ) : patrolling ? (
+        'No unseen way that works whenever the player sets off.'
       ) : (
         'No unseen way.'
       )}
@@ -70,6 +86,12 @@ export function RoutePanel(): ReactNode {
         <Findings>
           <Headline routes={routes} names={names} />
           {exposed > 0 && <p className="muted">{advice(routes, names)}</p>}
+          {exposed > 0 && routes.patrolling && (
+            <p className="muted">
+              “Anywhere on patrol” never relies on timing: ground counts as watched if it is seen at any moment. A
+              well-timed walk may still slip past, which Time shows.
+            </p>
+          )}
           <table className="figures">
             <thead>
               <tr>
@@ -105,10 +127,11 @@ export function RoutePanel(): ReactNode {
             onClick={() => adopt(routes.safest)}
           />
         )}
-        {routes && exposed === 0 && (
-          <Button Icon={Pin} label="Pin this route" disabled={!current} onClick={() => pin(routes)} />
+        {routes && (
+          <Button Icon={Pin} label="Pin this route" disabled={!current || exposed > 0} onClick={() => pin(routes)} />
         )}
       </div>
+      {exposed > 0 && <p className="muted small">A route can be pinned once none of it is in sight.</p>}
       <Assumptions standingClock="the clock running as the player walks" span={routes?.span} />
       <Control path="analysis.cell" />
     </>

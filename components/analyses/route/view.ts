@@ -1,3 +1,4 @@
+import { goalOf } from '@/components/editing/markers';
 import { Route } from 'lucide-react';
 import type { AnalysisView } from '../analysis-view';
 
@@ -8,7 +9,7 @@ export const route: AnalysisView = {
   look: {
     marksGround: true,
     inspectsSpots: true,
-    markers: ({ analysis }) => (analysis.goal ? [['analysis', 'goal']] : []),
+    markers: goalOf,
   },
   load: async () => (await import('./parts')).parts,
 };

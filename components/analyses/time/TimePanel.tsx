@@ -22,6 +22,12 @@ import { StripChart } from './StripChart';
 
 const inSeconds = (time: number): string => `${time.toFixed(1)} s`;
 
+/** A window is rounded down, so that it is all safe. The whole timeline reads as its length does. */
+function safeSeconds({ firstSighting, longestSafe, duration }: Timeline): number {
+  if (!firstSighting) return duration;
+  return longestSafe ? Math.floor((longestSafe.to - longestSafe.from) * 10 + 1e-6) / 10 : 0;
+}
+
 const scrub = (to: number): void => {
   useView.setState({ playing: false });
   seek(to);
@@ -92,7 +98,7 @@ export function TimePanel(): ReactNode {
               'First seen': timeline.firstSighting ? <Moment time={timeline.firstSighting.time} /> : 'Never',
               'Time seen': inSeconds(timeline.secondsSeen),
               'Safe from': safe ? <Moment time={safe.from} /> : 'Never',
-              'Safe for': inSeconds(safe ? Math.floor((safe.to - safe.from) * 10 + 1e-6) / 10 : 0),
+              'Safe for': inSeconds(safeSeconds(timeline)),
             }}
           />
           {warningTexts(timeline.warnings).map((warning) => (

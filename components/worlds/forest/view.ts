@@ -2,6 +2,7 @@ import type { Look } from '@/components/canvas/look';
 import { arc, shifted } from '@/components/canvas/strokes';
 import { placeHandle } from '@/components/editing/selection';
 import type { WorldView } from '@/components/editing/world-view';
+import { sightGrowsAfter } from '@/lib/analysis/forest/growing-sight';
 import { cornersOf } from '@/lib/game/forest/cover';
 import { spanOf } from '@/lib/game/forest/forest';
 import { wrap } from '@/lib/game/forest/wrap';
@@ -49,6 +50,7 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
   LineDetail: ForestLineDetail,
   Paint: GroundPaint,
   ClockReadings: ForestClockReadings,
+  sightGrowsAfter,
   overlays: [
     { key: 'footprints', label: 'Footprints that block sight' },
     { key: 'traversedCells', label: 'Cells and samples the cover test read' },

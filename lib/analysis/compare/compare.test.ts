@@ -7,6 +7,7 @@ import { between, SEEDED } from '../../testing/arbitraries';
 import { sceneOf } from '../../testing/scenes';
 import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
+import { stagingOf } from '../time/staging';
 import { CHANGE, compare, compareWithBaseline } from './compare';
 import { flipPoint, sweep } from './dial-study';
 
@@ -82,7 +83,13 @@ test('with whole patrols, the flips are those of the patrol’s nearest pass', (
   expect(finish(compare(engine, patrolled(6), patrolled(10))).flips).toEqual([
     { name: 'Wolf 1', before: 'seen', after: 'out-of-range' },
   ]);
-  expect(finish(flipPoint(engine, patrolled(10), 0, RADIUS))).toMatchObject({ typed: 8 });
+  expect(finish(flipPoint(engine, patrolled(10), 0, RADIUS))).toMatchObject({ typed: 8, seenAt: undefined });
+
+  const seenAt = (radius, time) => engine.verdicts(stagingOf(engine, patrolled(radius)).at(time))[0].seen;
+  const [listed] = finish(compare(engine, patrolled(10), patrolled(6))).flips;
+  expect([listed.seenAt! - 0.02, listed.seenAt].map((time) => seenAt(10, time))).toEqual([false, true]);
+  const flip = finish(flipPoint(engine, patrolled(6), 0, { ...RADIUS, value: 6 }))!;
+  expect([0, flip.seenAt].map((time) => seenAt(flip.typed, time))).toEqual([false, true]);
 });
 
 describe('after the first of two predators is deleted', () => {

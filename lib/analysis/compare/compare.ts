@@ -6,6 +6,7 @@ import { rasterOf, type Raster } from '../raster';
 import type { Scene } from '../scene';
 import { mapsPatrols } from '../time/schedule';
 import { watchOf } from '../time/watch';
+import { outcomeOf, type Outcome } from './outcome';
 
 export const CHANGE = { none: 0, stillExposed: 1, nowSafe: 2, nowExposed: 3 };
 
@@ -18,26 +19,31 @@ export interface Comparison {
   nowSafe: number;
   nowExposed: number;
   /** A predator that only one side has lacks the other's reason. */
-  flips: { name: string; before?: Reason; after?: Reason }[];
+  flips: { name: string; before?: Reason; after?: Reason; seenAt?: number }[];
 }
 
 /** Each predator's result for the player where they stand, by the same assumptions as the map. */
-function* reasonsOf(engine: Engine, scene: Scene): Job<Reason[]> {
-  if (!mapsPatrols(scene)) return engine.verdicts(scene).map(({ reason }) => reason);
+function* outcomesOf(engine: Engine, scene: Scene): Job<Outcome[]> {
+  if (!mapsPatrols(scene)) return engine.verdicts(scene);
   const watch = yield* watchOf(engine, scene).prepared();
-  return scene.predators.map((_, predator) => watch.witness(predator).line.reason);
+  return scene.predators.map((_, predator) => outcomeOf(watch.witness(predator)));
 }
 
 function* flipsBetween(engine: Engine, baseline: Scene, scene: Scene): Job<Comparison['flips']> {
-  const before = yield* stretch(reasonsOf(engine, baseline), 0, 0.5);
-  const after = yield* stretch(reasonsOf(engine, scene), 0.5, 1);
+  const before = yield* stretch(outcomesOf(engine, baseline), 0, 0.5);
+  const after = yield* stretch(outcomesOf(engine, scene), 0.5, 1);
   const inBaseline = placesAmong(scene.predators, baseline.predators);
   const present = engine
     .names({ ...scene, baseline })
-    .map((name, index) => ({ name, before: before[inBaseline[index]], after: after[index] }));
+    .map((name, index) => ({
+      name,
+      before: before[inBaseline[index]]?.reason,
+      after: after[index].reason,
+      seenAt: after[index].seenAt,
+    }));
   const gone = engine
     .names({ ...baseline, baseline: scene })
-    .flatMap((name, index) => (inBaseline.includes(index) ? [] : { name, before: before[index] }));
+    .flatMap((name, index) => (inBaseline.includes(index) ? [] : { name, before: before[index].reason }));
   return [...present.filter((line) => line.before !== line.after), ...gone];
 }
 

@@ -9,6 +9,7 @@ import type { Scene } from '../scene';
 import { mapsPatrols } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 import { Watch } from '../time/watch';
+import { outcomeOf, type Outcome } from './outcome';
 
 function withValue<Root>(root: Root, [key, ...rest]: Path, value: number): Root {
   const inner = (root as Record<string, unknown>)[key];
@@ -41,6 +42,7 @@ export interface Flip {
   /** The nearest round number, in the dial's shown units, that is past the flip. */
   typed: number;
   becomes: Reason;
+  seenAt?: Outcome['seenAt'];
 }
 
 /** One predator's verdict on the player for each value of a dial, by the same assumptions as the map. */
@@ -49,15 +51,15 @@ function judgeOf(
   scene: Scene,
   predator: number,
   { path, whole }: DialRange,
-): (value: number) => { seen: boolean; reason(): Reason } {
+): (value: number) => { seen: boolean; outcome(): Outcome } {
   return (value) => {
     const turned = withValue(scene, path, whole ? Math.round(value) : value);
     if (mapsPatrols(scene)) {
       const watch = new Watch(engine, turned, stagingOf(engine, turned).span);
-      return { seen: watch.sees(predator), reason: () => watch.witness(predator).line.reason };
+      return { seen: watch.sees(predator), outcome: () => outcomeOf(watch.witness(predator)) };
     }
     const [{ seen, reason }] = engine.verdicts({ ...turned, predators: [scene.predators[predator]] });
-    return { seen, reason: () => reason };
+    return { seen, outcome: () => ({ reason }) };
   };
 }
 
@@ -98,7 +100,8 @@ export function* flipPoint(engine: Engine, scene: Scene, predator: number, dial:
       }
       const value = whole ? Math.round(other) : other;
       const typed = rounded(value, direction);
-      return { value, typed, becomes: verdictAt(typed / scale).reason() };
+      const { reason, seenAt } = verdictAt(typed / scale).outcome();
+      return { value, typed, becomes: reason, seenAt };
     }
   }
 }

@@ -3,6 +3,7 @@ import { applyChanges } from '../../scenario/edit';
 import { checkedPins } from '../../testing/answers';
 import { boxOf, sceneOf } from '../../testing/scenes';
 import { forestEngine } from '../forest/engine';
+import { twinOf, unusedName } from './new-pin';
 
 const scene = sceneOf({
   world: { boxes: [boxOf('bramble', 0, 2)] },
@@ -37,4 +38,21 @@ test('pins follow the dials', () => {
 test('deleting a predator deletes its pins, and the others keep theirs', () => {
   const results = checkedPins(forestEngine, applyChanges(scene, [[['predators', 0], undefined]]));
   expect(results.map(({ claim }) => claim.split(' ')[0])).toEqual(['Nobody', 'Nobody', 'Far']);
+});
+
+test('a broken route pin tells the predator’s place from the player’s', () => {
+  const crossing = sceneOf({ predators: [{ x: 20, z: 0 }], pins: [{ x: 0, z: 0, path: [{ x: 0, z: 5 }] }] });
+  expect(checkedPins(forestEngine, crossing)[0].evidence).toContain('Wolf 1, from (20, 0), with the player at (0, 0).');
+});
+
+test('a pin has a twin only if it asks for the same, whatever its name', () => {
+  const twin = (more) => twinOf({ x: 0, z: 0, ...more }, scene.pins);
+  expect([{ name: 'New' }, { hidden: true }, { predator: 1 }].map(twin)).toEqual(['Pin 1', 'Pin 2', 'Gate']);
+  for (const other of [{ x: 1 }, { patrolling: true }, { expect: 'seen' }, { path: [{ x: 1, z: 1 }] }])
+    expect(twin(other)).toBeUndefined();
+});
+
+test('a new name takes the first free number', () => {
+  const { pins } = sceneOf({ pins: ['Crossing 1', 'Crossing 3'].map((name) => ({ name, x: 0, z: 0 })) });
+  expect(unusedName('Crossing', pins)).toBe('Crossing 2');
 });

@@ -6,6 +6,7 @@ import type { Pin, Scene } from '../scene';
 import { anyoneChangesOverTime } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 import { watchOf } from '../time/watch';
+import { pinName } from './new-pin';
 
 export interface PinResult {
   pin: Pin;
@@ -82,7 +83,7 @@ export function* checkPins(engine: Engine, scene: Scene): Job<PinResult[]> {
     results.push({
       ...finding,
       pin,
-      name: pin.name || `Pin ${index + 1}`,
+      name: pinName(pin, index),
       about: pin.predator === undefined ? undefined : names[pin.predator],
       ignoresPatrols: !pin.patrolling && anyoneChangesOverTime(asked),
       holds: !finding.obstruction && seen === (pin.expect === 'seen'),

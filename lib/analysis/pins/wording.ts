@@ -22,6 +22,7 @@ export function evidenceText({ pin, obstruction, witness }: PinResult): string {
   if (obstruction) return `The way is barred by ${obstructionText(obstruction)}.`;
   if (!witness) return 'Nobody sees the player there.';
   const { line, spot, time } = witness;
-  const where = spot ? `, at ${placeText(spot)}` : pin.patrolling ? `, from ${placeText(line.from)}` : '';
+  const from = spot || pin.patrolling ? `, from ${placeText(line.from)}` : '';
+  const where = spot ? `${from}, with the player at ${placeText(spot)}` : from;
   return `${line.name}${where}. ${line.summary}${time === undefined ? '' : ` That is at ${momentText(time)}.`}`;
 }

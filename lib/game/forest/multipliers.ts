@@ -30,7 +30,7 @@ export function rampShare(elapsed: number, duration: number): number {
 /** People and cameras do not tire, grow keener or mind the hour. */
 const isAnimal = (species: Species): boolean => species !== 'guard' && species !== 'camera';
 
-function timeOfRun({ run }: ForestRules, species: Species): number {
+export function timeOfRun({ run }: ForestRules, species: Species): number {
   if (!isAnimal(species)) return 1;
   if (species === 'lion') return 1 - (1 - run.lionFloor) * rampShare(run.time - run.lionDelay, run.lionRamp);
   return 1 + run.gain * rampShare(run.time, run.ramp);
