@@ -37,7 +37,7 @@ test('at 1280 × 800 the editor leaves the explanation in view', async ({ lab, p
 test('Cover leads with the pose that is judged, and the probe’s opinion is labelled', async ({ lab, page }) => {
   await lab.open({ ...YARD, player: { ...YARD.player, stance: 'standing' }, analysis: { view: 'cover' } });
   await expect(page.getByRole('group', { name: 'Cover readout' })).toHaveText(
-    /^The player is standing, and \d+% of the body shows.*The probe’s opinion\s*In cover\s*Yes, if crouched/,
+    /^The player is standing, and 39\.9% of the body shows.*The probe’s opinion\s*In cover\s*Yes, if crouched/,
   );
 });
 
