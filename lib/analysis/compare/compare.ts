@@ -33,14 +33,12 @@ function* flipsBetween(engine: Engine, baseline: Scene, scene: Scene): Job<Compa
   const before = yield* stretch(outcomesOf(engine, baseline), 0, 0.5);
   const after = yield* stretch(outcomesOf(engine, scene), 0.5, 1);
   const inBaseline = placesAmong(scene.predators, baseline.predators);
-  const present = engine
-    .names({ ...scene, baseline })
-    .map((name, index) => ({
-      name,
-      before: before[inBaseline[index]]?.reason,
-      after: after[index].reason,
-      seenAt: after[index].seenAt,
-    }));
+  const present = engine.names({ ...scene, baseline }).map((name, index) => ({
+    name,
+    before: before[inBaseline[index]]?.reason,
+    after: after[index].reason,
+    seenAt: after[index].seenAt,
+  }));
   const gone = engine
     .names({ ...baseline, baseline: scene })
     .flatMap((name, index) => (inBaseline.includes(index) ? [] : { name, before: before[index].reason }));
