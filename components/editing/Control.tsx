@@ -1,18 +1,20 @@
 import { Slider } from '@/components/ui/Slider';
 import { TypedInput } from '@/components/ui/TypedInput';
-import { changeAt, parsePath } from '@/lib/analysis/change';
+import { changeAt, parsePath, type Path } from '@/lib/analysis/change';
 import { brief } from '@/lib/analysis/wording';
-import type { ScenarioPath } from '@/lib/scenario/common';
+import type { Scenario, ScenarioPath } from '@/lib/scenario/common';
 import { faultText } from '@/lib/scenario/fault-text';
 import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { InputError } from '@/lib/scenario/problem';
 import { formatOf } from '@/lib/scenario/schemas';
 import { parseTypedNumber, parseTypedNumbers } from '@/lib/scenario/typed-number';
 import { withdrawRefusal } from '@/lib/store/refusals';
-import { currentScenario, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
+import { currentScenario, edit, editOrThrow, useScenario, type Gesture } from '@/lib/store/scenario';
 import { RotateCcw } from 'lucide-react';
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useId, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { IdleNote, useIdleDial, useNotedPaths } from './IdleNote';
+import { inheritedValue, OPTIONAL_PARTS } from './optional-parts';
 
 interface InputProps<Value> {
   id: string;
@@ -29,11 +31,23 @@ interface Overrides {
   initial?: number;
 }
 
-function NumberControl({ id, field, value, set, ...overrides }: InputProps<number | undefined> & Overrides): ReactNode {
+interface NumberProps extends InputProps<number | undefined>, Overrides {
+  /** What counts while the field is empty. */
+  inherited?: number;
+}
+
+/** What an empty field means, by its key, where "auto" would not say. */
+const WHEN_EMPTY: Record<string, string> = { turnRate: 'instant' };
+
+function NumberControl({ id, field, value, set, inherited, ...overrides }: NumberProps): ReactNode {
   const { label, unit = '', scale = 1, slider } = field;
   const initial = overrides.initial ?? (field.initial as number | undefined);
-  const current = value ?? initial ?? 0;
+  const usual = initial ?? inherited;
+  const current = value ?? usual ?? 0;
+  const untouched = initial === undefined ? value === undefined : current === initial;
   const shown = (number: number): string => brief(number * scale, scale === 1 ? 3 : 1);
+  const empty = inherited === undefined ? (WHEN_EMPTY[field.path.at(-1) as string] ?? 'auto') : shown(inherited);
+  const fallback = initial === undefined ? empty : shown(initial);
   const typed = (text: string): unknown =>
     field.optional && !text.trim() ? undefined : parseTypedNumber(text, unit) / scale;
   return (
@@ -44,7 +58,7 @@ function NumberControl({ id, field, value, set, ...overrides }: InputProps<numbe
           id={id}
           className="number"
           value={value === undefined && initial === undefined ? '' : shown(current)}
-          placeholder="auto"
+          placeholder={empty}
           commit={(text) => set(() => typed(text))}
         />
         <span className="unit">{unit}</span>
@@ -54,19 +68,19 @@ function NumberControl({ id, field, value, set, ...overrides }: InputProps<numbe
           <Slider
             label={label}
             value={current}
-            valueText={`${shown(current)} ${unit}`}
+            valueText={(value ?? usual) === undefined ? empty : `${shown(current)} ${unit}`}
             range={[slider[0], overrides.max ?? slider[1], slider[2]]}
             slide={(next, gesture) => set(() => next, gesture)}
           />
-          {initial !== undefined && (
+          {(initial !== undefined || field.optional) && (
             <button
               type="button"
               className="reset"
-              aria-label={`Reset ${label} to default ${shown(initial)}`}
-              disabled={current === initial}
+              aria-label={`Reset ${label} to default ${fallback}`}
+              disabled={untouched}
               onClick={() => set(() => field.initial)}
             >
-              {current !== initial && <RotateCcw size={11} />} default {shown(initial)}
+              {!untouched && <RotateCcw size={11} />} default {fallback}
             </button>
           )}
         </div>
@@ -112,6 +126,8 @@ function useSchema(): ReturnType<typeof formatOf>['schema'] {
   return useScenario(({ scenario }) => formatOf(scenario).schema);
 }
 
+const hasOwner = (scenario: Scenario, path: Path): boolean => valueAt(scenario, path.slice(0, -1)) !== undefined;
+
 interface ControlProps extends Overrides {
   path: ScenarioPath;
   /** False where another dial carries the note that they share. */
@@ -123,6 +139,7 @@ export function Control({ path, noted = true, ...overrides }: ControlProps): Rea
   const id = useId();
   const field = fieldAt(useSchema(), parsePath(path));
   const value = useScenario(({ scenario }) => valueAt(scenario, parsePath(path)));
+  const inherited = useScenario(({ scenario }) => inheritedValue(scenario, parsePath(path)) as number | undefined);
   const [fault, setFault] = useState<string>();
   const waitsFor = useIdleDial(path, ({ why, elsewhere }) => (elsewhere ? undefined : why));
   // Any edit may be the one that puts it right.
@@ -130,6 +147,8 @@ export function Control({ path, noted = true, ...overrides }: ControlProps): Rea
   if (!field) return null;
 
   const set = (read: () => unknown, gesture?: Gesture): void => {
+    // An undo can take away what the field belongs to while it is being typed in.
+    if (!hasOwner(currentScenario(), field.path)) return;
     try {
       editOrThrow([changeAt(field.path, read())], gesture);
       setFault(undefined);
@@ -142,7 +161,7 @@ export function Control({ path, noted = true, ...overrides }: ControlProps): Rea
   return (
     <div className={waitsFor && 'waiting'} title={waitsFor}>
       {field.type === 'number' ? (
-        <NumberControl {...{ id, field, set, ...overrides }} value={value as number | undefined} />
+        <NumberControl {...{ id, field, set, inherited, ...overrides }} value={value as number | undefined} />
       ) : (
         <div className="field-line">
           <label htmlFor={id}>{field.label}</label>
@@ -158,6 +177,27 @@ export function Control({ path, noted = true, ...overrides }: ControlProps): Rea
     </div>
   );
 }
+
+/** Adds or removes the optional part that a field belongs to, if it belongs to one. */
+function PartSwitch({ field }: { field: Path }): ReactNode {
+  const [path, owner] = [field.slice(0, -1), field.slice(0, -2)];
+  const part = OPTIONAL_PARTS[path.at(-1) as string];
+  const label = useScenario(({ scenario }) => part?.label(scenario, owner));
+  const on = useScenario(({ scenario }) => hasOwner(scenario, field));
+  if (!part) return null;
+  return (
+    <label className="field-line">
+      <span>{label}</span>
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={() => edit([changeAt(path, on ? undefined : part.fresh(currentScenario(), owner))])}
+      />
+    </label>
+  );
+}
+
+const ownerOf = (path = ''): string => path.slice(0, path.lastIndexOf('.'));
 
 interface ControlsProps {
   under: ScenarioPath[];
@@ -175,9 +215,19 @@ export function Controls({ under, except = [], initials = {}, maxima = {} }: Con
     .flatMap((path) => fieldsUnder(schema, parsePath(path)))
     .map((field) => field.path.join('.') as ScenarioPath)
     .filter((path) => !except.includes(path));
-  const noted = useNotedPaths(paths);
-  return paths.map((path) => {
+  const present = useScenario(
+    useShallow(({ scenario }) => paths.filter((path) => hasOwner(scenario, parsePath(path)))),
+  );
+  const noted = useNotedPaths(present);
+  return paths.map((path, at) => {
     const key = path.slice(path.lastIndexOf('.') + 1);
-    return <Control key={path} path={path} noted={noted.includes(path)} initial={initials[key]} max={maxima[key]} />;
+    return (
+      <Fragment key={path}>
+        {ownerOf(path) !== ownerOf(paths[at - 1]) && <PartSwitch field={parsePath(path)} />}
+        {present.includes(path) && (
+          <Control path={path} noted={noted.includes(path)} initial={initials[key]} max={maxima[key]} />
+        )}
+      </Fragment>
+    );
   });
 }

@@ -1,6 +1,8 @@
 import { Button } from '@/components/ui/Button';
-import type { Path } from '@/lib/analysis/change';
+import { Section } from '@/components/ui/Section';
+import { parsePath, type Path } from '@/lib/analysis/change';
 import type { ScenarioPath } from '@/lib/scenario/common';
+import { valueAt } from '@/lib/scenario/fields';
 import { showView, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { Pencil, PenLine, Trash2, X } from 'lucide-react';
@@ -15,6 +17,42 @@ import { useWorld } from './world-view';
 function draw(actor: Path): void {
   showView('time');
   takeTool(waypointTool([...actor, actor[0] === 'player' ? 'route' : 'patrol']));
+}
+
+/** A predator's fields in the order that they are wanted. Each world has only some of them. */
+const SIGHT_KEYS = ['facing', 'cone', 'radius', 'budget', 'unit', 'elevation', 'sweep', 'peripheral'];
+const PATROL_KEYS = ['speed', 'repeat', 'turnRate', 'phase'];
+
+interface FieldsProps {
+  path: ScenarioPath;
+  unused: string[];
+  initials?: Record<string, number>;
+}
+
+function Fields({ path, unused, initials }: FieldsProps): ReactNode {
+  const isDoor = useScenario(({ scenario }) => valueAt(scenario, parsePath(`${path}.kind`)) === 'door');
+  const at = (...keys: string[]): ScenarioPath[] => keys.map((key) => `${path}.${key}` as ScenarioPath);
+  const except = at(...unused, ...(isDoor ? [] : ['open']));
+  const heading = at('name', 'species', 'kind', 'open');
+  const place = at('x', 'z');
+  return (
+    <>
+      <Controls under={heading} except={except} />
+      <div className="field-pair">
+        <Controls under={place} />
+      </div>
+      {/^predators\.\d+$/.test(path) ? (
+        <>
+          <Controls under={at(...SIGHT_KEYS)} except={except} />
+          <Section title="Height, pace and phase">
+            <Controls under={at('y', ...PATROL_KEYS)} />
+          </Section>
+        </>
+      ) : (
+        <Controls under={[path]} except={[...except, ...heading, ...place]} initials={initials} />
+      )}
+    </>
+  );
 }
 
 /** The fields of whatever is selected. */
@@ -45,7 +83,7 @@ export function Inspector(): ReactNode {
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(worldView)} />
       ) : (
-        <Controls under={[path]} except={unused.map((key) => `${path}.${key}`)} initials={initials} />
+        <Fields {...{ path, unused, initials }} />
       )}
       {isActor(selection) && (
         <Button

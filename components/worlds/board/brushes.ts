@@ -35,7 +35,7 @@ const taller = (label: string, colour: string, height: 'building' | 'industrial'
     [height]: Math.min(tallest, terrain[height] + 1),
   }),
 });
-const { wall, door, smoke, heavySmoke, woods, water, deep, building, screen, crops } = TERRAIN_COLOURS;
+const { wall, fence, door, smoke, heavySmoke, woods, water, deep, building, screen, crops } = TERRAIN_COLOURS;
 
 export const BRUSHES: Brush[] = [
   only('Wall', wall, { wall: true }),
@@ -44,6 +44,7 @@ export const BRUSHES: Brush[] = [
     colour: door,
     paint: (terrain) => ({ ...cleared(terrain), door: terrain.door === 'closed' ? 'open' : 'closed' }),
   },
+  only('Fence', fence, { fence: true }),
   only('Erase', '#4a6660', {}),
   over('Smoke', smoke, { smoke: 1 }),
   only('Foliage', woods, { woods: 1 }),

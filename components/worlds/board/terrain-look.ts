@@ -3,7 +3,18 @@ import { clamp } from '@/lib/game/math/point';
 import { LEVEL, structureRise } from './geometry';
 
 export type Shape =
-  'ground' | 'block' | 'water' | 'door' | 'frame' | 'grove1' | 'grove2' | 'grove3' | 'smoke' | 'stacks' | 'crops';
+  | 'ground'
+  | 'block'
+  | 'water'
+  | 'door'
+  | 'frame'
+  | 'fence'
+  | 'grove1'
+  | 'grove2'
+  | 'grove3'
+  | 'smoke'
+  | 'stacks'
+  | 'crops';
 
 /** A model stretched from one height to another, and tinted. */
 export interface Part {
@@ -19,6 +30,7 @@ export const TERRAIN_COLOURS = {
   wall: '#8f97a3',
   building: '#a39a90',
   door: '#b9803f',
+  fence: '#9fc3d4',
   water: '#3f86c0',
   deep: '#2b5fa3',
   woods: '#3f8368',
@@ -32,7 +44,7 @@ const groundColour = ({ level }: Terrain): string => GROUND[clamp(level + 1, 0, 
 
 /** `floor` is the height that the ground's columns start from. */
 export function partsOf(terrain: Terrain, floor: number): Part[] {
-  const { level, water, wall, door, woods, smoke, screen, industrial, fields, bridge, cost } = terrain;
+  const { level, water, wall, fence, door, woods, smoke, screen, industrial, fields, bridge, cost } = terrain;
   const top = level * LEVEL;
   const bed = top - (water === undefined ? 0 : Math.max(0.15, water * LEVEL));
   const above = (shape: Shape, rise: number, colour: string): Part => ({ shape, from: top, to: top + rise, colour });
@@ -47,6 +59,7 @@ export function partsOf(terrain: Terrain, floor: number): Part[] {
     },
     rise > 0 && door !== 'closed' && above('block', rise, wall ? TERRAIN_COLOURS.wall : TERRAIN_COLOURS.building),
     door !== 'none' && above(door === 'closed' ? 'door' : 'frame', 1.2, TERRAIN_COLOURS.door),
+    fence && above('fence', 0.8, TERRAIN_COLOURS.fence),
     bridge !== undefined && {
       shape: 'block',
       from: top + bridge * LEVEL - 0.15,

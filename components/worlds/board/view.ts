@@ -91,6 +91,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
   unusedFields: (scenario) => [
     'hide',
     'veil',
+    'crouch',
     'hidden',
     'hideTime',
     ...(isTactics(scenario) ? ['budget'] : ['unit', 'elevation']),

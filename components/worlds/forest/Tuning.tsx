@@ -5,19 +5,28 @@ import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { parsePath } from '@/lib/analysis/change';
 import type { ForestScene } from '@/lib/analysis/forest/scene';
-import { SPECIES } from '@/lib/game/forest/rules';
-import type { ScenarioPath } from '@/lib/scenario/common';
+import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
+import type { ScenarioOf, ScenarioPath } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 import { edit, useScenario } from '@/lib/store/scenario';
 import { select } from '@/lib/store/view';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/shallow';
+import { inhabitants, isAnimal } from './inhabitants';
 import { SITE_ADDITIONS } from './pieces';
 
 const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'player.hideTime', 'rules.fog.amount', 'rules.veil.amount'];
 
-const EYES = SPECIES.map((species) => `rules.species.${species}.eye` as const);
+const PEOPLE = SPECIES.filter((species) => !isAnimal(species));
+
+const dialsOf = (all: readonly Species[], ...keys: ('radius' | 'cone' | 'eye')[]): ScenarioPath[] =>
+  all.flatMap((species) => keys.map((key) => `rules.species.${species}.${key}` as const));
+
+const rulesOf = (all: readonly Species[]): ScenarioPath[] => all.map((species) => `rules.species.${species}` as const);
+
+const EYES = dialsOf(ANIMALS, 'eye');
 
 function Sites({ effect }: { effect: keyof typeof SITE_ADDITIONS }): ReactNode {
   const worldView = useWorld();
@@ -71,27 +80,27 @@ function FirstDials(): ReactNode {
   return <Controls under={FIRST} maxima={{ hideTime: ramp }} />;
 }
 
-export function ForestTuning(): ReactNode {
+/** The meter's times wait until it is on. */
+function Meter(): ReactNode {
+  const on = useScenario(({ scenario }) => (scenario as ScenarioOf<'forest'>).rules.meter.on);
+  return <Controls under={[on ? 'rules.meter' : 'rules.meter.on']} />;
+}
+
+/** `shown` are the dials that are already at the top of the panel. */
+function People({ shown }: { shown: ScenarioPath[] }): ReactNode {
+  return (
+    <Section title="Guards and cameras">
+      <Controls under={rulesOf(PEOPLE)} except={shown} />
+    </Section>
+  );
+}
+
+/** Lullwood's multipliers. */
+function Multipliers({ shown }: { shown: ScenarioPath[] }): ReactNode {
   return (
     <>
-      <div className="block stack">
-        <h2>Tuning</h2>
-        <FirstDials />
-      </div>
-      <Section title="Hiding and immunity">
-        <Controls under={['player.hidden', 'rules.stillness', 'player.caveImmunity', 'player.veilOverload']} />
-      </Section>
-      <Section title="Heights and stance">
-        <Controls under={['rules.sight', 'player.stance', 'rules.body', ...EYES]} />
-      </Section>
-      <Section title="Probe">
-        <Controls under={['rules.probe', 'player.inCover']} />
-      </Section>
-      <Section title="Species and contact">
-        <Controls under={['rules.species', 'rules.contactMargin']} except={[...FIRST, ...EYES]} />
-      </Section>
       <Section title="Fog and mist">
-        <Controls under={['rules.fog', 'rules.veil']} except={FIRST} />
+        <Controls under={['rules.fog', 'rules.veil']} except={shown} />
         <Sites effect="fog" />
       </Section>
       <Section title="Difficulty">
@@ -101,18 +110,100 @@ export function ForestTuning(): ReactNode {
         <Controls under={['rules.run']} />
       </Section>
       <Section title="Time of day">
-        <Controls under={['rules.day']} />
+        <Controls under={['rules.day', 'rules.light']} except={shown} />
       </Section>
       <Section title="Fireflies">
         <Controls under={['rules.firefly']} />
         <Sites effect="firefly" />
       </Section>
+    </>
+  );
+}
+
+const LIGHT: ScenarioPath[] = ['rules.light.ambient', 'rules.light.dark'];
+const IMMUNITY: ScenarioPath[] = ['player.caveImmunity', 'player.veilOverload'];
+const PROBE: ScenarioPath[] = ['rules.probe', 'player.inCover'];
+
+function AnimalTuning({ people }: { people: Species[] }): ReactNode {
+  const lit = useScenario(({ scenario }) => (scenario as ScenarioOf<'forest'>).world.lights.length > 0);
+  const added = [...dialsOf(people, 'radius', 'cone'), ...(lit ? LIGHT : [])];
+  const shown = [...FIRST, ...added];
+  return (
+    <>
+      <div className="block stack">
+        <h2>Tuning</h2>
+        <FirstDials />
+        <Controls under={added} />
+      </div>
+      <Section title="Hiding and immunity">
+        <Controls under={['player.hidden', 'rules.stillness', ...IMMUNITY]} />
+        <Meter />
+      </Section>
+      <Section title="Heights and stance">
+        <Controls under={['rules.sight', 'player.stance', 'rules.body', ...EYES, 'rules.crouching']} />
+      </Section>
+      <Section title="Probe">
+        <Controls under={PROBE} />
+      </Section>
+      <Section title="Species and contact">
+        <Controls under={[...rulesOf(ANIMALS), 'rules.contactMargin']} except={[...FIRST, ...EYES]} />
+        <People shown={shown} />
+      </Section>
+      <Multipliers shown={shown} />
       <Section title="Climbing and walking">
         <Controls under={['player.climbing', 'rules.climb', 'rules.movement']} />
       </Section>
       <Section title="Cover test">
         <Control path="rules.walk" />
       </Section>
+    </>
+  );
+}
+
+function PeopleTuning({ people }: { people: Species[] }): ReactNode {
+  const shown: ScenarioPath[] = [...dialsOf(people, 'radius', 'cone'), ...LIGHT, 'rules.crouching.factor'];
+  return (
+    <>
+      <div className="block stack">
+        <h2>Tuning</h2>
+        <Controls under={shown} />
+        <Meter />
+      </div>
+      <People shown={shown} />
+      <Section title="Heights and stance">
+        <Controls under={['rules.sight', 'player.stance', 'rules.body']} />
+      </Section>
+      <Section title="Climbing and walking">
+        <Controls under={['rules.movement', 'rules.crouching.speed', 'player.climbing', 'rules.climb']} />
+      </Section>
+      <Section title="Forest rules">
+        <Section title="Hiding and immunity">
+          <Controls
+            under={['player.hidden', 'player.hideTime', 'rules.stillness', 'rules.contactMargin', ...IMMUNITY]}
+          />
+        </Section>
+        <Section title="Animals">
+          <Controls under={rulesOf(ANIMALS)} />
+        </Section>
+        <Multipliers shown={shown} />
+        <Section title="Probe">
+          <Controls under={PROBE} />
+        </Section>
+        <Section title="Cover test">
+          <Control path="rules.walk" />
+        </Section>
+      </Section>
+    </>
+  );
+}
+
+/** The dials that matter to whoever is in the level come first. */
+export function ForestTuning(): ReactNode {
+  const present = useScenario(useShallow(({ scenario }) => inhabitants(scenario as ScenarioOf<'forest'>)));
+  const Dials = present.some(isAnimal) ? AnimalTuning : PeopleTuning;
+  return (
+    <>
+      <Dials people={present.filter((species) => !isAnimal(species))} />
       <Section title="Map and note">
         <Controls under={['world.size', 'world.wrap']} />
         <Area />
