@@ -22,7 +22,7 @@ export function actorsOf(
   plan: Plan,
   place: (point: Point) => Point,
   notes: string[],
-): { predators: { patrol: Point[] }[]; player?: object } {
+): { predators: { patrol: Point[] }[]; player?: object; goal?: Point } {
   /** Where an object starts, and then its waypoints. */
   const wayOf = ({ points, centre, patrol = [] }: MapObject): Point[] => {
     const way = points ?? [centre, ...patrol];
@@ -39,9 +39,11 @@ export function actorsOf(
 
   const kept = watchers.slice(0, LIMITS.predators);
   const names = distinct(kept.map(({ object }) => (object.name || object.sort).trim().slice(0, NAME_LENGTH)));
-  const predators = kept.map(({ object, role }, at) => {
+  const predators = kept.map(({ object, role, layer }, at) => {
     const [start, ...patrol] = role === 'patrol' ? wayOf(object) : [place(object.centre)];
-    const species = plan.target === 'forest' && speciesSuggested(`${object.sort} ${object.name}`);
+    const species =
+      plan.target === 'forest' &&
+      (speciesSuggested(`${object.sort} ${object.name}`) ?? (speciesSuggested(layer.name) === 'camera' && 'camera'));
     const repeat = patrol.length > 0 && object.shape !== 'polygon' ? 'reverse' : 'loop';
     return {
       name: names[at],
@@ -52,7 +54,10 @@ export function actorsOf(
       repeat,
     };
   });
-  if (players.length === 0) return { predators };
+  const goals = objects.filter(({ role }) => role === 'goal');
+  if (goals.length > 1) notes.push(`Of ${goals.length} places for the goal, the first was used.`);
+  const goal = goals[0] && place(goals[0].object.centre);
+  if (players.length === 0) return { predators, goal };
   const [start, ...route] = wayOf(players[0].object);
-  return { predators, player: { ...start, route } };
+  return { predators, goal, player: { ...start, route } };
 }

@@ -28,6 +28,8 @@ export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
   const fitted = shapes.filter(({ object, role }) => painter.paintObject(object, role)).length;
   if (fitted > 0) notes.push(`Fitted ${counted(fitted, 'shape')} to whole cells. A forest would keep the outlines.`);
   if (fitted < shapes.length) notes.push(`Skipped ${counted(shapes.length - fitted, 'shape')} off the board.`);
+  if (objectsInUse(level, plan).some(({ role }) => role === 'lamp'))
+    notes.push('A board has no light, so lamps were skipped.');
   if (painter.column || painter.row)
     notes.push(`The board's cell (0, 0) is the map's (${painter.column}, ${painter.row}).`);
 

@@ -182,3 +182,22 @@ test('what is past a limit is refused, or cut with a note', async () => {
     expect.arrayContaining([expect.stringContaining('first 256 of 300')]),
   ]);
 });
+
+test('a level’s goal, lamps, cameras, fences and doors are placed by their names', async () => {
+  const point = (name, x) => ({ name, x, y: 8, point: true });
+  const slab = (name, x) => ({ name, x, y: 32, width: 16, height: 4 });
+  const objects = [
+    ...[point('Exit', 8), point('Torch', 24), point('SecurityCamera', 40), point('Guard', 56)],
+    ...[point('Camera', 0), slab('Fence', 0), slab('Exit gate', 32)],
+  ];
+  const map = tiledMap([{ type: 'objectgroup', name: 'Things', objects }], { tilewidth: 16, tileheight: 16 });
+  const { analysis, world, predators } = (await imported(map)).scenario;
+  expect(analysis.goal).toEqual({ x: 0.5, z: 0.5 });
+  expect(world.lights).toMatchObject([{ x: 1.5, z: 0.5, radius: 6 }]);
+  expect(predators.map(({ species }) => species)).toEqual(['camera', 'guard']);
+  expect(world.boxes.map(({ kind }) => kind)).toEqual(['fence', 'door']);
+
+  const board = await imported(map, { target: 'board' });
+  expect(board.scenario.analysis.goal).toEqual({ x: 0, z: 0 });
+  expect(board.notes).toContain('A board has no light, so lamps were skipped.');
+});

@@ -73,9 +73,9 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
     );
   const notes = whatIsLeftOut(level, plan);
   const { world, rules, middle, place } = STAGES[plan.target](level, plan, notes);
-  const { predators, player } = actorsOf(level, plan, place, notes);
+  const { predators, player, goal } = actorsOf(level, plan, place, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
-  const analysis = predators.some(({ patrol }) => patrol.length > 0) ? { patrols: 'walking' } : {};
+  const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
   const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle, analysis });
 
   if (!player) {
@@ -87,6 +87,8 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
       ? await ontoOpenGround(scenario, [...(player ? [scenario.player] : []), ...scenario.predators])
       : 0;
   if (moved > 0) notes.push(`Moved ${counted(moved, 'actor')} out of walls or water, to the nearest open cell.`);
+  if (scenario.analysis.goal && (await ontoOpenGround(scenario, [scenario.analysis.goal])) > 0)
+    notes.push('Moved the goal to the nearest open ground.');
   notes.push(...(await setOff(scenario)));
   const all = [...new Set([...notes, ...level.notes])];
   return {

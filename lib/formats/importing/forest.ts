@@ -2,6 +2,7 @@ import { brief, counted } from '../../analysis/wording';
 import { structureHeight, type Terrain } from '../../game/board/terrain';
 import { cornersOf, type Box, type BoxKind } from '../../game/forest/cover';
 import { playableHalf } from '../../game/forest/generate';
+import type { Site } from '../../game/forest/rules';
 import { boundsOf, roundTo, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
@@ -18,6 +19,8 @@ import { kindSuggested } from './words';
 const WALL_THICKNESS = 0.1;
 /** In cells: small enough for a doorway one cell wide. */
 const PLAYER_RADIUS = 0.3;
+/** In cells. */
+const LAMP_REACH = 6;
 /** Rounding stays well within a box's skin, so it cannot part two that touch. */
 const DECIMALS = 11;
 const SIZE_STEP = 16;
@@ -45,7 +48,6 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
   const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
   const cover = shapes.filter(({ role }) => role !== 'smoke' && role !== 'water');
   if (cover.length < shapes.length) notes.push(NO_EQUAL);
-  if (cover.some(({ role }) => role === 'door')) notes.push('Closed doors became walls. Delete one to open it.');
   const ellipses = cover.filter(({ object }) => object.shape === 'ellipse').length;
   if (ellipses > 0) notes.push(`Drew ${counted(ellipses, 'ellipse')} with ${ELLIPSE_SIDES} straight sides.`);
   if (cover.some(({ object }) => object.points))
@@ -55,10 +57,22 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
     const named = kindSuggested(`${object.sort} ${object.name} ${layer.name}`);
     if (level.inWorldUnits && object.sort && !named)
       notes.push('Boxes of kinds that the lab does not have became walls.');
-    const kind = role === 'foliage' ? 'bramble' : (boxlike && named) || 'wall';
+    const kind = role === 'foliage' ? 'bramble' : role === 'door' ? 'door' : (boxlike && named) || 'wall';
     for (const footprint of footprintsOf(object, WALL_THICKNESS * level.unit))
       yield { kind, ...footprint, ...object.heights };
   }
+}
+
+/** An ellipse gives the lamp's reach. Any other shape is the lamp itself. */
+function lampsOf(level: Level, plan: Plan, place: Stage['place'], notes: string[]): Site[] {
+  const lamps = objectsInUse(level, plan).filter(({ role }) => role === 'lamp');
+  if (lamps.length > 0) notes.push('Lamps count once Ambient light is lowered.');
+  if (lamps.length > LIMITS.lamps)
+    notes.push(`Kept the first ${LIMITS.lamps} of ${counted(lamps.length, 'lamp')}, which is the limit.`);
+  return lamps.slice(0, LIMITS.lamps).map(({ object: { shape, centre, width, depth } }) => {
+    const reach = (shape === 'ellipse' && Math.max(width, depth) / 2 / level.unit) || LAMP_REACH;
+    return { ...place(centre), radius: Math.min(LIMITS.length, reach * plan.scale) };
+  });
 }
 
 function cornersOfLevel({ grid, corners = [] }: Level): Point[] {
@@ -112,7 +126,13 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
     roundTo(twice / 2, 6),
   );
   return {
-    world: { kind: 'forest', size, boxes, area: frame.length > 0 && hx > 0 && hz > 0 ? { x, z, hx, hz } : undefined },
+    world: {
+      kind: 'forest',
+      size,
+      boxes,
+      lights: lampsOf(level, plan, place, notes),
+      area: frame.length > 0 && hx > 0 && hz > 0 ? { x, z, hx, hz } : undefined,
+    },
     rules: {
       ...(overhead && { sight: 'heights' }),
       ...(!level.inWorldUnits && radius < 0.6 && { movement: { radius: roundTo(radius, 3) } }),

@@ -11,7 +11,7 @@ import {
   type TilePart,
 } from './outline';
 import { isActor, type Plan, type Role } from './plan';
-import { roleSuggested, suggestsBackdrop } from './words';
+import { fixtureSuggested, roleSuggested, suggestsBackdrop } from './words';
 
 type Roles = Plan['roles'];
 
@@ -51,6 +51,12 @@ function partRole(part: Part, outline: LayerOutline, inherited: Role): Role | un
   return named ?? (shape === 'point' && roleSuggested(outline.label, ['player']) ? 'player' : undefined);
 }
 
+function fixtureRole(part: Part, { layer }: LayerOutline): Role | undefined {
+  if (layer.hidden || !('objects' in part)) return undefined;
+  const [{ name, sort, shape }] = part.objects;
+  return shape === 'text' ? undefined : (fixtureSuggested(`${sort} ${name}`) ?? fixtureSuggested(layer.name));
+}
+
 function rolesByName(outlines: LayerOutline[]): Roles {
   const roles: Roles = {};
   for (const outline of outlines) {
@@ -58,6 +64,8 @@ function rolesByName(outlines: LayerOutline[]): Roles {
     for (const part of outline.parts) {
       const own = partRole(part, outline, inherited);
       if (own && own !== roleOf({ roles }, outline, part)) roles[part.id] = own;
+      const fixture = roleOf({ roles }, outline, part) === 'ignore' && fixtureRole(part, outline);
+      if (fixture) roles[part.id] = fixture;
     }
     // Said once for the layer, if every part says the same.
     const [shared, ...others] = new Set(outline.parts.map((part) => roles[part.id]));

@@ -46,7 +46,7 @@ const hasExtent = ({ shape }: MapObject): boolean => shape !== 'point' && shape 
 
 function rolesFor(object: MapObject): Role[] {
   const walks: Role[] = object.points || object.patrol ? ['patrol'] : [];
-  return ['ignore', ...(hasExtent(object) ? AREAS : []), ...walks, 'predator', 'player'];
+  return ['ignore', ...(hasExtent(object) ? AREAS : []), ...walks, 'predator', 'player', 'goal', 'lamp'];
 }
 
 const SHAPES = { tile: 'tile object', polyline: 'line' } as Record<string, string | undefined>;

@@ -13,12 +13,16 @@ export const ROLES = {
   predator: 'Predator',
   patrol: 'Predator on patrol',
   player: 'Player',
+  goal: 'Goal',
+  lamp: 'Lamp',
 } as const;
 
 export type Role = keyof typeof ROLES;
 
-export const isActor = (role: Role | undefined): boolean =>
-  role === 'predator' || role === 'patrol' || role === 'player';
+const ACTORS = new Set<Role | undefined>(['predator', 'patrol', 'player', 'goal', 'lamp']);
+
+/** Whether it stands at a place, as opposed to being terrain. */
+export const isActor = (role: Role | undefined): boolean => ACTORS.has(role);
 
 export interface Plan {
   target: 'board' | 'forest';

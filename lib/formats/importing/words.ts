@@ -39,6 +39,16 @@ export function roleSuggested(text: string, among: Role[]): Role | undefined {
   return walks ? 'patrol' : named;
 }
 
+/** For an object that is nothing else. A bare "camera" or "light" is more often the engine's than the level's. */
+const FIXTURES: [Role, RegExp][] = [
+  ['goal', /\b(goal|exit|finish|objective)\b/],
+  ['lamp', /\b(lamp|lamppost|torch|torche|lantern)\b/],
+  ['predator', /\b(cctv|(security|surveillance) camera)\b/],
+];
+
+export const fixtureSuggested = (text: string): Role | undefined =>
+  FIXTURES.find(([, pattern]) => pattern.test(wordsIn(text).join(' ')))?.[0];
+
 export const suggestsBackdrop = (text: string): boolean => wordsIn(text).some((word) => BACKDROP.has(word));
 
 const KINDS = new Map<string, BoxKind>([
@@ -54,4 +64,6 @@ export const kindSuggested = (text: string): BoxKind | undefined =>
     .find(Boolean);
 
 export const speciesSuggested = (text: string): string | undefined =>
-  wordsIn(text).find((word) => (SPECIES as readonly string[]).includes(word));
+  wordsIn(text)
+    .map((word) => (word === 'cctv' ? 'camera' : word))
+    .find((word) => (SPECIES as readonly string[]).includes(word));
