@@ -2,9 +2,10 @@ import { INK } from '@/components/ui/palette';
 import { analysisOf } from '@/lib/analysis/tasks';
 import { useResults } from '@/lib/store/results';
 import { useMemo, type ReactNode } from 'react';
+import { Landmarks } from './Landmarks';
 import { Ways } from './Ways';
 
-/** Patrols and the player's route, which show in every view. */
+/** Patrols, the player's route and the goal, which show in every view. */
 export function Itineraries(): ReactNode {
   const predators = useResults(({ scenario }) => scenario.predators);
   const player = useResults(({ scenario }) => scenario.player);
@@ -24,5 +25,10 @@ export function Itineraries(): ReactNode {
       ({ places }) => places.length > 1,
     );
   }, [predators, player, timed]);
-  return <Ways ways={ways} />;
+  return (
+    <>
+      <Ways ways={ways} />
+      <Landmarks />
+    </>
+  );
 }

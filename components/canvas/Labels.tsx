@@ -1,10 +1,13 @@
+import { perObject } from '@/lib/game/math/memo';
 import { useFrame, useThree } from '@react-three/fiber';
-import { useLayoutEffect, useRef } from 'react';
+import { useLayoutEffect, useState } from 'react';
+import type { Camera, Scene } from 'three';
+import { layOut, type Wanted } from './label-layout';
 import { toScreen } from './projection';
 import type { Spot } from './strokes';
 import { VIEWPORT_ID } from './viewpoint';
 
-export interface Label {
+export interface Label extends Pick<Wanted, 'figure' | 'minor'> {
   text: string;
   colour: string;
   at: Spot;
@@ -13,8 +16,15 @@ export interface Label {
 }
 
 const DROP_PIXELS = 15;
-const LINE_PIXELS = 20;
 const CHARACTER_PIXELS = 6.5;
+const PADDING_PIXELS = 14;
+/** As the style sheet has it. */
+const WIDEST_PIXELS = 180;
+
+type Group = { label: Label; element: HTMLElement }[];
+
+/** Every list of labels in a scene, since they all share one screen. */
+const groupsIn = perObject<Scene, Set<Group>>(() => new Set());
 
 function newLabel(): HTMLElement {
   const element = Object.assign(document.createElement('span'), { className: 'map-label', ariaHidden: 'true' });
@@ -23,41 +33,54 @@ function newLabel(): HTMLElement {
   return element;
 }
 
-/** Words under points of the scene. Of two that would overlap, the earlier in the list is shown. */
+function arrange(groups: Group[], camera: Camera): void {
+  const all = groups.flat().sort((a, b) => Number(!a.label.figure) - Number(!b.label.figure));
+  const places = layOut(
+    all.map(({ label: { at, text, drop = DROP_PIXELS, figure, minor } }) => {
+      const pixel = toScreen(at, camera);
+      const inView = pixel && pixel.x >= 0 && pixel.x <= innerWidth && pixel.y >= 0 && pixel.y <= innerHeight;
+      const width = Math.min(WIDEST_PIXELS, text.length * CHARACTER_PIXELS + PADDING_PIXELS);
+      return { at: inView ? pixel : undefined, width, drop, figure, minor };
+    }),
+  );
+  places.forEach((place, index) => {
+    const { style } = all[index].element;
+    style.visibility = place ? 'visible' : 'hidden';
+    if (place) style.transform = `translate(${Math.round(place.x)}px, ${Math.round(place.y)}px) translateX(-50%)`;
+  });
+}
+
+/** Words at points of the scene. Where there is not room for all, figures' come first, then the earlier in the list. */
 export function Labels({ labels }: { labels: Label[] }): null {
-  const elements = useRef<HTMLElement[]>([]);
+  const [group] = useState<Group>([]);
+  const groups = groupsIn(useThree((state) => state.scene));
   const invalidate = useThree((state) => state.invalidate);
 
   // Elements are reused, so that a label keeps its place until the next frame moves it.
   useLayoutEffect(() => {
-    for (const spare of elements.current.splice(labels.length)) spare.remove();
-    labels.forEach(({ text, colour }, index) => {
-      const element = (elements.current[index] ??= newLabel());
-      element.textContent = text;
-      element.style.color = colour;
+    const spare = group.splice(0).map(({ element }) => element);
+    labels.forEach((label, index) => {
+      const element = spare[index] ?? newLabel();
+      element.textContent = label.text;
+      element.style.color = label.colour;
+      group.push({ label, element });
     });
+    for (const element of spare.slice(labels.length)) element.remove();
     invalidate();
-  }, [labels, invalidate]);
+  }, [group, labels, invalidate]);
 
-  useLayoutEffect(() => () => elements.current.splice(0).forEach((element) => element.remove()), []);
+  useLayoutEffect(() => {
+    groups.add(group);
+    return () => {
+      groups.delete(group);
+      for (const { element } of group.splice(0)) element.remove();
+      invalidate();
+    };
+  }, [groups, group, invalidate]);
 
   useFrame(({ camera }) => {
-    const taken: { x: number; y: number; half: number }[] = [];
-    labels.forEach(({ at, text, drop = DROP_PIXELS }, index) => {
-      const pixel = toScreen(at, camera);
-      const half = (text.length * CHARACTER_PIXELS) / 2 + 7;
-      const free =
-        pixel &&
-        !taken.some(
-          (other) =>
-            Math.abs(other.x - pixel.x) < other.half + half && Math.abs(other.y - pixel.y - drop) < LINE_PIXELS,
-        );
-      const { style } = elements.current[index];
-      style.visibility = free ? 'visible' : 'hidden';
-      if (!free) return;
-      taken.push({ x: pixel.x, y: pixel.y + drop, half });
-      style.transform = `translate(${Math.round(pixel.x)}px, ${Math.round(pixel.y + drop)}px) translateX(-50%)`;
-    });
+    const all = [...groups];
+    if (all[0] === group) arrange(all, camera);
   });
 
   return null;

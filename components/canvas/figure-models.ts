@@ -73,3 +73,10 @@ export const PLAYER_CROUCHED = model(
   part(ball, '#fff3d1', [0, 0.79, 0.02], [0.26, 0.42, 0.26]),
   part(ball, '#f3c9a5', [0, 0.77, 0.08], [0.18, 0.3, 0.18]),
 );
+
+export const FLAG = model(
+  part(new CylinderGeometry(0.3, 0.4, 0.12, 8), '#e9eff5', [0, 0.06, 0]),
+  part(cube, '#e9eff5', [0, 1.3, 0], [0.08, 2.6, 0.08]),
+  // A pennant with some thickness, so that it shows from straight above too.
+  part(new ConeGeometry(0.45, 1.3, 4), '#2fe0a8', [0.68, 2.15, 0], [1, 1, 0.6], [0, 0, -QUARTER]),
+);

@@ -1,3 +1,4 @@
+import type { Reason } from '@/lib/analysis/engine';
 import {
   BrickWall,
   CircleDashed,
@@ -11,7 +12,6 @@ import {
   Sparkles,
   type LucideIcon,
 } from 'lucide-react';
-import type { Reason } from '@/lib/analysis/engine';
 
 export interface ResultStyle {
   word: string;
@@ -30,7 +30,7 @@ export const RESULTS: Record<Reason, ResultStyle> = {
   shut: { word: 'Shut', colour: '#b9a2ff', dash: [14, 5], Icon: DoorClosed },
   obscured: { word: 'Obscured', colour: '#2fe0a8', dash: [10, 7], Icon: CloudFog },
   'out-of-range': { word: 'Out of range', colour: '#d5dde6', dash: [1, 8], Icon: CircleDashed },
-  'outside-cone': { word: 'Outside cone', colour: '#f0ea70', dash: [5, 8], Icon: ScanEye },
+  'outside-cone': { word: 'Outside cone', colour: '#8499cf', dash: [5, 8], Icon: ScanEye },
   hidden: { word: 'Hidden', colour: '#2fe0a8', dash: [10, 9], Icon: Leaf },
   immune: { word: 'Immune', colour: '#b9a2ff', dash: [2, 14], Icon: Sparkles },
 };

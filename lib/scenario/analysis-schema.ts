@@ -109,9 +109,11 @@ export function analysisFields(
   };
 }
 
-/** The dials that a comparison can plot. */
+/** The dials that a comparison can plot. Side vision may be absent, so it has no value to start from. */
 export const plottableDials = perObject((schema: z.ZodType): readonly FieldSpec[] =>
-  [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(({ slider }) => slider),
+  [...fieldsUnder(schema, ['rules']), ...fieldsUnder(schema, ['player'])].filter(
+    ({ slider, path }) => slider && !path.includes('peripheral'),
+  ),
 );
 
 export function checkSideVision(path: Path, peripheral: SideVision | undefined, cone: number): void {

@@ -73,16 +73,19 @@ export function boardLabels(results: Shown<'board'>): Label[] {
   const { scenario, evaluation } = results;
   const { predators, player } = evaluation.detail;
   return [
-    { text: 'Player', colour: INK.moon, at: footOf(scenario, player) },
-    ...evaluation.sightlines.map(({ name, reason }, index) => ({
+    { text: 'Player', colour: INK.moon, at: footOf(scenario, player), figure: true },
+    ...evaluation.sightlines.map(({ name, reason, seen }, index) => ({
       text: name,
       colour: RESULTS[reason].colour,
       at: footOf(scenario, predators[index]),
+      figure: true,
+      minor: !seen && index !== results.line,
     })),
     ...scenario.player.allies.map((ally, index) => ({
       text: `Ally ${index + 1}`,
       colour: INK.moon,
       at: footOf(scenario, ally),
+      figure: true,
     })),
     ...markedCells(results).flatMap(({ tag, effect, ignored, ...cell }) =>
       tag && effect

@@ -1,28 +1,27 @@
-import { BEAR, LION, person, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
+import { BEAR, LION, PLAYER, PLAYER_CROUCHED, WOLF } from '@/components/canvas/figure-models';
 import { Figures, useMagnification, type Figure } from '@/components/canvas/Figures';
 import type { Shown } from '@/components/canvas/look';
+import { CAMERA, GUARD, SNEAK, SNEAK_CROUCHED } from '@/components/canvas/people-models';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
 import { arc, shifted, type Stroke } from '@/components/canvas/strokes';
 import { viewpoint } from '@/components/canvas/viewpoint';
 import { INK, RESULTS } from '@/components/ui/palette';
-import { heightOf, type BodyStance } from '@/lib/game/forest/probe/queries';
-import { SPECIES } from '@/lib/game/forest/rules';
+import { heightOf } from '@/lib/game/forest/probe/queries';
+import { SPECIES, type Species } from '@/lib/game/forest/rules';
 import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { useMemo, type ReactNode } from 'react';
+import { inhabitants, isAnimal } from './inhabitants';
+import { stanceShown } from './labels';
 import { lineShifts, showsHeights } from './marks';
+import { Mounts } from './Mounts';
 
-const GUARD = person('#d8604a', '#7d3a36').scale(1.8, 1.8, 1.8);
-const MODELS = { wolf: WOLF, bear: BEAR, lion: LION, guard: GUARD, camera: GUARD };
-const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16, guard: 1.65, camera: 1.65 };
+const MODELS = { wolf: WOLF, bear: BEAR, lion: LION, guard: GUARD, camera: CAMERA };
+const CHILD = { standing: PLAYER, crouched: PLAYER_CROUCHED };
+const ADULT = { standing: SNEAK, crouched: SNEAK_CROUCHED };
+const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16, guard: 1.65 };
 /** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
 const TRUE_SIZE_WITHIN = 2.2;
-
-function stanceShown({ evaluation, line }: Shown<'forest'>): BodyStance {
-  return (
-    evaluation.sightlines[line]?.body.pose ?? (evaluation.detail.target.stance === 'crouched' ? 'crouched' : 'standing')
-  );
-}
 
 function playerFigures(results: Shown<'forest'>): Figure[] {
   const { evaluation } = results;
@@ -39,17 +38,19 @@ function playerFigures(results: Shown<'forest'>): Figure[] {
   return [figure, ...acrossSeam.map(({ to }) => ({ ...figure, ...to, ghost: true }))];
 }
 
-function predatorFigures({ evaluation }: Shown<'forest'>, species: string): Figure[] {
+function predatorFigures({ evaluation }: Shown<'forest'>, species: Species): Figure[] {
   return evaluation.sightlines.flatMap((line, index) => {
     const predator = evaluation.detail.predators[index];
     if (predator.species !== species) return [];
     // A figure's eyes are drawn where its line starts.
-    const size = line.lift ? clamp(line.lift.from / MODEL_EYES[predator.species], 0.5, 3) : 1;
+    const { eye } = evaluation.detail.rules.species[species];
+    const size = line.lift && species !== 'camera' ? clamp(eye / MODEL_EYES[species], 0.5, 3) : 1;
     // Without a cone, facing means nothing, so a predator that sees the player turns to look.
     const turns = seesAllRound(predator) && line.seen;
     const facing = turns ? bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) : predator.facing;
     return lineShifts(line, evaluation.detail.target).map((shift, copy) => ({
       ...shifted(line.from, shift),
+      y: predator.y + (species === 'camera' ? eye : 0),
       facing,
       width: size,
       height: size,
@@ -62,6 +63,7 @@ export function Actors({ results }: { results: Shown<'forest'> }): ReactNode {
   const magnification = useMagnification();
   const scale = showsHeights(results) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
   const { sightlines, detail } = results.evaluation;
+  const poses = inhabitants(results.scenario).some(isAnimal) ? CHILD : ADULT;
   const player = useMemo(() => playerFigures(results), [results]);
   const predators = useMemo(() => SPECIES.map((species) => predatorFigures(results, species)), [results]);
   const rings = useMemo<Stroke[]>(
@@ -79,7 +81,8 @@ export function Actors({ results }: { results: Shown<'forest'> }): ReactNode {
   return (
     <>
       <StrokeMesh strokes={rings} />
-      <Figures figures={player} model={stanceShown(results) === 'crouched' ? PLAYER_CROUCHED : PLAYER} scale={scale} />
+      <Figures figures={player} model={poses[stanceShown(results)]} scale={scale} />
+      <Mounts results={results} scale={scale} />
       {SPECIES.map((species, index) => (
         <Figures key={species} figures={predators[index]} model={MODELS[species]} scale={scale} />
       ))}

@@ -2,19 +2,20 @@ import { Instances, type Placer } from '@/components/canvas/Instances';
 import { LAYER } from '@/components/canvas/layers';
 import { shifted } from '@/components/canvas/strokes';
 import { INK } from '@/components/ui/palette';
-import { BOX_KINDS, TREE_HALF_EXTENT, treeScale, type Box, type BoxKind } from '@/lib/game/forest/cover';
+import { BOX_KINDS, isOpaque, TREE_HALF_EXTENT, treeScale, type Box, type BoxKind } from '@/lib/game/forest/cover';
 import { forestOf, type ForestWorld } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import type { Point } from '@/lib/game/math/point';
 import { useMemo, type ReactNode } from 'react';
 import { MeshBasicMaterial, MeshLambertMaterial } from 'three';
-import { CANOPY, COVER_MODELS, FOOTPRINT, softDisc } from './cover-models';
+import { doorLeaf, fencePanels, lengthwise } from './built-pieces';
+import { CANOPY, COVER_MODELS, DOORWAY, FOOTPRINT, softDisc, SOLID } from './cover-models';
+import { Lamps } from './Lamps';
 import { apronOf, imagesOf } from './seam';
 
 type Piece = Box & { ghost?: boolean };
 
 const SOFT_DISC = softDisc(8);
-const SOLID = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
 const FADED = new MeshLambertMaterial({
   vertexColors: true,
   flatShading: true,
@@ -50,8 +51,8 @@ const placeBox: Placer<Piece> = (box, transform, tint) => {
   transform.position.set(box.x, bottom, box.z);
   transform.rotation.y = box.ry + (turned ? Math.PI / 2 : 0);
   transform.scale.set(turned ? box.hz : box.hx, height, turned ? box.hx : box.hz);
-  // Walls overlap at their joints, where two shades would flicker.
-  tint.setScalar(shadeOf(box.kind === 'wall' ? { ...box, x: 0, z: 0 } : box));
+  // Walls and fences overlap at their joints, where two shades would flicker.
+  tint.setScalar(shadeOf(box.kind === 'wall' || box.kind === 'fence' ? { ...box, x: 0, z: 0 } : box));
 };
 
 const placeCanopy: Placer<Piece> = (tree, transform, tint) => {
@@ -82,7 +83,9 @@ const placeFootprint: Placer<Piece> = (box, transform) => {
 };
 
 interface Pieces {
+  /** Those that block sight. */
   boxes: Piece[];
+  doorways: Piece[];
   byKind: Record<BoxKind, Piece[]>;
   saplings: Piece[];
   trees: Piece[];
@@ -109,7 +112,15 @@ function piecesOf(world: ForestWorld): Pieces {
   const byKind = Object.fromEntries(
     BOX_KINDS.map((kind) => [kind, boxes.filter((box) => box.kind === kind)]),
   ) as Pieces['byKind'];
-  return { boxes, byKind, saplings, trees: byKind.tree.concat(saplings), all: boxes.concat(saplings) };
+  const opaque = boxes.filter(isOpaque);
+  return {
+    boxes: opaque,
+    byKind: { ...byKind, fence: byKind.fence.flatMap(fencePanels), door: byKind.door.map(doorLeaf) },
+    doorways: byKind.door.map(lengthwise),
+    saplings,
+    trees: byKind.tree.concat(saplings),
+    all: opaque.concat(saplings),
+  };
 }
 
 interface SceneryProps {
@@ -120,12 +131,14 @@ interface SceneryProps {
 }
 
 export function Scenery({ world, thinCanopy, footprints }: SceneryProps): ReactNode {
-  const { boxes, byKind, saplings, trees, all } = useMemo(() => piecesOf(world), [world]);
+  const { boxes, byKind, doorways, saplings, trees, all } = useMemo(() => piecesOf(world), [world]);
   return (
     <>
       {BOX_KINDS.map((kind) => (
         <Instances key={kind} items={byKind[kind]} geometry={COVER_MODELS[kind]} material={SOLID} place={placeBox} />
       ))}
+      <Instances items={doorways} geometry={DOORWAY} material={SOLID} place={placeBox} />
+      <Lamps lamps={world.lights} />
       <Instances items={saplings} geometry={COVER_MODELS.tree} material={SOLID} place={placeSaplingTrunk} />
       <Instances
         items={trees}

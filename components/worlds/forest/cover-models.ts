@@ -8,11 +8,15 @@ import {
   ConeGeometry,
   CylinderGeometry,
   IcosahedronGeometry,
+  MeshLambertMaterial,
   OctahedronGeometry,
   PlaneGeometry,
   type BufferGeometry,
 } from 'three';
 
+export const SOLID = new MeshLambertMaterial({ vertexColors: true, flatShading: true });
+
+const cube = new BoxGeometry();
 const QUARTER = Math.PI / 2;
 const lump = new IcosahedronGeometry(1, 0);
 
@@ -49,13 +53,26 @@ export const COVER_MODELS: Record<BoxKind, BufferGeometry> = {
     ),
   ),
   tree: model(part(new CylinderGeometry(0.55, 1.2, 1, 6, 1, true), '#6d5340', [0, 0.5, 0])),
-  fence: model(part(new BoxGeometry(2, 0.08, 2), '#8d6542', [0, 0.96, 0])),
-  door: model(part(new BoxGeometry(2, 1, 2), '#b9803f', [0, 0.5, 0])),
+  fence: model(
+    ...mirrored((side) => part(cube, '#b49a78', [side * 0.96, 0.5, 0], [0.12, 1, 2.4])),
+    ...[0.25, 0.55, 0.85].map((y) => part(cube, '#cdb592', [0, y, 0], [2, 0.07, 1])),
+  ),
+  door: model(
+    part(cube, '#b9803f', [0, 0.48, 0], [1.9, 0.96, 1.8]),
+    ...[0.2, 0.76].map((y) => part(cube, '#5b4838', [0, y, 0], [1.92, 0.05, 2])),
+    part(cube, '#f4e7c3', [0.65, 0.46, 0], [0.14, 0.05, 2.4]),
+  ),
   wall: model(
     part(new BoxGeometry(2, 0.96, 2), '#a59f97', [0, 0.48, 0]),
     part(new BoxGeometry(2, 0.04, 2), '#c4bfb6', [0, 0.98, 0]),
   ),
 };
+
+/** Two posts and a sill. A lintel would hide from above whether the door is open. */
+export const DOORWAY = model(
+  ...mirrored((side) => part(cube, '#6d5340', [side, 0.52, 0], [0.2, 1.04, 2.6])),
+  part(cube, '#b9803f', [0, 0.01, 0], [2, 0.02, 2]),
+);
 
 /** For a tree of scale 1. */
 export const CANOPY = model(

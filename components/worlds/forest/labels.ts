@@ -3,10 +3,16 @@ import type { Shown } from '@/components/canvas/look';
 import { arc } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
 import { printedChain } from '@/lib/analysis/forest/chain';
+import type { BodyStance } from '@/lib/game/forest/probe/queries';
 import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
 import { seesAllRound } from '@/lib/game/math/cone';
 import { bearingOf } from '@/lib/game/math/point';
 import { missedCell, SITE_COLOURS } from './marks';
+
+export function stanceShown({ evaluation, line }: Shown<'forest'>): BodyStance {
+  if (evaluation.detail.target.stance === 'crouched') return 'crouched';
+  return evaluation.sightlines[line]?.body.pose ?? 'standing';
+}
 
 function radiusLabels({ evaluation, line: selected }: Shown<'forest'>): Label[] {
   const line = evaluation.sightlines[selected];
@@ -32,21 +38,20 @@ export function forestLabels(results: Shown<'forest'>, traversedCells: boolean):
   const middle = HASH_CELL / 2;
   return [
     {
-      text: target.hiding
-        ? 'Player, hiding'
-        : evaluation.sightlines[line]?.body.pose === 'crouched'
-          ? 'Player, crouched'
-          : 'Player',
+      text: target.hiding ? 'Player, hiding' : stanceShown(results) === 'crouched' ? 'Player, crouched' : 'Player',
       colour: INK.moon,
       at: target,
+      figure: true,
     },
     ...evaluation.sightlines
-      .toSorted((a, b) => Number(b.seen) - Number(a.seen))
-      .map(({ name, reason, from }) => ({
+      .map(({ name, reason, from, seen }, index) => ({
         text: name,
         colour: RESULTS[reason].colour,
         at: from,
-      })),
+        figure: true,
+        minor: !seen && index !== line,
+      }))
+      .sort((a, b) => Number(a.minor) - Number(b.minor)),
     ...(missed
       ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
       : []),

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { layOut } from './label-layout';
+
+const label = (x, y, more = {}) => ({ at: { x, y }, width: 60, drop: 15, ...more });
+
+test('of two labels in one place, the earlier is shown', () => {
+  expect(layOut([label(0, 0), label(20, 5), label(200, 0)])).toMatchObject([{ x: 0, y: 15 }, undefined, { x: 200 }]);
+});
+
+test('a label steps aside for the figure below it', () => {
+  const [upper, lower] = layOut([label(0, 0, { figure: true }), label(0, 40, { figure: true })]);
+  expect(upper.x).toBeGreaterThan(30);
+  expect(lower).toMatchObject({ x: 0, y: 55 });
+});
+
+test('in a crowd, only the labels that matter are shown', () => {
+  const row = (count) => Array.from({ length: count }, (_, at) => label(at * 100, 0, { minor: at > 0 }));
+  expect(layOut(row(6)).filter(Boolean)).toHaveLength(6);
+  expect(layOut(row(30)).filter(Boolean)).toHaveLength(1);
+});

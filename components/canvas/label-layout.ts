@@ -1,0 +1,52 @@
+// Where labels go, in pixels, so that none covers another or a figure.
+
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+export interface Wanted {
+  /** Left out if the point is off the screen. */
+  at?: Pixel;
+  width: number;
+  drop: number;
+  /** A figure stands at the point. */
+  figure?: boolean;
+  /** It can be spared in a crowd. */
+  minor?: boolean;
+}
+
+/** By the middle of its top edge. */
+interface Patch extends Pixel {
+  width: number;
+  height: number;
+}
+
+const LINE = 20;
+const FIGURE = { width: 16, height: 26 };
+const SIDE_GAP = 18;
+/** With more minor labels in view than this, names would hide the level. */
+const CROWD = 10;
+
+const overlap = (a: Patch, b: Patch): boolean =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/**
+ * The middle of each label's top edge, or nothing for one that is left out. Earlier labels choose first.
+ * A figure's label goes beside it if there is no room below.
+ */
+export function layOut(labels: Wanted[]): (Pixel | undefined)[] {
+  const crowded = labels.filter(({ at, minor }) => at && minor).length > CROWD;
+  const taken = labels.flatMap<Patch>(({ at, figure }) =>
+    at && figure ? { ...FIGURE, x: at.x, y: at.y - FIGURE.height } : [],
+  );
+  return labels.map(({ at, width, drop, figure, minor }) => {
+    if (!at || (minor && crowded)) return undefined;
+    const beside = figure ? [1, -1].map((side) => ({ x: at.x + side * (SIDE_GAP + width / 2), y: at.y - LINE })) : [];
+    const free = [{ x: at.x, y: at.y + drop }, ...beside]
+      .map((pixel) => ({ ...pixel, width, height: LINE }))
+      .find((patch) => !taken.some((other) => overlap(patch, other)));
+    if (free) taken.push(free);
+    return free;
+  });
+}
