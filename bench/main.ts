@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   tactics: () => import('./tactics'),
   library: () => import('./library'),
   fov: () => import('./fov'),
+  guards: () => import('./guards'),
 };
 
 async function main(asked: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 /** The order in which see-through things are drawn. */
 export const LAYER = {
+  light: 0.5,
   shadows: 1,
   groundPaint: 2,
   canopy: 3,

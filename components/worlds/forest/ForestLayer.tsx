@@ -2,6 +2,7 @@ import { Labels } from '@/components/canvas/Labels';
 import { LAYER } from '@/components/canvas/layers';
 import { useShown, type Look } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { deferred } from '@/components/ui/deferred';
 import { useAnswer } from '@/lib/store/analysis';
 import { useView } from '@/lib/store/view';
 import { memo, useMemo, type ReactNode } from 'react';
@@ -15,13 +16,14 @@ import { Scenery } from './Scenery';
 import { Sites } from './Sites';
 
 const StillScenery = memo(Scenery);
+const FieldsAndLight = deferred(async () => (await import('./fields/FieldsAndLight')).FieldsAndLight);
 
 export function ForestLayer({ look }: { look: Look }): ReactNode {
   const results = useShown('forest', look);
   const { selection, topDown, footprints, traversedCells } = useView();
   const { scenario } = results;
   const { world } = scenario;
-  const { rules } = results.evaluation.detail;
+  const { rules, lighting, fields: filled } = results.evaluation.detail;
   const fields = useAnswer('outlines');
 
   const strokes = useMemo(() => {
@@ -47,6 +49,7 @@ export function ForestLayer({ look }: { look: Look }): ReactNode {
         thinCanopy={topDown || footprints || look.marksGround === true}
         footprints={footprints}
       />
+      {(lighting || filled?.some(Boolean)) && <FieldsAndLight results={results} />}
       {fields && <Outlines world={world} outlines={fields.outlines} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Actors results={results} />

@@ -50,22 +50,20 @@ export function showsHeights({ scenario, look }: Shown<'forest'>): boolean {
   return scenario.rules.sight === 'heights' || look.closeUp === true;
 }
 
-/** The effective radius of every predator, and the base radius of the selected one. */
+/** The effective radius of every predator that has no filled field, and the base radius of the selected one. */
 export function radiusStrokes({ scenario, evaluation, line: selected, look }: Shown<'forest'>): Stroke[] {
   if (!look.outlinesReach) return [];
   const { concealed } = evaluation.detail.target;
   return evaluation.sightlines.flatMap((line, index) => {
     const viewer = evaluation.detail.predators[index];
+    const filled = evaluation.detail.fields?.[index];
     const { colour } = RESULTS[line.reason];
     const pen = index === selected ? { colour, width: 2, opacity: 0.9 } : { colour, width: 1.2, opacity: 0.35 };
     return imagesOf(scenario.world, line.from, line.radius).flatMap((shift, copy) => {
       const centre = shifted(line.from, shift);
-      const strokes: Stroke[] = [
-        {
-          ...pen,
-          points: concealed ? arc(centre, line.contactRange) : reachOutline(centre, line.radius, viewer),
-        },
-      ];
+      const strokes: Stroke[] = [];
+      if (concealed) strokes.push({ ...pen, points: arc(centre, line.contactRange) });
+      else if (!filled) strokes.push({ ...pen, points: reachOutline(centre, line.radius, viewer) });
       if (index === selected && copy === 0 && line.factors.length > 0) {
         strokes.push({
           points: arc(centre, line.baseRadius, viewer.facing, viewer.cone),

@@ -10,6 +10,7 @@ import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
+import { fieldsOf, lightingOf } from './fields/fields';
 import { footing, withActorsOnMap } from './footing';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
@@ -51,6 +52,8 @@ function evaluate(scene: ForestScene, { line: focus = -1, extra, ...attention }:
       }),
       rules: scene.rules,
       trace,
+      // Only a picture has a line in focus.
+      ...(focus >= 0 && { fields: fieldsOf(scene, target), lighting: lightingOf(scene, target) }),
       cover: sightlines[focus] && coverDetail(forest, scene, target, focus, sightlines[focus], extra === 'scenery'),
     },
   };

@@ -66,6 +66,22 @@ export interface TraversalTrace {
   samples: Point[];
 }
 
+/** Part of a predator's field: its main cone, or one half of its side zone. */
+export interface FieldZone {
+  side: boolean;
+  /** In full light. The patches may run past it. */
+  radius: number;
+  /** Patches of the ground that cover leaves in sight: one list, or standing and crouched where the probe chooses. */
+  poses: Float32Array[];
+}
+
+export interface Lighting {
+  /** The height that lamps shine on, if heights count. The shapes depend on this and the world alone. */
+  middle?: number;
+  /** For each lamp, patches of the ground that it has a clear line to. They may run past its radius. */
+  lit: Float32Array[];
+}
+
 export interface ForestDetail {
   target: Target;
   /** As the clock has left them, each with the cones that it has of its own or of its species. */
@@ -73,6 +89,8 @@ export interface ForestDetail {
   rules: ForestRules;
   trace?: TraversalTrace;
   cover?: CoverDetail;
+  fields?: (FieldZone[] | undefined)[];
+  lighting?: Lighting;
 }
 
 export type ForestEvaluation = Evaluation<ForestSightline, ForestDetail>;
