@@ -1,12 +1,13 @@
 import '@fontsource-variable/inter/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import './styles/base.css';
-import './styles/shell.css';
-import './styles/controls.css';
-import './styles/panels.css';
 import './styles/analyses.css';
+import './styles/base.css';
+import './styles/controls.css';
 import './styles/files.css';
+import './styles/panels.css';
+import './styles/shell.css';
+import './styles/walk.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',

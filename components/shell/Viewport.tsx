@@ -5,13 +5,18 @@ import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import { Knobs } from '@/components/editing/Knobs';
 import { Pointer } from '@/components/editing/Pointer';
 import { useShownWorld } from '@/components/editing/world-view';
+import { deferred } from '@/components/ui/deferred';
+import { useView } from '@/lib/store/view';
 import { Canvas } from '@react-three/fiber';
 import { Suspense, useReducer, type ReactNode } from 'react';
 import WebGL from 'three/addons/capabilities/WebGL.js';
 import { CameraRig } from './CameraRig';
 import { useShownAnalysis, Worlds } from './tables';
 
+const RunMeter = deferred(async () => (await import('./walk/RunMeter')).RunMeter);
+
 function Scene(): ReactNode {
+  const walking = useView((view) => view.walking);
   const worldView = useShownWorld();
   const { look, parts } = useShownAnalysis();
   return (
@@ -25,6 +30,7 @@ function Scene(): ReactNode {
       <Itineraries />
       {parts?.Marks && <parts.Marks />}
       <Knobs look={look} />
+      {walking && <RunMeter />}
       <Settled loading={!parts} />
     </>
   );

@@ -61,6 +61,8 @@ export interface Stride {
   dz: number;
   seconds: number;
   toggleHide: boolean;
+  /** Left out, the player keeps their own stance. */
+  crouch?: boolean;
 }
 
 /** What walk mode carries from one moment to the next. It is not saved. */

@@ -17,10 +17,10 @@ export function shownScene(engine: Engine, scene: ViewedScene): Scene {
   return staging.at(Math.min(scene.analysis.time, staging.duration));
 }
 
-/** The verdicts for a scenario. The page and the command line both show this. */
-export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unknown): Promise<Report> {
+/** The verdicts for a scenario. The page and the command line both show this. A run stages its own scene. */
+export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unknown, staged?: Scene): Promise<Report> {
   const engine = await engineFor(scene);
   const { extra } = analysisOf(scene);
-  const evaluation = engine.evaluate(shownScene(engine, scene), { line, extra, lastRead });
+  const evaluation = engine.evaluate(staged ?? shownScene(engine, scene), { line, extra, lastRead });
   return { ...evaluation, ...adviceOn(engine, scene), span: stagingOf(engine, scene).span };
 }

@@ -18,8 +18,8 @@ type Place = Record<'x' | 'z', z.ZodNumber>;
 type Fields<Value> = { [Key in keyof Value]-?: z.ZodType<Value[Key]> };
 type Predator = Scene['predators'][number];
 
-const SLOWEST = 0.1;
-const FASTEST = 1000;
+export const SLOWEST = 0.1;
+export const FASTEST = 1000;
 
 const waypointFields = {
   speed: labelled(z.number().min(SLOWEST).max(FASTEST).optional(), { label: 'Speed on the way here', unit: '/s' }),

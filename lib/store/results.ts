@@ -51,9 +51,16 @@ function stillApplies(changes: Change[], answered: Scenario, opening: number): b
 
 let lastRead: unknown;
 
+/** Counts those who are writing the results themselves. */
+const useHolds = create(() => 0);
+
+export const focusedLine = ({ predators }: Scenario): number =>
+  Math.max(0, Math.min(useView.getState().line, predators.length - 1));
+
 const refresh = latestWins(async () => {
+  if (useHolds.getState() > 0) return;
   const { scenario, opening } = useScenario.getState();
-  const line = Math.max(0, Math.min(useView.getState().line, scenario.predators.length - 1));
+  const line = focusedLine(scenario);
   const wasPlaying = useView.getState().playing;
   try {
     const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, lastRead));
@@ -66,6 +73,15 @@ const refresh = latestWins(async () => {
     complain(error, 'The verdicts could not be worked out.');
   }
 });
+
+/** Stops the results following the scenario, for a run to show its own, until the returned function is called. */
+export function holdResults(): () => void {
+  useHolds.setState((holds) => holds + 1);
+  return () => {
+    useHolds.setState((holds) => holds - 1);
+    refresh();
+  };
+}
 
 /** Has the verdicts take in what walk mode remembers. */
 export function judgeFromRead(next: unknown): void {
@@ -81,5 +97,6 @@ export function keepResultsFresh(): void {
 
 export function useResultsAreStale(): boolean {
   const answered = useResults((results) => results.scenario);
-  return useScenario(({ scenario }) => scenario !== answered);
+  const held = useHolds() > 0;
+  return useScenario(({ scenario }) => !held && scenario !== answered);
 }

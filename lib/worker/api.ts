@@ -4,6 +4,8 @@ import type { Stride, StrideMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
 import type { SpotQuestion, SpotReport } from '../analysis/exposure/spot';
+import type { RouteLimits } from '../analysis/play/keep';
+import type { Recording, Run } from '../analysis/play/run';
 import type { Raster } from '../analysis/raster';
 import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
 import type { Table, TableName } from '../formats/tables';
@@ -39,6 +41,22 @@ function answering(report: (share: number) => void) {
     async stride(packed: Packed, stride: Stride, memory?: StrideMemory) {
       const scene = unpack(packed);
       return (await engineFor(scene)).stride(scene, stride, memory);
+    },
+    async play(packed: Packed, run: Run, stride: Stride, focus: number) {
+      const scene = unpack(packed);
+      const [engine, { advanceRun, sceneDuring }] = await Promise.all([
+        engineFor(scene),
+        import('../analysis/play/run'),
+      ]);
+      const progress = advanceRun(engine, scene, run, stride);
+      const staged = sceneDuring(engine, scene, progress.run);
+      const { x, z } = staged.player;
+      return { ...progress, place: { x, z }, evaluation: await evaluate(scene, focus, undefined, staged) };
+    },
+    async keepRun(packed: Packed, recording: Recording, limits: RouteLimits) {
+      const scene = unpack(packed);
+      const { keepRun } = await import('../analysis/play/keep');
+      return runJob(keepRun(await engineFor(scene), scene, recording, limits), report, () => false);
     },
     cancel: (): void => void cancellations++,
     async analyse(task: TaskName, packed: Packed, focus: Focus): Promise<Outcome> {

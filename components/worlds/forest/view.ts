@@ -55,7 +55,7 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
     { key: 'footprints', label: 'Footprints that block sight' },
     { key: 'traversedCells', label: 'Cells and samples the cover test read' },
   ],
-  walkHint: 'WASD or a gamepad walks, H hides, Esc stops',
+  walkHint: 'WASD or a gamepad walks, C crouches, H hides, Esc stops',
   canHide: true,
   reasons: ({ rules }) => [
     'seen',

@@ -10,10 +10,12 @@ import { changeAt } from '../change';
 import type { Engine, Stride, StrideMemory } from '../engine';
 import { brief } from '../wording';
 import type { ForestScene, LastRead } from './scene';
+import { travelOf } from './travel';
 
 type Player = ForestScene['player'];
 
-function move({ world, rules, player }: ForestScene, stride: Stride): { next: Partial<Player>; refusal?: string } {
+function move(scene: ForestScene, stride: Stride): { next: Partial<Player>; refusal?: string } {
+  const { world, rules, player } = scene;
   const forest = forestOf(world);
   if (stride.toggleHide) {
     if (player.hidden || targetOf(forest, rules, player).canHide)
@@ -21,7 +23,7 @@ function move({ world, rules, player }: ForestScene, stride: Stride): { next: Pa
     return { next: {}, refusal: `Nowhere to hide: walk to within ${brief(rules.stillness.reach)} of a bramble.` };
   }
   if (stride.dx !== 0 || stride.dz !== 0) {
-    const distance = rules.movement.speed * stride.seconds;
+    const distance = travelOf(scene)[stride.crouch ? 'crouchedSpeed' : 'playerSpeed'] * stride.seconds;
     const { x, z } = slide(forest, player, stride.dx * distance, stride.dz * distance, rules.movement.radius);
     return { next: { x, z, hidden: false, hideTime: 0, climbing: false } };
   }
@@ -42,6 +44,7 @@ function readAgain({ world, rules, predators, player }: ForestScene, { x, z }: P
 /** One moment of walk mode. The probe reads at its own rate, and its last read stands in between. */
 export function takeStride(scene: ForestScene, stride: Stride, memory?: StrideMemory): ReturnType<Engine['stride']> {
   const { next, refusal } = move(scene, stride);
+  if (stride.crouch === (scene.player.stance !== 'crouched')) next.stance = stride.crouch ? 'crouched' : 'auto';
   const { due, sinceRead } = tick(memory?.clock, stride.seconds, scene.rules.probe.rate);
   const before = memory?.lastRead as LastRead | undefined;
   return {

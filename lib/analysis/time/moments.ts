@@ -1,6 +1,6 @@
 import { roundTo } from '../../game/math/point';
 
-const FINEST_STEP = 0.02;
+export const FINEST_STEP = 0.02;
 const MOST_STEPS = 20_000;
 
 export function stepFor(duration: number): number {

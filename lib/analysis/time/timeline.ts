@@ -2,6 +2,7 @@ import { meterAfter, secondsUntilCaught } from '../../game/math/alarm';
 import { type Point } from '../../game/math/point';
 import type { Engine, Reason, Verdict } from '../engine';
 import { requirePredators, type Job } from '../job';
+import { isAtGoal, type Ending } from '../play/ending';
 import type { Scene } from '../scene';
 import { momentsUpTo, stepFor } from './moments';
 import { stagingOf } from './staging';
@@ -26,6 +27,8 @@ export interface Timeline {
   firstSighting?: { time: number; name: string };
   /** Without a meter, this is the first sighting. */
   caught?: { time: number; name: string };
+  /** Being caught, or reaching a waypoint at the goal before that. */
+  ending?: Ending;
   /** The meter at each sample, if there is one. It stays full once the player is caught. */
   meter?: Float32Array;
   secondsSeen: number;
@@ -95,6 +98,9 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     }
   }
   const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);
+  const travel = engine.travel(scene);
+  const arrival = legs.find(({ to, arrives }) => arrives <= duration && isAtGoal(travel, scene, to))?.arrives;
+  const gotThere = arrival !== undefined && arrival < (caught?.time ?? Infinity);
   return {
     duration,
     step: stepFor(duration),
@@ -102,6 +108,7 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     overall,
     firstSighting,
     caught,
+    ending: gotThere ? { outcome: 'goal', time: arrival } : caught && { outcome: 'caught', ...caught },
     meter: engine.hasMeter(scene) ? meter : undefined,
     secondsSeen,
     longestSafe: longestSafe(overall),

@@ -28,7 +28,7 @@ export function rampShare(elapsed: number, duration: number): number {
 }
 
 /** People and cameras do not tire, grow keener or mind the hour. */
-const isAnimal = (species: Species): boolean => species !== 'guard' && species !== 'camera';
+export const isAnimal = (species: Species): boolean => species !== 'guard' && species !== 'camera';
 
 export function timeOfRun({ run }: ForestRules, species: Species): number {
   if (!isAnimal(species)) return 1;
