@@ -62,22 +62,24 @@ function cornersOf(travel: Travel, prints: Footprint[], fit: Fit, slowest: numbe
     }
     const distance = travel.distance(from, to);
     const crawls = distance > 0 && distance < slowest * (last - first) * TICK;
-    const cutsCorner = furthest > 1e-9 && travel.obstruction(from, to) && !travel.obstruction(from, from);
+    const cutsCorner = travel.obstruction(from, to) && !travel.obstruction(from, from);
     return strays || crawls || cutsCorner ? worst : undefined;
   };
   const changesPosture = (tick: number): boolean =>
     prints[tick].hidden !== prints[tick - 1].hidden || prints[tick].crouch !== prints[tick - 1].crouch;
   const isLastStep = (tick: number): boolean => fit.lastStep === true && (tick === end - 1 || tick === end);
 
-  const ahead = [...prints.keys()].filter(
-    (tick) => tick > 0 && (tick === prints.length - 1 || changesPosture(tick) || isLastStep(tick)),
-  );
-  ahead.reverse();
+  const isFixed = (tick: number): boolean => tick === prints.length - 1 || changesPosture(tick) || isLastStep(tick);
+
+  const ahead = [...prints.keys()].filter((tick) => tick > 0 && isFixed(tick)).reverse();
   const corners: number[] = [];
   while (ahead.length > 0) {
-    const split = splitOf(corners.at(-1) ?? 0, ahead[ahead.length - 1]);
-    if (split === undefined) corners.push(ahead.pop() as number);
-    else ahead.push(split);
+    const [last = 0, next] = [corners.at(-1), ahead[ahead.length - 1]];
+    const split = splitOf(last, next);
+    if (split !== undefined) ahead.push(split);
+    // Splitting leaves some corners that turn out not to be needed.
+    else if (last > 0 && !isFixed(last) && splitOf(corners.at(-2) ?? 0, next) === undefined) corners.pop();
+    else corners.push(ahead.pop() as number);
   }
   return corners;
 }

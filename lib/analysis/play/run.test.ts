@@ -42,7 +42,7 @@ const guard = { species: 'guard', name: 'Ana', x: 0, z: -10, facing: 0 };
 const watched = sceneOf({ rules: { meter: { on: true } }, predators: [guard] });
 const yard = sceneOf({
   world: { boxes: [boxOf('wall', -6, 3, 0.3, 2, 0.4), boxOf('bramble', -12, 1.5), boxOf('tree', 3, 2, 0.5)] },
-  rules: { meter: { on: true }, crouching: { factor: 0.5 } },
+  rules: { meter: { on: true, near: 0.3, far: 1 }, crouching: { factor: 0.5 } },
   predators: [{ ...guard, z: -12, cone: 50, sweep: { arc: 140, period: 7 }, patrol: [{ x: 6, z: -12 }], speed: 1 }],
   player: { x: -18, z: 0 },
   analysis: { goal: { x: 12, z: 0 } },
