@@ -183,3 +183,16 @@ test('a shorter list of predators drops the rest', async () => {
   expect(reasons(sight, { predators: [{}] })).toEqual(['seen']);
   expect(reasons(sight, { predators: [{}, {}] })).toEqual(['seen', 'out-of-range']);
 });
+
+test('a game that runs the meter frame by frame is caught when the lab says', async () => {
+  const sight = await openScenario({
+    rules: { meter: { on: true } },
+    predators: [{ species: 'guard', x: 0, z: 0 }],
+    player: { x: 0, z: 10 },
+  });
+  let [level, frames] = [0, 0];
+  for (; level < 1; frames++) level = sight.meter(level, 1 / 60);
+  expect(frames / 60).toBe(1.75);
+  expect(sight.meter(0.5, 1, { player: { x: 0, z: -10 } })).toBe(0.25);
+  expect(() => sight.meter(2, 1)).toThrow('level');
+});

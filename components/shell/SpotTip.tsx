@@ -1,11 +1,21 @@
 import { ResultBadge } from '@/components/ui/ResultBadge';
 import { momentText } from '@/lib/analysis/time/moments';
-import { brief, obstructionText } from '@/lib/analysis/wording';
+import type { SpotOverTime } from '@/lib/analysis/time/windows';
+import { brief, obstructionText, percent } from '@/lib/analysis/wording';
 import { useHover } from '@/lib/store/hover';
 import type { ReactNode } from 'react';
 
 const LINES_SHOWN = 4;
+const WINDOWS_SHOWN = 6;
 const WIDTH = 300;
+
+function windowsText({ watched, windows, longestWait }: SpotOverTime): string {
+  if (watched === 0) return 'Never watched.';
+  if (watched === 1) return 'Always watched.';
+  const shown = windows.slice(0, WINDOWS_SHOWN).map(([from, to]) => `${brief(from)}–${brief(to)} s`);
+  const more = windows.length > WINDOWS_SHOWN ? ` and ${windows.length - WINDOWS_SHOWN} more` : '';
+  return `Watched ${percent(watched, 1)} of the time. Safe ${shown.join(', ')}${more}; ${brief(longestWait)} s at most.`;
+}
 
 /** Who would see the player at the spot under the pointer, and why. */
 export function SpotTip(): ReactNode {
@@ -28,6 +38,7 @@ export function SpotTip(): ReactNode {
           ? `blocked by ${obstructionText(spot.obstruction)}`
           : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}
       </b>
+      {!spot.obstruction && spot.overTime && <p>{windowsText(spot.overTime)}</p>}
       {!spot.obstruction &&
         lines.slice(0, LINES_SHOWN).map(({ name, reason, summary, aside, seen, time }, index) => (
           <p key={index}>

@@ -64,7 +64,7 @@ export function exportItems(worldView: WorldView): MenuItem[] {
     },
     table('verdicts', 'Verdicts as CSV', 'Each predator’s result and reason.'),
     table('timeline', 'Timeline as CSV', 'Who sees the player, from when to when.'),
-    table('exposure', 'Exposure as CSV', 'How many see each cell. 0 is a blind spot.'),
+    table('exposure', 'Exposure as CSV', 'How many see each cell, on the map’s assumptions.'),
     {
       topic: 'For people',
       label: 'Picture as PNG',

@@ -115,8 +115,8 @@ export interface Travel {
   bearing(from: Point, to: Point): number;
   /** The place a share of the way along the straight walk. */
   between(from: Point, to: Point, share: number): Point;
-  /** What stops the player on the straight walk. With equal ends, what stops them standing there. */
-  obstruction(from: Point, to: Point): Obstruction | undefined;
+  /** What stops the player on the straight walk. With equal ends, what stops them standing there. Raised `feet` pass over lower things. */
+  obstruction(from: Point, to: Point, feet?: number): Obstruction | undefined;
   canHide(place: Point): boolean;
   playerSpeed: number;
   crouchedSpeed: number;

@@ -17,6 +17,9 @@ const lackOf = (engine, scene, path) => adviceOn(engine, scene).idle.find((dial)
 const fixed = (scene, { changes, view }) =>
   applyChanges(scene, [...changes, ...(view ? [change('analysis.view', view)] : [])]);
 
+/** The fields of a sweep or of side vision exist only once it does. */
+const canBeSet = (scene, path) => valueAt(scene, path.slice(0, -1)) !== undefined;
+
 function settingsOf({ type, slider, choices }) {
   if (choices) return Object.keys(choices);
   if (type === 'boolean') return [false, true];
@@ -24,6 +27,18 @@ function settingsOf({ type, slider, choices }) {
   return slider
     ? [slider[0], slider[1], ...[0.5, 0.8].map((share) => Math.ceil(slider[1] * share - 0.5) || slider[1] * share)]
     : [0, 1, 3];
+}
+
+/** A side cone narrower than the main one is refused, as is a pause too long for its sweep. */
+function acceptedOf(scene, { path }, settings) {
+  return settings.flatMap((value) => {
+    try {
+      return applyChanges(scene, [changeAt(path, value)]);
+    } catch (error) {
+      if (/as wide as the view cone|half the sweep period/.test(error.message)) return [];
+      throw error;
+    }
+  });
 }
 
 /** What the panels say: now, through the timeline if it is on show, and then at the places that a map would ask about. */
@@ -53,7 +68,7 @@ function* answers(engine, scene) {
 }
 
 function changesAnAnswer(engine, scene, field) {
-  const tried = settingsOf(field).map((value) => applyChanges(scene, [changeAt(field.path, value)]));
+  const tried = acceptedOf(scene, field, settingsOf(field));
   const [first, ...others] = [scene, ...tried].map((each) => answers(engine, each));
   for (const answer of first) if (others.some((other) => other.next().value !== answer)) return true;
   return false;
@@ -66,6 +81,7 @@ test.each(EXAMPLES)(
     const engine = await engineFor(opened);
     const silent = ['rules', 'player']
       .flatMap((part) => fieldsUnder(formatOf(opened).schema, [part]))
+      .filter(({ path }) => canBeSet(opened, path))
       .filter((field) => {
         let scene = opened;
         for (let fixes = 0; fixes < 6; fixes++) {
@@ -93,10 +109,10 @@ test.each(EXAMPLES)('in $name, no dimmed dial changes a verdict or a radius', as
   const awake = adviceOn(engine, scene).idle.filter(({ path, lack }) => {
     const field = fieldAt(formatOf(scene).schema, parsePath(path));
     // Climbing needs a rock, but asking for it ends hiding even without one.
-    if (lack.elsewhere || path === 'player.climbing') return false;
+    if (lack.elsewhere || !canBeSet(scene, field.path) || path === 'player.climbing') return false;
     // A ramp of no length is a step, which is over before the run starts.
     const settings = settingsOf(field).filter((value) => path !== 'rules.run.ramp' || value > 0);
-    return settings.some((value) => judged(applyChanges(scene, [changeAt(field.path, value)])) !== judged(scene));
+    return acceptedOf(scene, field, settings).some((each) => judged(each) !== judged(scene));
   });
   expect(awake.map(({ path }) => path)).toEqual([]);
 });

@@ -24,7 +24,7 @@ const movement: Need<Facts> = ({ predator }) =>
 const sideZone: Need<Facts> = ({ predator: { cone, peripheral } }) =>
   peripheral !== undefined && peripheral.cone === cone && { why: 'The side cone is no wider than the view cone.' };
 
-export const PATROLLER_NEEDS: Needs<Required<Patroller>, Facts> = {
+export const PATROLLER_NEEDS: Needs<Required<Omit<Patroller, 'y'>>, Facts> = {
   name: [],
   id: [],
   x: [],

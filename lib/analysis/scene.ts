@@ -23,6 +23,8 @@ export interface RouteStop extends Waypoint {
 }
 
 export interface Patroller extends Point {
+  /** The height of its feet, in a world that has heights. */
+  y?: number;
   facing: number;
   cone?: number;
   peripheral?: SideVision;
@@ -63,6 +65,8 @@ export interface Setup {
 export interface AnalysisSettings {
   posture: 'moving' | 'hiding';
   patrols: 'standing' | 'walking';
+  /** What the exposure map is coloured by. */
+  measure: 'count' | 'share' | 'wait';
   time: number;
   duration?: number;
   goal?: Point;

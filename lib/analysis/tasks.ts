@@ -3,7 +3,7 @@ import type { Analysis, Focus, Task } from './analysis';
 import { compare } from './compare/analysis';
 import { cover } from './cover/analysis';
 import { engineFor, type WorldKind } from './engines';
-import { exposure } from './exposure/analysis';
+import { exposure, mapsOverTime } from './exposure/analysis';
 import type { Job } from './job';
 import { leaks } from './leaks/analysis';
 import { lines } from './lines/analysis';
@@ -46,7 +46,11 @@ export function viewsOf(kind: WorldKind): ViewName[] {
 
 /** Whether the view on show is painted with what whole patrols see. */
 export function showsPatrols(scene: ViewedScene): boolean {
-  return analysisOf(scene).followsPatrols === true && mapsPatrols(scene);
+  return showsMapOverTime(scene) || (analysisOf(scene).followsPatrols === true && mapsPatrols(scene));
+}
+
+export function showsMapOverTime(scene: ViewedScene): boolean {
+  return scene.analysis.view === 'exposure' && mapsOverTime(scene);
 }
 
 /** Tasks, quickest first, each with all that its answer depends on. */

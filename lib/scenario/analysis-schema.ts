@@ -99,6 +99,11 @@ export function analysisFields(
     view: z.enum(viewsOf(kind)).default('lines'),
     posture: choice('The player is', { moving: 'Moving', hiding: 'Hiding where possible' }),
     patrols: choice('Predators are', { standing: 'Where they start', walking: 'Anywhere on patrol' }),
+    measure: choice('Colour by', {
+      count: 'How many see it',
+      share: 'Share of time watched',
+      wait: 'Longest safe wait',
+    }),
     time: z.number().min(0).max(MAX_DURATION).default(0),
     duration: labelled(z.number().min(0.1).max(MAX_DURATION).optional(), {
       label: 'Length of the timeline',

@@ -76,6 +76,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
       view: 'lines',
       posture: 'moving',
       patrols: 'standing',
+      measure: 'count',
       time: 0,
       dial: 'rules.species.wolf.radius',
       cell: 1,

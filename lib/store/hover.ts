@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import type { SpotReport } from '../analysis/exposure/spot';
-import { analysisOf, showsPatrols } from '../analysis/tasks';
+import { analysisOf, showsMapOverTime, showsPatrols } from '../analysis/tasks';
 import type { Point } from '../game/math/point';
 import { latestWins } from '../worker/latest-wins';
 import type { Outcome } from '../worker/run-job';
@@ -20,7 +20,7 @@ let wanted: Hover | undefined;
 async function inspect(near: Point): Promise<SpotReport | undefined> {
   const scenario = currentScenario();
   const hidden = analysisOf(scenario).followsPosture === true && scenario.analysis.posture === 'hiding';
-  const question = { near, hidden, patrols: showsPatrols(scenario) };
+  const question = { near, hidden, patrols: showsPatrols(scenario), overTime: showsMapOverTime(scenario) };
   // That worker has the map's own watch in hand, and the verdicts never wait for this.
   const outcome = await viewRunner.worker.ask<Outcome<SpotReport | undefined>>((api, pack) =>
     api.inspectSpot(pack(scenario), question),

@@ -1,7 +1,8 @@
 import { Controls } from '@/components/editing/Control';
 import { useShownWorld } from '@/components/editing/world-view';
 import { HEAT } from '@/components/ui/palette';
-import { mapsPatrols } from '@/lib/analysis/time/schedule';
+import { mapsOverTime } from '@/lib/analysis/exposure/analysis';
+import { anyoneChangesOverTime, mapsPatrols } from '@/lib/analysis/time/schedule';
 import { brief, percent } from '@/lib/analysis/wording';
 import { useAnswer } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
@@ -9,8 +10,9 @@ import { useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
+import { OverTimeFindings } from './OverTimeFindings';
 
-export function ExposurePanel(): ReactNode {
+function CountFindings(): ReactNode {
   const { canHide, sightGrowsAfter } = useShownWorld();
   const span = useResults(({ evaluation }) => evaluation.span);
   const grows = useResults(({ scenario }) => sightGrowsAfter?.(scenario, span));
@@ -41,7 +43,19 @@ export function ExposurePanel(): ReactNode {
         </Findings>
       )}
       <Assumptions />
-      <Controls under={[...(walking || hiding ? [] : (['analysis.show'] as const)), 'analysis.cell']} />
+      {!walking && !hiding && <Controls under={['analysis.show']} />}
+    </>
+  );
+}
+
+export function ExposurePanel(): ReactNode {
+  const overTime = useScenario(({ scenario }) => mapsOverTime(scenario));
+  const anyoneMoves = useScenario(({ scenario }) => anyoneChangesOverTime(scenario));
+  return (
+    <>
+      {(overTime || anyoneMoves) && <Controls under={['analysis.measure']} />}
+      {overTime ? <OverTimeFindings /> : <CountFindings />}
+      <Controls under={['analysis.cell']} />
     </>
   );
 }

@@ -87,7 +87,7 @@ const NEEDS: Needs<
   'player.elevation': [viewer, tactics],
 };
 
-const VIEWER_NEEDS: Needs<Viewer, WithPredator<BoardScene, Viewer>> = {
+const VIEWER_NEEDS: Needs<Omit<Viewer, 'y'>, WithPredator<BoardScene, Viewer>> = {
   ...PATROLLER_NEEDS,
   radius: [],
   budget: [tiles, haze],

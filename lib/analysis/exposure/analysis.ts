@@ -12,15 +12,25 @@ function drawsOutlines(scene: Scene): scene is ForestScene {
     scene.analysis.show === 'fields' &&
     scene.rules.sight === 'flat' &&
     scene.analysis.posture === 'moving' &&
-    !mapsPatrols(scene)
+    !mapsPatrols(scene) &&
+    !mapsOverTime(scene)
   );
 }
+
+export const mapsOverTime = ({ analysis }: Scene): boolean => analysis.measure !== 'count';
 
 export const exposure = {
   followsPatrols: true,
   followsPosture: true,
   tasks: {
-    exposure: task((scene) => (drawsOutlines(scene) ? undefined : wholeScene(scene)), heatMap.load),
+    exposure: task(
+      (scene) => (drawsOutlines(scene) || mapsOverTime(scene) ? undefined : wholeScene(scene)),
+      heatMap.load,
+    ),
+    overTime: task(
+      (scene) => (mapsOverTime(scene) ? wholeScene(scene) : undefined),
+      async () => (await import('./over-time')).mapOverTime,
+    ),
     outlines: task(
       (scene) => (drawsOutlines(scene) ? wholeScene(scene) : undefined),
       async () => (await import('./outlines')).outlines,

@@ -11,7 +11,8 @@ import type { Facts } from './needs';
 import * as need from './needs';
 import { forestChange, type ForestScene } from './scene';
 
-const overClock = (lack: Need<Facts>): Need<Facts> => need.unlessAssumed(lack, ({ patrols }) => patrols === 'walking');
+const overClock = (lack: Need<Facts>): Need<Facts> =>
+  need.unlessAssumed(lack, ({ patrols, measure }) => patrols === 'walking' || measure !== 'count');
 const overHiding = (lack: Need<Facts>): Need<Facts> => need.unlessAssumed(lack, ({ posture }) => posture === 'hiding');
 const [clock, lionFading] = [need.clock, need.lionFading].map(overClock);
 const stillness = overHiding(need.stillness);

@@ -25,9 +25,9 @@ export function travelOf(scene: ForestScene): Travel {
       x: wrap(from.x + wrap(to.x - from.x, span) * share, span),
       z: wrap(from.z + wrap(to.z - from.z, span) * share, span),
     }),
-    obstruction(from, to) {
+    obstruction(from, to, feet) {
       if (!inBounds(forest, 'x', to.x) || !inBounds(forest, 'z', to.z)) return 'map-rim';
-      return obstacleOnWay(forest, from, to, radius)?.kind;
+      return obstacleOnWay(forest, from, to, radius, feet)?.kind;
     },
     canHide: (place) => withinHidingReach(scene.rules, forest.gapTo('bramble', place, scene.rules.stillness.reach)),
   };

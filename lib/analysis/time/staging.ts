@@ -35,6 +35,8 @@ export interface Staging<S extends Scene = Scene> {
   duration: number;
   /** How much of the clock "anywhere on patrol" takes in: the timeline, and unless its length is set, every whole round. */
   span: number;
+  /** The timeline's length if it is set, and otherwise that of some rounds of the longest patrol or sweep. */
+  rounds(count: number): number;
   legs: Leg<RouteStop>[];
   /** The scene as it is at a time. It depends on nothing else, so scrubbing in any order gives the same states. */
   at(time: number): S;
@@ -58,6 +60,7 @@ export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S>
     ) as S;
   };
   return {
+    rounds: (count) => lasting(count * longestRound),
     duration: lasting(durationOf(legs) || longestRound),
     span: lasting(Math.max(durationOf(legs), longestRound)),
     legs,

@@ -18,7 +18,7 @@ export function patrolWarnings(engine: Engine, scene: Scene): Warning[] {
     const stops = patrolStops(predator);
     // Brushing past trees is what a patrol in a forest does.
     const obstruction = stops
-      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to))
+      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to, predator.y))
       .find((what) => what && what !== 'tree');
     return obstruction ? { fault: 'patrol-obstructed', name: names[index], obstruction } : [];
   });

@@ -21,7 +21,8 @@ export interface Witness {
 /** Post 0 of each track is the predator as it was placed, and the rest are the clock's moments. */
 export class Watch {
   readonly travel: Travel;
-  private readonly moments: number[];
+  readonly moments: number[];
+  readonly predators: number[];
   private readonly veilHolds: readonly (readonly [number, number])[];
   private clocked?: Scene[];
   private readonly watchers: { lookout: Lookout; track: Track }[] = [];
@@ -33,6 +34,7 @@ export class Watch {
   ) {
     this.travel = engine.travel(scene);
     this.moments = momentsUpTo(span);
+    this.predators = [...scene.predators.keys()];
     this.veilHolds = holdsVeil(scene) ? VEIL_LET_GO : [];
   }
 
@@ -53,7 +55,7 @@ export class Watch {
 
   /** Follows every predator through the clock, so that no later question has to. */
   *prepared(): Job<this> {
-    for (const predator of this.scene.predators.keys()) {
+    for (const predator of this.predators) {
       yield predator / this.scene.predators.length;
       this.watcher(predator);
     }
@@ -105,8 +107,7 @@ export function clockInputs(engine: Engine, scene: Scene): [span: number, holdsV
 const latestWatch = perObject<object, ReturnType<typeof latestOnly<Watch>>>(() => latestOnly());
 
 /** The latest is kept, since a map, a route and the pointer all ask about the same one. */
-export function watchOf(engine: Engine, scene: Scene): Watch {
-  const [span] = clockInputs(engine, scene);
+export function watchOf(engine: Engine, scene: Scene, span = clockInputs(engine, scene)[0]): Watch {
   const key = JSON.stringify([span, scene.rules, scene.player, scene.predators, engine.names(scene)]);
   return latestWatch(scene.world)(key, () => new Watch(engine, scene, span));
 }

@@ -4,6 +4,7 @@ import { isOpenDoor, isWalkable, SKIN, toLocal, TREE_HALF_EXTENT, treeScale, typ
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
+import { heightsOf } from './heights';
 import { crossesBox, packShapes, type Ray } from './ray';
 import { wrap, wrappedDistance } from './wrap';
 
@@ -97,13 +98,14 @@ function stopsWalk(obstacle: Box, way: Ray, playerRadius: number): boolean {
 }
 
 /** An obstacle on the straight walk between two points, if there is one. */
-export function obstacleOnWay(forest: Forest, from: Point, to: Point, playerRadius: number): Box | undefined {
+export function obstacleOnWay(forest: Forest, from: Point, to: Point, playerRadius: number, feet = 0): Box | undefined {
   const obstacles = obstaclesOf(forest);
   const way = forest.ray;
   const { x, z, dx, dz } = way.aim(from, to, forest.span);
   const reach = length(dx, dz) / 2 + playerRadius * Math.SQRT2;
   const { count, ids, offsets } = forest.nearby.around(obstacleIndexOf(forest), x + dx / 2, z + dz / 2, reach);
   for (let listed = 0; listed < count; listed++) {
+    if (feet > 0 && feet >= heightsOf(obstacles[ids[listed]]).top) continue;
     way.offsetX = offsets[listed * 2] - dx / 2;
     way.offsetZ = offsets[listed * 2 + 1] - dz / 2;
     if (stopsWalk(obstacles[ids[listed]], way, playerRadius)) return obstacles[ids[listed]];
