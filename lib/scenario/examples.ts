@@ -2,10 +2,17 @@ import { BOARD_EXAMPLES } from './board/examples';
 import type { Example } from './example';
 import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
+import { GUARD_EXAMPLES } from './forest/guard-examples';
 import { HEIGHT_EXAMPLES } from './forest/height-examples';
 
 /** The first is the opening scene. */
-export const EXAMPLES: Example[] = [...FOREST_EXAMPLES, ...ANALYSIS_EXAMPLES, ...HEIGHT_EXAMPLES, ...BOARD_EXAMPLES];
+export const EXAMPLES: Example[] = [
+  ...FOREST_EXAMPLES,
+  ...GUARD_EXAMPLES,
+  ...ANALYSIS_EXAMPLES,
+  ...HEIGHT_EXAMPLES,
+  ...BOARD_EXAMPLES,
+];
 
 export async function exampleDocument({ name, note, scene }: Example): Promise<object> {
   return { version: 1, name, note, ...(await scene()) };
