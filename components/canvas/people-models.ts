@@ -52,8 +52,8 @@ export const SNEAK_CROUCHED = model(
 /** Its origin is its eye, round which it turns. */
 export const CAMERA = model(
   part(cube, '#dfe4ea', [0, 0, 0.1], [0.4, 0.36, 0.85], [0.2, 0, 0]),
-  part(cube, '#d8604a', [0, 0.18, 0.22], [0.48, 0.06, 1.05], [0.2, 0, 0]),
-  part(drum, DARK, [0, -0.1, 0.56], [0.28, 0.18, 0.28], [QUARTER + 0.2, 0, 0]),
+  part(cube, '#d8604a', [0, -0.06, 0.42], [0.46, 0.42, 0.22], [0.2, 0, 0]),
+  part(drum, DARK, [0, -0.11, 0.68], [0.3, 0.32, 0.3], [QUARTER + 0.2, 0, 0]),
   part(ball, '#59637a', [0, -0.24, 0], [0.26, 0.26, 0.26]),
 );
 

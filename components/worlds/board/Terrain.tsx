@@ -8,6 +8,7 @@ import { clamp } from '@/lib/game/math/point';
 import { useFrame } from '@react-three/fiber';
 import { useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import { Color, DataTexture, SRGBColorSpace } from 'three';
+import { railTurns } from './fences';
 import { cellUnder, LEVEL, PITCH, spotOf, tilingFor } from './geometry';
 import { BOARD_UNIFORMS, describeBoard, MATERIALS } from './materials';
 import { terrainModels } from './models';
@@ -20,18 +21,22 @@ const MODELLED_STRIDE = 16;
 
 interface Placed extends Cell {
   part: Part;
+  turn: number;
 }
 
-const placePart: Placer<Placed> = ({ x, z, part: { from, to, colour, shape } }, transform, tint) => {
+const placePart: Placer<Placed> = ({ x, z, turn, part: { from, to, colour, shape } }, transform, tint) => {
   const variety = Math.sin(x * 12.9 + z * 7.3);
   transform.position.set(x, from, z);
   transform.scale.set(1, to - from, 1);
-  if (shape === 'smoke' || shape.startsWith('grove')) transform.rotation.y = variety * 9;
+  transform.rotation.y = shape === 'smoke' || shape.startsWith('grove') ? variety * 9 : turn;
   tint.set(colour).multiplyScalar(1 + 0.05 * variety);
 };
 
+const UNTURNED = [0];
+
 function partsIn(world: BoardWorld, first: Cell, last: Cell): Partial<Record<Shape, Placed[]>> {
-  const { palette, cells, columns } = boardOf(world);
+  const board = boardOf(world);
+  const { palette, cells, columns } = board;
   const tiling = tilingFor(world);
   const floor = palette.reduce((lowest, { level, water = 0 }) => Math.min(lowest, level - water), 0) * LEVEL - 0.6;
   const looks = palette.map((terrain) => partsOf(terrain, floor));
@@ -40,7 +45,8 @@ function partsIn(world: BoardWorld, first: Cell, last: Cell): Partial<Record<Sha
     for (let x = first.x; x <= last.x; x++) {
       const centre = tiling.centre({ x, z });
       for (const part of looks[cells[z * columns + x]])
-        (placed[part.shape] ??= []).push({ x: centre.x * PITCH, z: centre.z * PITCH, part });
+        for (const turn of part.shape === 'fence' ? railTurns(board, tiling, { x, z }) : UNTURNED)
+          (placed[part.shape] ??= []).push({ x: centre.x * PITCH, z: centre.z * PITCH, turn, part });
     }
   }
   return placed;

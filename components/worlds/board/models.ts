@@ -3,7 +3,7 @@ import { mirrored, model, part } from '@/components/canvas/modelling';
 import type { BoardWorld } from '@/lib/game/board/board';
 import { DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { BoxGeometry, ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
-import { polygonOf } from './geometry';
+import { PITCH, polygonOf } from './geometry';
 import type { Shape } from './terrain-look';
 
 const cube = new BoxGeometry();
@@ -34,13 +34,11 @@ const POSTS = [-1, 1].flatMap((x) => [-1, 1].map((z) => part(cube, WHITE, [x * 0
 const SCENERY = {
   door: model(...POSTS, part(cube, '#d8d8d8', [0, 0.45, 0], [1.24, 0.9, 1.24])),
   frame: model(...POSTS),
-  // A pen of rails, which reads the same whichever way the fence runs.
+  // A post, and rails from it to the edge of the cell.
   fence: model(
-    ...POSTS,
-    ...[0.45, 0.85].flatMap((y) => [
-      ...mirrored((side) => part(cube, WHITE, [side * 0.62, y, 0], [0.07, 0.1, 1.24])),
-      ...mirrored((side) => part(cube, WHITE, [0, y, side * 0.62], [1.24, 0.1, 0.07])),
-    ]),
+    part(cube, WHITE, [0, 0.5, 0], [0.2, 1, 0.2]),
+    part(cube, WHITE, [0, 0.45, PITCH / 2], [0.12, 0.9, 0.12]),
+    ...[0.35, 0.75].map((y) => part(cube, WHITE, [0, y, PITCH / 4], [0.08, 0.12, PITCH / 2])),
   ),
   grove1: grove(2),
   grove2: grove(4),

@@ -30,7 +30,7 @@ export const TERRAIN_COLOURS = {
   wall: '#8f97a3',
   building: '#a39a90',
   door: '#b9803f',
-  fence: '#9fc3d4',
+  fence: '#d9c6a5',
   water: '#3f86c0',
   deep: '#2b5fa3',
   woods: '#3f8368',
