@@ -1,3 +1,4 @@
+import { useDownloads } from '@/components/ui/deferred';
 import { useAnalysis } from '@/lib/store/analysis';
 import { useResults, useResultsAreStale } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
@@ -11,7 +12,8 @@ import { useLayoutEffect } from 'react';
 export function Settled({ loading }: { loading: boolean }): null {
   const get = useThree((state) => state.get);
   const analysis = useAnalysis();
-  const stale = useResultsAreStale() || analysis.status === 'working' || loading;
+  const downloading = useDownloads() > 0;
+  const stale = useResultsAreStale() || analysis.status === 'working' || loading || downloading;
   const results = useResults();
   const view = useView();
 

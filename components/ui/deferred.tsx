@@ -2,6 +2,9 @@ import { complain } from '@/lib/store/notices';
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { create } from 'zustand';
 
+/** How many deferred components are on their way. */
+export const useDownloads = create(() => 0);
+
 /**
  * A component that is downloaded when first shown, which keeps it out of the first load. Unlike React's `lazy`, it
  * appears the moment it arrives, and a failed download leaves the page standing.
@@ -9,10 +12,14 @@ import { create } from 'zustand';
 export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   const useLoaded = create<{ Loaded?: ComponentType<Props> }>(() => ({}));
   const download = (): void => {
-    load().then(
-      (Loaded) => useLoaded.setState({ Loaded }),
-      (error) => complain(error, 'Part of the lab could not be downloaded.'),
-    );
+    if (useLoaded.getState().Loaded) return;
+    useDownloads.setState((count) => count + 1);
+    load()
+      .then(
+        (Loaded) => useLoaded.setState({ Loaded }),
+        (error) => complain(error, 'Part of the lab could not be downloaded.'),
+      )
+      .finally(() => useDownloads.setState((count) => count - 1));
   };
   return function Deferred(props: Props): ReactNode {
     const Loaded = useLoaded((state) => state.Loaded);

@@ -90,7 +90,13 @@ export const STANDINGS: Swatch[] = [
 
 export const OUTLINED: Swatch[] = [{ word: 'In a predator’s field', colour: `${RESULTS.seen.colour}5c` }];
 
-export const FIELD: Swatch[] = [HEAT[0], { word: 'In its sight', colour: '#ffb46e4d' }];
+export const FIELD: Swatch[] = [
+  HEAT[0],
+  { word: 'In its sight', colour: '#ffb46e4d' },
+  { word: 'Side zone', colour: '#ffb46e26' },
+];
+
+export const BY_STANCE: Swatch = { word: 'Striped: depends on stance', colour: '#ffb46e33' };
 
 /** In the order of FOG. Hidden ground still shows faintly, because the designer has to find it. */
 export const FOG_OF_WAR: Swatch[] = [

@@ -72,7 +72,7 @@ export function BoardLayer({ look }: { look: Look }): ReactNode {
           swatches={FOG_OF_WAR}
         />
       )}
-      {field && <Sheet over="paintSheet" raster={field} swatches={FIELD} />}
+      {field && !look.marksGround && <Sheet over="paintSheet" raster={field} swatches={FIELD} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Pieces results={results} />
       <Labels labels={labels} />

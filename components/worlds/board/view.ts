@@ -64,7 +64,9 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
     'outside-cone',
   ],
   tints: ({ evaluation: { detail } }: ResultsOf<'board'>, look) => [
-    ...(detail.field ? FIELD.slice(1) : []),
+    ...(detail.field && !look.marksGround
+      ? FIELD.slice(1, detail.predators.some(({ peripheral }) => peripheral) ? 3 : 2)
+      : []),
     ...(detail.fog && !look.marksGround ? FOG_OF_WAR : []),
   ],
   sketch: ({ world }) => sketchBoard(world),

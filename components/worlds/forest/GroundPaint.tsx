@@ -2,6 +2,7 @@ import { LAYER } from '@/components/canvas/layers';
 import { useRasterTexture, type Painting } from '@/components/canvas/raster-texture';
 import { useResultsOf } from '@/lib/store/results';
 import type { ReactNode } from 'react';
+import { roundCells } from './paint-shader';
 import { apronOf } from './seam';
 
 export function GroundPaint(painting: Painting): ReactNode {
@@ -14,7 +15,7 @@ export function GroundPaint(painting: Painting): ReactNode {
   return (
     <mesh rotation-x={-Math.PI / 2} scale={world.size * (1 + 2 * beyond)} renderOrder={LAYER.groundPaint}>
       <planeGeometry />
-      <meshBasicMaterial map={texture} transparent depthWrite={false} fog={false} />
+      <meshBasicMaterial map={texture} transparent depthWrite={false} fog={false} onBeforeCompile={roundCells} />
     </mesh>
   );
 }

@@ -1,7 +1,7 @@
-import type { Shown } from '@/components/canvas/look';
+import type { Look, Shown } from '@/components/canvas/look';
 import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
 import { arc, prismStrokes, reachOutline, shifted, square, type Stroke } from '@/components/canvas/strokes';
-import { INK, RESULTS } from '@/components/ui/palette';
+import { BY_STANCE, FIELD, INK, RESULTS, type Swatch } from '@/components/ui/palette';
 import type { ForestSightline } from '@/lib/analysis/forest/scene';
 import { cornersOf, toWorld, type Box } from '@/lib/game/forest/cover';
 import { spanOf } from '@/lib/game/forest/forest';
@@ -10,6 +10,7 @@ import { HASH_CELL, hashCellEdge } from '@/lib/game/forest/sampled-traversal';
 import { nearestImage } from '@/lib/game/forest/wrap';
 import type { Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
+import type { ResultsOf } from '@/lib/store/results';
 import { imagesOf } from './seam';
 
 export const SITE_COLOURS = { fog: '#c6d6e8', firefly: '#e4f27a' };
@@ -76,6 +77,13 @@ export function radiusStrokes({ scenario, evaluation, line: selected, look }: Sh
       return strokes;
     });
   });
+}
+
+/** The legend's part for the filled fields. */
+export function fieldTints({ evaluation }: ResultsOf<'forest'>, look: Look): Swatch[] {
+  const zones = evaluation.detail.fields?.flatMap((field) => field ?? []) ?? [];
+  if (!look.outlinesReach || zones.length === 0) return [];
+  return [...FIELD.slice(1, zones.some(({ side }) => side) ? 3 : 2), ...(zones[0].poses.length > 1 ? [BY_STANCE] : [])];
 }
 
 export function worldStrokes({ world, rules }: ScenarioOf<'forest'>): Stroke[] {

@@ -13,7 +13,7 @@ import { ForestClockReadings } from './ClockReadings';
 import { ForestLayer } from './ForestLayer';
 import { GroundPaint } from './GroundPaint';
 import { ForestLineDetail } from './LineDetail';
-import { lineShifts } from './marks';
+import { fieldTints, lineShifts } from './marks';
 import { ADDITIONS, adopt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './pieces';
 import { drawWay } from './seam';
 import { sketchForest } from './sketch';
@@ -67,7 +67,7 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
     'contact',
     'immune',
   ],
-  tints: () => [],
+  tints: fieldTints,
   sketch: ({ world }) => sketchForest(world),
   additions: () => ADDITIONS,
   fromGround,

@@ -25,7 +25,7 @@ function evaluate(scene: BoardScene, { line: focus = -1, extra }: Attention = {}
       predators,
       player: { x, z, unit, elevation },
       fog,
-      field: extra === 'seen-cells' ? fieldRaster(scene, focus) : undefined,
+      field: focus >= 0 ? fieldRaster(scene, extra === 'seen-cells' ? predators[focus] : undefined) : undefined,
     },
   };
 }

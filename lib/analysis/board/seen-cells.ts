@@ -1,5 +1,6 @@
 import type { UnitKind } from '../../game/board/tactics/unit';
 import { isSeen, visionOf, type Viewer, type Vision } from '../../game/board/vision';
+import { seesAllRound } from '../../game/math/cone';
 import { SEEN_HIDING, SEEN_MOVING, type Ground, type SeenCellsPlan } from '../engine';
 import type { Raster } from '../raster';
 import type { BoardScene } from './scene';
@@ -63,22 +64,33 @@ export function planSeenCells(scene: BoardScene, ground: Ground, index: number):
   return { ...window, fillRow, rowsPerYield: 1 };
 }
 
-/** A larger field would hold up the verdicts; the exposure map shows it instead. */
+/** More cells than this would hold up the verdicts; the exposure map shows them instead. */
 const MOST_CELLS_WITH_VERDICTS = 81 * 81;
 
-/** One viewer's field under tile vision, over the whole board. */
-export function fieldRaster(scene: BoardScene, index: number): Raster | undefined {
-  const viewer = scene.predators[index];
-  if (!viewer || scene.rules.sight !== 'tiles') return undefined;
+const IN_SIGHT = 1;
+const IN_SIDE_ZONE = 2;
+
+/** The fields of the viewers with a cone, and under tile vision that of the `selected` one, over the whole board. */
+export function fieldRaster(scene: BoardScene, selected?: Viewer): Raster | undefined {
+  const coned = scene.predators.filter((viewer) => !seesAllRound(viewer));
   const vision = visionOf(scene);
-  const window = windowOf(vision, viewer);
-  if (window.columns * window.rows > MOST_CELLS_WITH_VERDICTS) return undefined;
   const { columns, rows } = vision.board;
-  const values = new Uint8Array(columns * rows);
-  const sees = fieldTest(vision, viewer, scene.player.unit);
-  for (let z = window.row; z < window.row + window.rows; z++) {
-    for (let x = window.column; x < window.column + window.columns; x++)
-      values[z * columns + x] = Number(!vision.opaque(x, z) && sees(x, z));
+  let values: Uint8Array | undefined;
+  let cellsLeft = 4 * MOST_CELLS_WITH_VERDICTS;
+  for (const viewer of new Set(selected && scene.rules.sight === 'tiles' ? [selected, ...coned] : coned)) {
+    const window = windowOf(vision, viewer);
+    const cells = window.columns * window.rows;
+    if (cells > Math.min(cellsLeft, MOST_CELLS_WITH_VERDICTS)) continue;
+    cellsLeft -= cells;
+    values ??= new Uint8Array(columns * rows);
+    const sees = fieldTest(vision, viewer, scene.player.unit);
+    const main = { ...viewer, peripheral: undefined };
+    for (let z = window.row; z < window.row + window.rows; z++) {
+      for (let x = window.column; x < window.column + window.columns; x++) {
+        if (values[z * columns + x] === IN_SIGHT || vision.opaque(x, z) || !sees(x, z)) continue;
+        values[z * columns + x] = vision.inCone(main, { x, z }) ? IN_SIGHT : IN_SIDE_ZONE;
+      }
+    }
   }
-  return { columns, rows, values };
+  return values && { columns, rows, values };
 }

@@ -1,3 +1,4 @@
+import { lightMatters } from '../../game/forest/light';
 import { task, wholeScene, type Analysis } from '../analysis';
 import { isKind } from '../engines';
 import type { ForestScene } from '../forest/scene';
@@ -11,6 +12,7 @@ function drawsOutlines(scene: Scene): scene is ForestScene {
     isKind('forest', scene) &&
     scene.analysis.show === 'fields' &&
     scene.rules.sight === 'flat' &&
+    !lightMatters(scene.rules) &&
     scene.analysis.posture === 'moving' &&
     !mapsPatrols(scene) &&
     !mapsOverTime(scene)

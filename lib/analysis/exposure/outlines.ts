@@ -1,11 +1,12 @@
 import { forestOf, type Forest } from '../../game/forest/forest';
 import { fireflyFactor } from '../../game/forest/multipliers';
-import { isImmune, watcherOf } from '../../game/forest/predator';
+import { isImmune, targetOf, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
 import type { Cone } from '../../game/math/cone';
 import { turnBetween } from '../../game/math/cone';
 import { bearingOf, DEGREES_PER_RADIAN, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
+import { zonesOf } from '../forest/fields/fields';
 import type { ForestScene } from '../forest/scene';
 import { castersAround } from '../forest/shadow-fan';
 import { requirePredators, stretch, type Job } from '../job';
@@ -60,17 +61,14 @@ export function* outlines(engine: Engine, scene: ForestScene): Job<OutlinedField
   const forest = forestOf(scene.world);
   // Glow from sites has no crisp edge. Leaving it out can only make a field smaller than the truth.
   const glow = rules.firefly.sites.length === 0 ? fireflyFactor(rules, scene.player, forest.span) : 1;
+  const { crouch } = targetOf(forest, rules, scene.player).factors;
   const { shares } = yield* stretch(exposureOf(engine, scene), 0, 0.7);
   const found: Outline[] = [];
-  for (const predator of scene.predators) {
-    yield 0.7 + (0.3 * found.length) / scene.predators.length;
-    found.push(
-      outlineOf(
-        forest,
-        { ...predator, cone: watcherOf(forest, rules, predator).cone },
-        isImmune(scene.player) ? 0 : watcherOf(forest, rules, predator).range * glow,
-      ),
-    );
+  for (const [index, predator] of scene.predators.entries()) {
+    yield 0.7 + (0.3 * index) / scene.predators.length;
+    const watcher = watcherOf(forest, rules, predator);
+    const radius = isImmune(scene.player) ? 0 : watcher.range * glow * crouch;
+    for (const zone of zonesOf(watcher)) found.push(outlineOf(forest, { ...predator, ...zone }, radius * zone.factor));
   }
   return { outlines: found, shares };
 }

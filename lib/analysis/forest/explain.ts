@@ -9,6 +9,7 @@ import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';
 import { nearestImage } from '../../game/forest/wrap';
 import { sideFactor } from '../../game/math/cone';
+import { perObject } from '../../game/math/memo';
 import { roundTo, type Point } from '../../game/math/point';
 import type { Step } from '../engine';
 import { coneCheck, coneText, stepsOf } from '../steps';
@@ -32,18 +33,18 @@ const FACTOR_LABELS: Record<keyof (Watcher['factors'] & Target['factors']) | 'si
   side: 'side vision',
 };
 
+const LABELLED_FACTORS = Object.entries(FACTOR_LABELS);
+
 type Facts = Omit<ForestSightline, 'summary' | 'steps' | 'reason'> & { reason: ForestReason };
 
 function factorChain(watcher: Watcher, target: Target, line: Ray): Facts['factors'] {
   if (target.immune) return [{ label: 'immunity', value: 0 }];
-  const values: Record<string, number> = {
-    ...watcher.factors,
-    ...target.factors,
-    side: sideFactor(watcher, line.dx, line.dz),
-  };
-  return Object.entries(FACTOR_LABELS)
-    .map(([key, label]) => ({ label, value: values[key] }))
-    .filter(({ value }) => value !== 1);
+  const [own, shared]: Record<string, number>[] = [watcher.factors, target.factors];
+  const side = sideFactor(watcher, line.dx, line.dz);
+  return LABELLED_FACTORS.map(([key, label]) => ({
+    label,
+    value: key === 'side' ? side : (own[key] ?? shared[key]),
+  })).filter(({ value }) => value !== 1);
 }
 
 const placeOf = (box: Box): string => `the ${box.kind} at (${brief(box.x, 1)}, ${brief(box.z, 1)})`;
@@ -106,6 +107,9 @@ function summarise(facts: Facts, scene: ForestScene, watcher: Watcher): string {
   }
 }
 
+/** It is the same for every predator, and reads every lamp. */
+const lightTexts = perObject((scene: ForestScene) => perObject((target: Target) => lightText(scene, target)));
+
 function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, target: Target): Step[] {
   const { reason } = facts;
   return stepsOf([
@@ -115,7 +119,7 @@ function decisionSteps(facts: Facts, scene: ForestScene, watcher: Watcher, targe
       text: () => (target.immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
     },
     { label: 'Hiding', decides: target.concealed, text: () => hidingText(facts, scene, target) },
-    ...(lightMatters(scene.rules) ? [{ label: 'Light', decides: false, text: () => lightText(scene, target) }] : []),
+    ...(lightMatters(scene.rules) ? [{ label: 'Light', decides: false, text: () => lightTexts(scene)(target) }] : []),
     { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText({ ...facts, factors: [] })}.` },
     coneCheck(watcher, ...offsetOf(facts), reason),
     { label: 'Cover', decides: true, text: () => coverText(facts, scene) + coverNotes(facts, scene, watcher) },
@@ -136,7 +140,8 @@ export function explainSightline(
   const ray = new Ray().aim(predator, target, forest.span);
   const along = (t: number): Point => ({ x: ray.x + ray.dx * t, z: ray.z + ray.dz * t });
   const { probe, body: stature } = scene.rules;
-  const lines = screensAcross(forest, ray, watcher.eye, stature.width);
+  const tallest = Math.max(heightOf(stature, 'standing'), heightOf(stature, 'crouched'));
+  const lines = screensAcross(forest, ray, watcher.eye, stature.width, tallest);
   const [screens] = lines;
   const pose = poseAgainst(forest, scene.rules, target, ray);
   const [standing, crouched] = (['standing', 'crouched'] as const).map((each) =>
@@ -173,10 +178,9 @@ export function explainSightline(
   } else if (reason === 'seen' && !facts.lift && scene.rules.walk === 'sampled' && forest.blocks('exact', ray)) {
     facts.leak = forest.boxes[ray.box];
   }
-  return {
-    ...facts,
+  return Object.assign(facts, {
     aside: asideOn(facts, scene, index),
     summary: summarise(facts, scene, watcher),
     steps: decisionSteps(facts, scene, watcher, target),
-  };
+  });
 }

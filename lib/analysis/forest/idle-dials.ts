@@ -1,5 +1,6 @@
 import { forestOf } from '../../game/forest/forest';
 import { threatBearing } from '../../game/forest/height-sight';
+import { lightMatters } from '../../game/forest/light';
 import { targetOf, watcherOf } from '../../game/forest/predator';
 import { coverFrom } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
@@ -44,6 +45,7 @@ const leaks = countsElsewhere(
   'Exact never misses a box. Sampled is Lullwood’s own walk, which sometimes sees through one.',
 );
 const outlines = need.flatSight('Outlines are for flat sight, so this is the heat map.');
+const UNEVEN_LIGHT = { why: 'Outlines are for full light, so this is the heat map.' };
 const shots = countsElsewhere('The muzzle of the stance taken decides whether Cover finds a clear shot.');
 
 const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<ForestScene['analysis'], 'show'> }, Facts> =
@@ -173,7 +175,9 @@ const NEEDS: Needs<Pick<ForestScene, 'rules' | 'player'> & { analysis: Pick<Fore
     'player.inCover': [...PROBE, betweenLimits],
     'player.caveImmunity': [need.predator],
     'player.veilOverload': [need.predator],
-    'analysis.show': [(facts) => facts.analysis.show === 'fields' && outlines(facts)],
+    'analysis.show': [
+      (facts) => facts.analysis.show === 'fields' && (outlines(facts) || (lightMatters(facts.rules) && UNEVEN_LIGHT)),
+    ],
   };
 
 const PREDATOR_NEEDS: Needs<ForestScene['predators'][number], WithPredator<Facts>> = {

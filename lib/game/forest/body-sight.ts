@@ -35,15 +35,19 @@ export function screenOf(spans: Float64Array, box: number, { enter, exit }: Ray,
 
 export const lowestFirst = (a: Screen, b: Screen): number => a.low - b.low;
 
-/** Every box whose footprint blocks the line, by the lowest height that it hides. */
-export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
+/**
+ * Every box whose footprint blocks the line, by the lowest height that it hides. Given the `tallest` body, the list may
+ * stop once one box hides all of it.
+ */
+export function screensOn(forest: Forest, ray: Ray, eye: number, tallest?: number): Screen[] {
   const { index } = forest;
   const spans = packHeights(forest.boxes);
   const distance = length(ray.dx, ray.dz);
   // One circle round a long line would take in most of the map.
   const stretches = clamp(Math.ceil(distance / index.cell / 2), 1, MAX_STRETCHES);
   const screens: Screen[] = [];
-  for (let stretch = 0; stretch < stretches; stretch++) {
+  let allHidden = false;
+  for (let stretch = 0; stretch < stretches && !allHidden; stretch++) {
     const middle = (stretch + 0.5) / stretches;
     const { count, ids, offsets } = forest.nearby.around(
       index,
@@ -58,7 +62,9 @@ export function screensOn(forest: Forest, ray: Ray, eye: number): Screen[] {
       if (!blocksSight(index.shapes, box, ray)) continue;
       // A box belongs to the stretch that the line enters it in.
       if (Math.min(Math.floor(ray.enter * stretches), stretches - 1) !== stretch) continue;
-      screens.push(screenOf(spans, box, ray, eye));
+      const screen = screenOf(spans, box, ray, eye);
+      screens.push(screen);
+      allHidden ||= tallest !== undefined && screen.low <= 0 && screen.high >= tallest;
     }
   }
   return screens.sort(lowestFirst);
@@ -101,14 +107,14 @@ export function firstHit(
 const ACROSS_THE_BODY = [0, -0.5, -0.25, 0.25, 0.5];
 
 /** The screens on each upright line of a body: one line if it has no width, else five, square to the line of sight. */
-export function screensAcross(forest: Forest, ray: Ray, eye: number, width: number): Screen[][] {
+export function screensAcross(forest: Forest, ray: Ray, eye: number, width: number, tallest?: number): Screen[][] {
   const { dx, dz } = ray;
   const distance = length(dx, dz);
-  if (width === 0 || distance === 0) return [screensOn(forest, ray, eye)];
+  if (width === 0 || distance === 0) return [screensOn(forest, ray, eye, tallest)];
   const lines = ACROSS_THE_BODY.map((share) => {
     ray.dx = dx + (dz * share * width) / distance;
     ray.dz = dz - (dx * share * width) / distance;
-    return screensOn(forest, ray, eye);
+    return screensOn(forest, ray, eye, tallest);
   });
   ray.dx = dx;
   ray.dz = dz;

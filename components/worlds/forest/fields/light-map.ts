@@ -3,6 +3,7 @@ import type { ForestWorld } from '@/lib/game/forest/forest';
 import {
   AdditiveBlending,
   Color,
+  HalfFloatType,
   Matrix4,
   RedFormat,
   Vector2,
@@ -66,6 +67,8 @@ export class LightMap {
     if (!this.stale && view.equals(this.drawnFrom) && width === target.width && height === target.height) return;
     this.stale = false;
     this.drawnFrom.copy(view);
+    // With eight bits, the edge of a field in lamplight is ragged.
+    if (gl.extensions.has('EXT_color_buffer_float')) target.texture.type = HalfFloatType;
     target.setSize(width, height);
     const [colour, alpha] = [gl.getClearColor(new Color()), gl.getClearAlpha()];
     gl.setRenderTarget(target);

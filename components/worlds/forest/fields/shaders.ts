@@ -32,8 +32,10 @@ export const FIELD_FILL = /* glsl */ `
     float away = length(fromCentre);
     float pixel = fwidth(away);
     float reach = style.x * (1.0 - (1.0 - dark) * (1.0 - lightLevel()));
-    float seen = clamp((reach - away) / pixel + 0.5, 0.0, 1.0);
-    float rim = 1.0 - smoothstep(1.0, 2.2, abs(reach - away) / pixel);
+    // Capped, or the edge of a lamp's shadow would pass for the field's own.
+    float pixelsIn = (reach - away) / clamp(fwidth(reach - away), 1e-6, 5.0 * pixel);
+    float seen = clamp(pixelsIn + 0.5, 0.0, 1.0);
+    float rim = 1.0 - smoothstep(1.0, 2.2, pixelsIn);
     // Where darkness cuts the field short, a hairline still shows how far it would reach.
     float fullRim = 1.0 - smoothstep(0.3, 1.2, abs((style.x - away) / pixel - 1.0));
     float wave = sin((gl_FragCoord.x + gl_FragCoord.y) / stripeWidth);

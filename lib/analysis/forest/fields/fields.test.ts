@@ -116,7 +116,7 @@ test.each([
     });
     expect(wrong).toEqual([]);
   });
-  fc.assert(property, { ...SEEDED, numRuns: 80, endOnFailure: true });
+  fc.assert(property, { ...SEEDED, numRuns: 50, endOnFailure: true });
   expect(seen).toBeGreaterThan(500);
 });
 

@@ -68,7 +68,7 @@ function hasField(watcher: Watcher): boolean {
 }
 
 /** The main cone, then the side zone's two halves. */
-function zonesOf({ facing, cone, peripheral }: Cone): (Cone & { factor: number; side: boolean })[] {
+export function zonesOf({ facing, cone, peripheral }: Cone): (Cone & { factor: number; side: boolean })[] {
   const main = { facing, cone, factor: 1, side: false };
   if (!peripheral || peripheral.cone <= cone) return [main];
   const width = (peripheral.cone - cone) / 2;
