@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import './styles/analyses.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/dock.css';
 import './styles/files.css';
 import './styles/panels.css';
 import './styles/shell.css';

@@ -2,6 +2,7 @@ import type { Look } from '@/components/canvas/look';
 import type { Swatch } from '@/components/ui/palette';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Docking } from './docking';
 
 /** What an analysis shows. Null says that it has no such part. */
 export interface AnalysisParts {
@@ -10,6 +11,8 @@ export interface AnalysisParts {
   Marks: ComponentType | null;
   /** Floats in a corner of the canvas. */
   Inset?: ComponentType;
+  /** A timed analysis may show the timeline under the canvas. */
+  dock?: Docking;
   /** What its colours mean, for a picture's legend. */
   swatches?(): Swatch[];
 }

@@ -1,7 +1,7 @@
 import type { Point } from '@/lib/game/math/point';
 import { Box3, Spherical, Vector3, type PerspectiveCamera } from 'three';
 import { toScreen } from './projection';
-import { CLEAR_VIEW_ID } from './viewpoint';
+import { CLEAR_VIEW_ID, DOCK_ID } from './viewpoint';
 
 const CLOSEST_FRAMING = 34;
 /** Pixels kept free around the framed points, for the figures and their labels. */
@@ -11,6 +11,15 @@ const FIGURE_ROOM = 24;
 
 function clearView(): DOMRect {
   return (document.getElementById(CLEAR_VIEW_ID) as HTMLElement).getBoundingClientRect();
+}
+
+export const dockHeight = (): number => document.getElementById(DOCK_ID)?.offsetHeight ?? 0;
+
+/** The zoom that keeps in view what was, once the clear view has lost some pixels of its height. */
+export function zoomAfterLosing(pixels: number): number {
+  const { width, height } = clearView();
+  const room = (high: number): number => Math.max(2 * PADDING, Math.min(width, high));
+  return room(height + pixels) / room(height);
 }
 
 export function isInTheClear(point: Point, camera: PerspectiveCamera): boolean {

@@ -2,6 +2,7 @@ import type { Point } from '@/lib/game/math/point';
 
 /** The element that spans the part of the canvas which nothing covers. */
 export const CLEAR_VIEW_ID = 'clear-view';
+export const DOCK_ID = 'dock';
 export const VIEWPORT_ID = 'viewport';
 
 export interface Steering {

@@ -1,4 +1,4 @@
-import { centreOnClearView, fit, isInTheClear } from '@/components/canvas/framing';
+import { centreOnClearView, dockHeight, fit, isInTheClear, zoomAfterLosing } from '@/components/canvas/framing';
 import type { Look } from '@/components/canvas/look';
 import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
 import { viewpoint } from '@/components/canvas/viewpoint';
@@ -31,10 +31,15 @@ export function CameraRig({ look }: { look: Look }): null {
   const topDown = useView((view) => view.topDown);
   const framings = useView((view) => view.framings);
   const lastFraming = useRef(framings);
+  /** The dock's height when the camera last made room for it. */
+  const docked = useRef(0);
   const walking = useView((view) => view.walking);
 
   useLayoutEffect(() => {
     const recentre = (): void => {
+      const grown = dockHeight() - docked.current;
+      docked.current += grown;
+      if (grown !== 0) viewpoint.steer({ zoom: zoomAfterLosing(grown) });
       centreOnClearView(camera, size.width, size.height);
       get().invalidate();
     };
@@ -68,6 +73,7 @@ export function CameraRig({ look }: { look: Look }): null {
     const results = useResults.getState();
     const asked = lastFraming.current !== framings;
     lastFraming.current = framings;
+    docked.current = dockHeight();
     const show = (points: Point[]): void => {
       const { target, distance } = fit(points, angles, camera.fov, get().size.height);
       placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));

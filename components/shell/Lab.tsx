@@ -8,16 +8,27 @@ import { followAddress } from '@/lib/store/address';
 import { keepAnalysisFresh } from '@/lib/store/analysis';
 import { keepDrafts } from '@/lib/store/drafts';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
 import { Suspense, useEffect, type DragEvent, type ReactNode } from 'react';
 import { Panels } from './Panels';
 import { SpotTip } from './SpotTip';
 import { Stage } from './Stage';
-import { keepPartsLoaded, loadWorld, Worlds } from './tables';
+import { keepPartsLoaded, loadWorld, useShownAnalysis, Worlds } from './tables';
 import { TopBar } from './TopBar';
 import { useShortcuts } from './use-shortcuts';
 import { Viewport } from './Viewport';
 
 const ImportDialog = deferred(async () => (await import('@/components/importing/ImportDialog')).ImportDialog);
+
+const Dock = deferred(async () => (await import('./dock/Dock')).Dock);
+
+/** Walk has a clock of its own. Each analysis and each scenario starts with the whole timeline on show. */
+function DockSlot(): ReactNode {
+  const { label, parts } = useShownAnalysis();
+  const opening = useResults((results) => results.opening);
+  const walking = useView((view) => view.walking);
+  return parts?.dock && !walking && <Dock key={`${label} ${opening}`} {...parts.dock} />;
+}
 
 let started = false;
 
@@ -49,6 +60,7 @@ function Shell(): ReactNode {
       <Stage />
       <SpotTip />
       <Panels />
+      <DockSlot />
       {files && <ImportDialog files={files} loadWorld={loadWorld} />}
     </main>
   );

@@ -29,6 +29,7 @@ function useWalkKeys(keys: Keys, actions: Record<string, () => void>): void {
   });
   useEffect(() => {
     const stop = new AbortController();
+    useView.setState({ playing: false });
     focusViewport();
     addEventListener('keydown', (event) => onKeyDown(event), { capture: true, signal: stop.signal });
     addEventListener('keyup', (event) => endsTyping(event) && focusViewport(), stop);

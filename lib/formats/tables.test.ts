@@ -58,6 +58,22 @@ test('the timeline has a row for each stretch of one result', async () => {
   ]);
 });
 
+test('with the meter on, the timeline also has the meter and the catch', async () => {
+  const predators = [
+    { species: 'guard', x: 0, z: 30 },
+    { species: 'guard', x: 0, z: -10, facing: 0 },
+  ];
+  const { data } = await written('timeline', {
+    predators,
+    rules: { meter: { on: true } },
+    analysis: { duration: 3.01 },
+  });
+  expect(data).toMatchObject([
+    { predator: 'Guard 1', seen: false, meter_from: 0, meter_to: 1, caught: null },
+    { predator: 'Guard 2', seen: true, meter_from: 0, meter_to: 1, caught: 1.75 },
+  ]);
+});
+
 test('exposure lists each walkable cell with how many see it', async () => {
   const { data } = await written('exposure', {
     world: { kind: 'board', rows: ['..#.', '####'] },

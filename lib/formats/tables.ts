@@ -4,7 +4,7 @@ import { shownScene } from '../analysis/evaluate';
 import { exposureOf } from '../analysis/exposure/exposure';
 import { requirePredators, stretch, type Job } from '../analysis/job';
 import type { ViewedScene } from '../analysis/tasks';
-import { timeline } from '../analysis/time/timeline';
+import { timeline, type Span } from '../analysis/time/timeline';
 import { roundTo } from '../game/math/point';
 import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
 
@@ -43,9 +43,19 @@ const TABLES = {
   },
 
   *timeline(engine, scene, add): Job<void> {
-    add([['predator', 'from', 'to', 'seen', 'reason']]);
-    for (const { name, spans } of (yield* timeline(engine, scene)).rows)
-      add(spans.map(({ from, to, seen, reason }) => [name, tidy(from), tidy(to), seen, reason]));
+    const { rows, meter, step, caught } = yield* timeline(engine, scene);
+    add([['predator', 'from', 'to', 'seen', 'reason', ...(meter ? ['meter_from', 'meter_to', 'caught'] : [])]]);
+    const metered = (predator: number, { from, to, seen }: Span): Row => {
+      if (!meter) return [];
+      const levelAt = (time: number): number => tidy(meter[Math.ceil(time / step - 1e-6)]);
+      const catches = seen && caught?.predator === predator && caught.time >= from && caught.time <= to;
+      return [levelAt(from), levelAt(to), catches ? tidy(caught.time) : ''];
+    };
+    rows.forEach(({ name, spans }, predator) =>
+      add(
+        spans.map((span) => [name, tidy(span.from), tidy(span.to), span.seen, span.reason, ...metered(predator, span)]),
+      ),
+    );
   },
 
   *exposure(engine, scene, add): Job<void> {

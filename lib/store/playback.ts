@@ -7,6 +7,12 @@ export function seek(time: number): void {
   adjust([change('analysis.time', roundTo(time, 3))]);
 }
 
+/** Stops the clock at a time. */
+export function scrub(time: number): void {
+  useView.setState({ playing: false });
+  seek(time);
+}
+
 /** Runs the clock in real time until the end, and returns a function that pauses it. */
 export function play(duration: number): () => void {
   let last: number | undefined;

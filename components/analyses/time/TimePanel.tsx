@@ -1,24 +1,21 @@
 import { Control } from '@/components/editing/Control';
 import { ToolButton } from '@/components/editing/ToolButton';
 import { waypointTool } from '@/components/editing/tools';
-import { useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
-import { Slider } from '@/components/ui/Slider';
 import type { Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
+import { endingText } from '@/lib/analysis/play/ending';
 import { momentText, printedMoment } from '@/lib/analysis/time/moments';
 import type { Timeline } from '@/lib/analysis/time/timeline';
 import { warningTexts } from '@/lib/analysis/time/warnings';
 import { valueAt } from '@/lib/scenario/fields';
 import { useAnswer } from '@/lib/store/analysis';
-import { play, seek } from '@/lib/store/playback';
+import { scrub } from '@/lib/store/playback';
 import { useResults } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
-import { useView } from '@/lib/store/view';
-import { Eraser, Pause, PenLine, Play } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { Eraser, PenLine } from 'lucide-react';
+import { type ReactNode } from 'react';
 import { Findings, GoTo, Stats } from '../parts';
-import { StripChart } from './StripChart';
 
 const inSeconds = (time: number): string => `${time.toFixed(1)} s`;
 
@@ -28,42 +25,18 @@ function safeSeconds({ firstSighting, longestSafe, duration }: Timeline): number
   return longestSafe ? Math.floor((longestSafe.to - longestSafe.from) * 10 + 1e-6) / 10 : 0;
 }
 
-const scrub = (to: number): void => {
-  useView.setState({ playing: false });
-  seek(to);
-};
-
 function Moment({ time }: { time: number }): ReactNode {
   return <GoTo go={() => scrub(printedMoment(time))}>{momentText(time)}</GoTo>;
 }
 
-function Transport({ timeline }: { timeline: Timeline }): ReactNode {
-  const { duration } = timeline;
-  const { ClockReadings } = useShownWorld();
-  const playing = useView((view) => view.playing);
-  const time = useScenario(({ scenario }) => Math.min(scenario.analysis.time, duration));
-  useEffect(() => (playing ? play(duration) : undefined), [playing, duration]);
-  return (
-    <>
-      <StripChart timeline={timeline} time={time} />
-      <div className="transport">
-        <Button
-          Icon={playing ? Pause : Play}
-          label={playing ? 'Pause' : 'Play'}
-          look="primary"
-          show="icon"
-          onClick={() => useView.setState({ playing: !playing, tool: undefined })}
-        />
-        <Slider label="Time" value={time} valueText={momentText(time)} range={[0, duration, 0.01]} slide={scrub} />
-      </div>
-      <p className="row spread muted">
-        <span>
-          {time.toFixed(2)} of {inSeconds(duration)}
-        </span>
-        {ClockReadings && <ClockReadings />}
-      </p>
-    </>
-  );
+/** Who catches the player and when, which with a meter is later than the first sighting, if ever. */
+function answerOf({ ending, firstSighting: seen, meter }: Timeline): string {
+  const first = seen && `First seen by ${seen.name} at ${momentText(seen.time)}`;
+  if (ending?.outcome === 'caught')
+    return `${endingText(ending)}${meter ? `. ${first}` : ', the moment they are seen'}.`;
+  if (ending) return `${endingText(ending)}, ${seen && seen.time < ending.time ? 'seen but not caught' : 'unseen'}.`;
+  if (!meter || !seen) return 'Never seen, so never caught.';
+  return `Never caught. ${first}, but the meter only reaches ${Math.floor(Math.max(...meter) * 100)}%.`;
 }
 
 function Drawing({ list, what }: { list: Path; what: string }): ReactNode {
@@ -93,6 +66,10 @@ export function TimePanel(): ReactNode {
     <>
       {timeline && (
         <Findings>
+          <p className={`summary ${timeline.ending?.outcome === 'caught' ? 'bad' : 'good'}`}>
+            {answerOf(timeline)}{' '}
+            {timeline.ending && <GoTo go={() => scrub(printedMoment(timeline.ending?.time ?? 0))}>Go there</GoTo>}
+          </p>
           <Stats
             of={{
               'First seen': timeline.firstSighting ? <Moment time={timeline.firstSighting.time} /> : 'Never',
@@ -106,7 +83,6 @@ export function TimePanel(): ReactNode {
               {warning}
             </p>
           ))}
-          <Transport timeline={timeline} />
         </Findings>
       )}
       <Drawing list={['player', 'route']} what="the player’s route" />

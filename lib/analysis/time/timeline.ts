@@ -26,7 +26,7 @@ export interface Timeline {
   overall: Span[];
   firstSighting?: { time: number; name: string };
   /** Without a meter, this is the first sighting. */
-  caught?: { time: number; name: string };
+  caught?: { time: number; name: string; predator: number };
   /** Being caught, or reaching a waypoint at the goal before that. */
   ending?: Ending;
   /** The meter at each sample, if there is one. It stays full once the player is caught. */
@@ -86,7 +86,8 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
       const alarm = engine.alarm(staged);
       const left = secondsUntilCaught(level, alarm);
       level = meterAfter(level, alarm, until - time);
-      if (level === 1) caught = { time: Math.min(until, time + left), name: rows[alarm.predator].name };
+      if (level === 1)
+        caught = { time: Math.min(until, time + left), name: rows[alarm.predator].name, predator: alarm.predator };
     }
 
     const { reason } = worst;
@@ -108,7 +109,9 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
     overall,
     firstSighting,
     caught,
-    ending: gotThere ? { outcome: 'goal', time: arrival } : caught && { outcome: 'caught', ...caught },
+    ending: gotThere
+      ? { outcome: 'goal', time: arrival }
+      : caught && { outcome: 'caught', time: caught.time, name: caught.name },
     meter: engine.hasMeter(scene) ? meter : undefined,
     secondsSeen,
     longestSafe: longestSafe(overall),

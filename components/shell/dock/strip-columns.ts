@@ -1,10 +1,5 @@
+import type { TimeRange } from '@/components/analyses/docking';
 import type { Span } from '@/lib/analysis/time/timeline';
-
-/** Seconds. */
-export interface TimeRange {
-  from: number;
-  to: number;
-}
 
 export function spansWithin(spans: Span[], { from, to }: TimeRange): Span[] {
   return spans.filter((span) => span.to > from && span.from < to);

@@ -1,8 +1,9 @@
+import type { TimeRange } from '@/components/analyses/docking';
 import { RESULTS } from '@/components/ui/palette';
 import { momentText, printedMoment } from '@/lib/analysis/time/moments';
 import type { Span, Timeline } from '@/lib/analysis/time/timeline';
 import { memo, useLayoutEffect, useRef, type PointerEvent, type ReactNode } from 'react';
-import { spansWithin, stripColumns, type TimeRange } from './strip-columns';
+import { spansWithin, stripColumns } from './strip-columns';
 
 const SPANS_SPOKEN = 8;
 
@@ -25,7 +26,7 @@ function paint(canvas: HTMLCanvasElement, spans: Span[], range: TimeRange): void
   });
 }
 
-const Strip = memo(function Strip({ name, spans, from, to }: Timeline['rows'][number] & TimeRange): ReactNode {
+export const Strip = memo(function Strip({ name, spans, from, to }: Timeline['rows'][number] & TimeRange): ReactNode {
   const picture = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = picture.current as HTMLCanvasElement;
@@ -40,36 +41,5 @@ const Strip = memo(function Strip({ name, spans, from, to }: Timeline['rows'][nu
     canvas.title = span ? words(span) : '';
   };
   const spoken = spansWithin(spans, { from, to }).slice(0, SPANS_SPOKEN).map(words).join(', ');
-  return (
-    <>
-      <span className="name">{name}</span>
-      <canvas ref={picture} role="img" aria-label={`${name}: ${spoken}`} onPointerMove={nameSpanUnder} />
-    </>
-  );
+  return <canvas ref={picture} role="img" aria-label={`${name}: ${spoken}`} onPointerMove={nameSpanUnder} />;
 });
-
-interface StripChartProps {
-  timeline: Timeline;
-  time: number;
-  /** The part of the timeline on show, if not all of it. */
-  range?: TimeRange;
-}
-
-export function StripChart({ timeline: { rows, overall, duration }, time, range }: StripChartProps): ReactNode {
-  const { from, to } = range ?? { from: 0, to: duration };
-  const shown = rows.length > 1 ? [{ name: 'Anyone', spans: overall }, ...rows] : rows;
-  return (
-    <div className="strips-frame" role="group" aria-label="Who sees the player when" tabIndex={0}>
-      <div className="strips">
-        {shown.map(({ name, spans }, index) => (
-          <Strip key={index} name={name} spans={spans} from={from} to={to} />
-        ))}
-        <i
-          className="playhead"
-          hidden={time < from || time > to}
-          style={{ left: `calc(var(--names) + (100% - var(--names)) * ${(time - from) / (to - from)})` }}
-        />
-      </div>
-    </div>
-  );
-}

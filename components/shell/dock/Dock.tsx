@@ -1,0 +1,104 @@
+import type { Docking, DockRow, TimeRange } from '@/components/analyses/docking';
+import { shareOf } from '@/components/analyses/docking';
+import { DOCK_ID } from '@/components/canvas/viewpoint';
+import { Button } from '@/components/ui/Button';
+import type { Timeline } from '@/lib/analysis/time/timeline';
+import { clamp } from '@/lib/game/math/point';
+import { useAnalysis } from '@/lib/store/analysis';
+import { scrub } from '@/lib/store/playback';
+import { currentScenario, useScenario } from '@/lib/store/scenario';
+import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { lengthOf, NARROWEST, panned, timeAt, within, zoomed } from './time-range';
+import { Tracks } from './Tracks';
+import { Transport } from './Transport';
+
+const WHOLE: TimeRange = { from: 0, to: Infinity };
+/** Where the playhead lands when the view has to catch up with it. */
+const CAUGHT_UP = 0.1;
+
+function Docked({ timeline, rows }: { timeline: Timeline; rows?: DockRow[] }): ReactNode {
+  const { duration } = timeline;
+  const working = useAnalysis(({ status }) => status === 'working');
+  const [asked, setAsked] = useState(WHOLE);
+  const range = within(asked, duration);
+  const isWhole = lengthOf(range) >= duration;
+
+  const move = (factor: number, about: number, pan: number): void =>
+    setAsked((before) => {
+      const next = panned(zoomed(within(before, duration), factor, about, duration), pan, duration);
+      // The whole stays the whole when the timeline grows.
+      return lengthOf(next) < duration - 1e-9 ? next : WHOLE;
+    });
+  const zoom = (factor: number): void => {
+    const playhead = shareOf(range, currentScenario().analysis.time);
+    move(factor, playhead >= 0 && playhead <= 1 ? playhead : 0.5, 0);
+  };
+  useEffect(
+    () =>
+      useScenario.subscribe(({ scenario }, before) => {
+        const { time } = scenario.analysis;
+        if (time === before.scenario.analysis.time) return;
+        setAsked((shown) => {
+          const isOnShow = time > shown.from - 0.01 && time < shown.to + 0.01;
+          return isOnShow ? shown : panned(shown, shareOf(shown, time) - CAUGHT_UP, duration);
+        });
+      }),
+    [duration],
+  );
+
+  const quiet = { look: 'quiet', show: 'icon' } as const;
+  return (
+    <section className="dock" id={DOCK_ID} aria-label="Timeline">
+      <div className="dock-bar">
+        <Transport duration={duration} />
+        <span className="wide-only">
+          <Button
+            Icon={ChevronLeft}
+            label="Earlier"
+            {...quiet}
+            disabled={range.from <= 0}
+            onClick={() => move(1, 0, -0.5)}
+          />
+          <Button
+            Icon={ChevronRight}
+            label="Later"
+            {...quiet}
+            disabled={range.to >= duration - 1e-9}
+            onClick={() => move(1, 0, 0.5)}
+          />
+        </span>
+        <Button Icon={ZoomOut} label="Zoom out" {...quiet} disabled={isWhole} onClick={() => zoom(2)} />
+        <Button
+          Icon={ZoomIn}
+          label="Zoom in"
+          {...quiet}
+          disabled={lengthOf(range) < NARROWEST + 1e-9}
+          onClick={() => zoom(0.5)}
+        />
+        <Button
+          Icon={Maximize2}
+          label="Show the whole timeline"
+          {...quiet}
+          disabled={isWhole}
+          onClick={() => setAsked(WHOLE)}
+        />
+      </div>
+      <div aria-busy={working}>
+        <Tracks
+          timeline={timeline}
+          range={range}
+          ownRows={rows}
+          move={move}
+          scrub={(share) => scrub(Math.min(duration, Math.round(timeAt(range, clamp(share, 0, 1)) * 100) / 100))}
+        />
+      </div>
+    </section>
+  );
+}
+
+/** The timeline, across the whole window under the canvas. */
+export function Dock({ useTimeline, rows }: Docking): ReactNode {
+  const timeline = useTimeline();
+  return timeline && <Docked timeline={timeline} rows={rows} />;
+}

@@ -1,0 +1,91 @@
+import { shareOf, type DockRow, type TimeRange } from '@/components/analyses/docking';
+import { endingText } from '@/lib/analysis/play/ending';
+import type { Timeline } from '@/lib/analysis/time/timeline';
+import { useScenario } from '@/lib/store/scenario';
+import { Flag, Siren } from 'lucide-react';
+import { useRef, type CSSProperties, type ReactNode } from 'react';
+import { Axis } from './Axis';
+import { MeterCurve } from './MeterCurve';
+import { Strip } from './Strip';
+import { lengthOf } from './time-range';
+import { useGestures, type Gestures } from './use-gestures';
+
+function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="dock-row">
+      <span className="name" title={name}>
+        {name}
+      </span>
+      <div className="track">{children}</div>
+    </div>
+  );
+}
+
+interface MarkProps {
+  kind: string;
+  range: TimeRange;
+  time: number;
+  children?: ReactNode;
+}
+
+/** A line down all the rows. */
+function Mark({ kind, range, time, children }: MarkProps): ReactNode {
+  const share = shareOf(range, time);
+  if (share < 0 || share > 1 + 1e-9) return null;
+  return (
+    <div className={`mark ${kind}`} data-late={share > 0.5} style={{ '--share': share } as CSSProperties}>
+      {children && <b>{children}</b>}
+    </div>
+  );
+}
+
+function Playhead({ range, duration }: { range: TimeRange; duration: number }): ReactNode {
+  const time = useScenario(({ scenario }) => Math.min(scenario.analysis.time, duration));
+  return <Mark kind="playhead" range={range} time={time} />;
+}
+
+interface TracksProps extends Gestures {
+  timeline: Timeline;
+  range: TimeRange;
+  ownRows?: DockRow[];
+}
+
+export function Tracks({ timeline, range, ownRows, ...gestures }: TracksProps): ReactNode {
+  const { rows, overall, meter, step, duration, ending } = timeline;
+  const frame = useRef<HTMLDivElement>(null);
+  useGestures(frame, gestures);
+  return (
+    <div ref={frame} className="tracks" role="group" aria-label="Who sees the player when" tabIndex={0}>
+      <div className="dock-rows">
+        <div className="pinned">
+          <div className="dock-row">
+            <span />
+            <Axis {...range} pans={lengthOf(range) < duration} />
+          </div>
+          {meter && (
+            <Row name="Meter">
+              <MeterCurve {...{ meter, step, duration }} {...range} />
+            </Row>
+          )}
+          {ending && (
+            <Mark kind={ending.outcome} range={range} time={ending.time}>
+              {ending.outcome === 'caught' ? <Siren size={12} /> : <Flag size={12} />} {endingText(ending)}
+            </Mark>
+          )}
+        </div>
+        {ownRows?.map(({ name, Track }) => (
+          <Row key={name} name={name}>
+            <Track {...range} />
+          </Row>
+        ))}
+        {(rows.length > 1 ? [{ name: 'Anyone', spans: overall }, ...rows] : rows).map((row, index) => (
+          <Row key={index} name={row.name}>
+            <Strip {...row} {...range} />
+          </Row>
+        ))}
+        {ending && <Mark kind={ending.outcome} range={range} time={ending.time} />}
+        <Playhead range={range} duration={duration} />
+      </div>
+    </div>
+  );
+}
