@@ -1,14 +1,15 @@
 import '@fontsource-variable/inter/wght.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import './styles/analyses.css';
 import './styles/base.css';
-import './styles/controls.css';
-import './styles/dock.css';
-import './styles/files.css';
-import './styles/panels.css';
 import './styles/shell.css';
+import './styles/controls.css';
+import './styles/panels.css';
+import './styles/analyses.css';
+import './styles/files.css';
+import './styles/dock.css';
 import './styles/walk.css';
+import './styles/editing.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',

@@ -2,6 +2,7 @@ import { LAYER } from '@/components/canvas/layers';
 import type { Look } from '@/components/canvas/look';
 import { toScreen } from '@/components/canvas/projection';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { deferred } from '@/components/ui/deferred';
 import { INK } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
@@ -12,10 +13,13 @@ import { hasRoom } from './grabbing';
 import { handlesOf } from './selection';
 import { useShownWorld } from './world-view';
 
+const Guides = deferred(async () => (await import('./Guides')).Guides);
+
 export function Knobs({ look }: { look: Look }): ReactNode {
   const worldView = useShownWorld();
   const scenario = useResults((results) => results.scenario);
   const selection = useView((view) => view.selection);
+  const guided = useView(({ snap, tool, group }) => Boolean(snap || tool?.trail || group));
   const knobs = useMemo(
     () => handlesOf(worldView, look, scenario, selection).filter(({ knob }) => knob),
     [worldView, look, scenario, selection],
@@ -41,5 +45,10 @@ export function Knobs({ look }: { look: Look }): ReactNode {
         }),
     [knobs, cramped, selection],
   );
-  return <StrokeMesh strokes={strokes} layer={LAYER.knobs} />;
+  return (
+    <>
+      <StrokeMesh strokes={strokes} layer={LAYER.knobs} />
+      {guided && <Guides />}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import type { Look } from '@/components/canvas/look';
 import { toScreen } from '@/components/canvas/projection';
+import { shifted } from '@/components/canvas/strokes';
 import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import type { Path } from '@/lib/analysis/change';
 import type { Point } from '@/lib/game/math/point';
@@ -9,9 +10,14 @@ import { select, useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
 import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
-import { handleAt, type PointerKind } from './grabbing';
-import { applyTool, editableSelection, handlesOf, placeHandle } from './selection';
+import { handleAt, type Pixel, type PointerKind } from './grabbing';
+import { selectAll, selectedPaths, startMoving, toggleSelected } from './group';
+import { startMarquee, type Marquee } from './marquee';
+import { aimTool, applyTool, editableSelection, handlesOf, placeHandle } from './selection';
 import { selectInPassing } from './sheet';
+import { GRID, isSnapping, onGrid } from './snapping';
+import { placedThings } from './things';
+import { dropTool } from './tools';
 import { useWorld, type Handle, type WorldView } from './world-view';
 
 /** A press that wanders no further is a click. */
@@ -25,7 +31,8 @@ interface Press {
   event: PointerEvent;
   at: Point;
   moved: boolean;
-  drag?(to: Point): void;
+  drag?(to: Point, snap?: boolean): void;
+  marquee?: Marquee;
   /** Where a finger with a brush has been, but has not yet painted, in case a second one joins it. */
   unpainted?: Point[];
   /** What it does if it ends without having moved. */
@@ -55,6 +62,10 @@ function groundUnder(event: PointerEvent, camera: Camera, worldView: WorldView):
 
 const samePath = (a: Path, b: Path | undefined): boolean => a.join() === b?.join();
 
+const isInGroup = (path: Path): boolean => useView.getState().group?.some((other) => samePath(path, other)) ?? false;
+
+const pixelOf = ({ clientX: x, clientY: y }: PointerEvent): Pixel => ({ x, y });
+
 /** What a press here would drag. Generated cover is everywhere, so it must be selected first or nobody could orbit. */
 function grabbable(
   event: PointerEvent,
@@ -64,11 +75,12 @@ function grabbable(
   at: Point,
 ): { path: Path; handle?: Handle } | undefined {
   const handles = handlesOf(worldView, look, currentScenario(), useView.getState().selection);
-  const press = { x: event.clientX, y: event.clientY };
-  const handle = handleAt(press, handles, (spot) => toScreen(spot, camera), kindOf(event));
+  const handle = handleAt(pixelOf(event), handles, (spot) => toScreen(spot, camera), kindOf(event));
   if (handle) return { path: handle.path, handle };
   const path = worldView.pick(currentScenario(), at);
-  const draggable = path && (samePath(path, useView.getState().selection) || !worldView.adopt(currentScenario(), path));
+  const draggable =
+    path &&
+    (isInGroup(path) || samePath(path, useView.getState().selection) || !worldView.adopt(currentScenario(), path));
   return draggable ? { path } : undefined;
 }
 
@@ -82,16 +94,40 @@ export function Pointer({ look }: { look: Look }): null {
     const stop = new AbortController();
     let press: Press | undefined;
 
-    const dragOf = (from: Point, grabbed?: Handle): ((to: Point) => void) => {
+    const dragOf = (from: Point, grabbed?: Handle): Press['drag'] => {
       const gesture = Symbol();
       let handle = grabbed?.moveTo && grabbed;
-      return (to) => {
+      const isPiece = !handle;
+      return (to, snap) => {
         const path = handle?.path ?? editableSelection(worldView, gesture);
         if (!path) return;
         handle ??= placeHandle(worldView, currentScenario(), path);
-        edit(handle.moveTo?.({ x: handle.at.x + to.x - from.x, z: handle.at.z + to.z - from.z }) ?? [], gesture);
+        const by = { x: to.x - from.x, z: to.z - from.z };
+        // A wall with its ends on the grid may have its middle halfway between two lines.
+        const changes =
+          isPiece && snap
+            ? handle.moveTo?.(shifted(onGrid(handle.at, GRID / 2), onGrid(by)))
+            : handle.moveTo?.(shifted(handle.at, by), snap);
+        edit(changes ?? [], gesture);
         if (!useView.getState().hasDragged) useView.setState({ hasDragged: true });
       };
+    };
+
+    const groupDragOf = (from: Point): Press['drag'] => {
+      let move: ((by: Point) => void) | undefined;
+      return (to, snap) => {
+        const by = { x: to.x - from.x, z: to.z - from.z };
+        (move ??= startMoving(worldView, Symbol()))(snap && worldView.gridSide ? onGrid(by) : by);
+      };
+    };
+
+    const selectWithin = (marquee: Marquee): void => {
+      const scenario = currentScenario();
+      const within = [...placedThings(worldView, scenario), ...(look.markers?.(scenario) ?? [])].filter((path) =>
+        marquee.holds(toScreen(placeHandle(worldView, scenario, path).at, camera)),
+      );
+      dropTool();
+      selectAll([...selectedPaths(worldView), ...within]);
     };
 
     const placeAt = (at: Point): Point => worldView.fromGround(currentScenario(), at);
@@ -103,14 +139,14 @@ export function Pointer({ look }: { look: Look }): null {
     const clickGround = (event: PointerEvent, at: Point): void => {
       const { tool } = useView.getState();
       inspect(event, at);
-      if (tool) applyTool(worldView, tool, at, Symbol());
+      if (tool) applyTool(worldView, tool, at, Symbol(), isSnapping(event));
       else select(worldView.pick(currentScenario(), at));
     };
 
     const catchUp = ({ unpainted, drag }: Press): void => unpainted?.splice(0).forEach((at) => drag?.(at));
 
     const onDown = (event: PointerEvent): void => {
-      if (press?.drag && !press.unpainted) return event.stopPropagation();
+      if (press?.marquee || (press?.drag && !press.unpainted)) return event.stopPropagation();
       const at = groundUnder(event, camera, worldView);
       press = undefined;
       hoverOver(undefined);
@@ -118,7 +154,14 @@ export function Pointer({ look }: { look: Look }): null {
       press = { event, at, moved: false };
       const { tool } = useView.getState();
       const grabbed = !tool && grabbable(event, camera, worldView, look, at);
-      if (grabbed) {
+      if (tool ? tool.encloses : event.shiftKey) {
+        press.marquee = startMarquee(pixelOf(event));
+        const path = grabbable(event, camera, worldView, look, at)?.path ?? worldView.pick(currentScenario(), at);
+        press.click = () => path && toggleSelected(worldView, path);
+      } else if (grabbed && isInGroup(grabbed.path)) {
+        press.drag = groupDragOf(at);
+        press.click = () => select(grabbed.path);
+      } else if (grabbed) {
         const { path, handle } = grabbed;
         selectInPassing(path);
         press.drag = dragOf(at, handle);
@@ -150,16 +193,17 @@ export function Pointer({ look }: { look: Look }): null {
         const { clientX, clientY, timeStamp } = press.event;
         press.moved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_PIXELS[kindOf(event)];
         if (!press.moved) return;
-        if (!press.unpainted) return press.drag?.(at);
+        press.marquee?.stretchTo(pixelOf(event));
+        if (!press.unpainted) return press.drag?.(at, isSnapping(event));
         press.unpainted.push(at);
         if (event.timeStamp - timeStamp > PINCH_MS) catchUp(press);
       } else if (event.buttons === 0) {
-        const cursor = useView.getState().tool
-          ? 'crosshair'
-          : grabbable(event, camera, worldView, look, at)
-            ? 'grab'
-            : '';
+        const { tool } = useView.getState();
+        if (tool?.trail) aimTool(worldView, tool, at, isSnapping(event));
+        const grabbed = tool ? undefined : grabbable(event, camera, worldView, look, at);
+        const cursor = tool ? 'crosshair' : grabbed ? 'grab' : '';
         viewport.style.cursor = cursor;
+        viewport.title = grabbed?.handle?.tip ?? '';
         inspect(event, cursor ? undefined : at);
       }
     };
@@ -169,7 +213,9 @@ export function Pointer({ look }: { look: Look }): null {
       if (event.type === 'pointerup' && press) {
         catchUp(press);
         if (!press.moved) press.click?.();
+        else if (press.marquee) selectWithin(press.marquee);
       }
+      press?.marquee?.remove();
       press = undefined;
     };
 
@@ -182,6 +228,7 @@ export function Pointer({ look }: { look: Look }): null {
     const unsubscribe = useScenario.subscribe(() => hoverOver(undefined));
     return () => {
       stop.abort();
+      press?.marquee?.remove();
       unsubscribe();
     };
   }, [camera, worldView, look]);

@@ -8,10 +8,21 @@ import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit, useScenario, type Gesture } from '@/lib/store/scenario';
 import { select, useView, type Tool } from '@/lib/store/view';
+import { startMoving } from './group';
 import { isMarker, markerName, pathsIn } from './markers';
 import { selectInPassing } from './sheet';
-import { dropTool } from './tools';
+import { isSnapping, onGrid } from './snapping';
+import { GOAL } from './things';
+import { dropTool, useAim } from './tools';
 import type { Addition, Handle, WorldView } from './world-view';
+
+export { deleteSelection } from './group';
+export { canDelete } from './things';
+
+/** The place that a point on the ground stands for, on the grid if the world has one and `snap` asks. */
+function placeFor(worldView: WorldView, scenario: Scenario, ground: Point, snap?: boolean): Point {
+  return worldView.fromGround(scenario, snap && worldView.gridSide ? onGrid(ground) : ground);
+}
 
 export function moveChanges(path: Path, place: Point): Change[] {
   return [changeAt([...path, 'x'], place.x), changeAt([...path, 'z'], place.z)];
@@ -23,7 +34,7 @@ export function placeHandle(worldView: WorldView, scenario: Scenario, path: Path
     path,
     knob,
     at: worldView.toGround(scenario, valueAt(scenario, path) as Point),
-    moveTo: (ground) => moveChanges(path, worldView.fromGround(scenario, ground)),
+    moveTo: (ground, snap) => moveChanges(path, placeFor(worldView, scenario, ground, snap)),
   };
 }
 
@@ -34,6 +45,7 @@ export function handlesOf(worldView: WorldView, look: Look, scenario: Scenario, 
   return [
     ...actors.map((path) => placeHandle(worldView, scenario, path, departed)),
     ...(look.markers?.(scenario) ?? []).map((path) => placeHandle(worldView, scenario, path, true)),
+    ...(scenario.analysis.goal ? [placeHandle(worldView, scenario, GOAL)] : []),
     ...worldView.handles(scenario, selection),
   ];
 }
@@ -55,13 +67,18 @@ export function isActor(path: Path | undefined): boolean {
   return /^(player|predators\.\d+)$/.test(path?.join('.') ?? '');
 }
 
-/** A thing that is placed lands on the map, whereas a brush may miss it. */
-export function applyTool(worldView: WorldView, tool: Tool, ground: Point, gesture: Gesture): void {
+/** Where the tool would land. A thing that is placed lands on the map, whereas a brush may miss it. */
+export function aimTool(worldView: WorldView, tool: Tool, ground: Point, snap = isSnapping()): Point {
   const scenario = currentScenario();
-  tool.apply(
-    (tool.drags && worldView.placeUnder?.(scenario, ground)) || worldView.fromGround(scenario, ground),
-    gesture,
-  );
+  const aim = tool.trail
+    ? worldView.fromGround(scenario, tool.trail.aim(ground, snap))
+    : (tool.drags && worldView.placeUnder?.(scenario, ground)) || placeFor(worldView, scenario, ground, snap);
+  useAim.setState({ aim });
+  return aim;
+}
+
+export function applyTool(worldView: WorldView, tool: Tool, ground: Point, gesture: Gesture, snap?: boolean): void {
+  tool.apply(aimTool(worldView, tool, ground, snap), gesture);
 }
 
 /** The selection's path, once the scenario spells it out so that it can be edited. */
@@ -76,25 +93,19 @@ export function editableSelection(worldView: WorldView, gesture?: Gesture): Path
 }
 
 export function nudgeSelection(worldView: WorldView, direction: Point, steps: number, gesture: Gesture): void {
+  const scenario = currentScenario();
+  const stepped = ({ x, z }: Point): Point =>
+    worldView.toGround(scenario, {
+      x: x + Math.round(direction.x) * worldView.nudge * steps,
+      z: z + Math.round(direction.z) * worldView.nudge * steps,
+    });
+  if (useView.getState().group) {
+    const [from, to] = [worldView.toGround(scenario, { x: 0, z: 0 }), stepped({ x: 0, z: 0 })];
+    return startMoving(worldView, gesture)({ x: to.x - from.x, z: to.z - from.z });
+  }
   const path = editableSelection(worldView, gesture);
   if (!path) return;
-  const scenario = currentScenario();
-  const { x, z } = valueAt(scenario, path) as Point;
-  const place = {
-    x: x + Math.round(direction.x) * worldView.nudge * steps,
-    z: z + Math.round(direction.z) * worldView.nudge * steps,
-  };
-  edit(moveChanges(path, worldView.fromGround(scenario, worldView.toGround(scenario, place))), gesture);
-}
-
-export function canDelete(path: Path): boolean {
-  return typeof path.at(-1) === 'number';
-}
-
-export function deleteSelection(worldView: WorldView): void {
-  const gesture = Symbol();
-  const path = editableSelection(worldView, gesture);
-  if (path && canDelete(path) && edit([changeAt(path, undefined)], gesture)) select(undefined);
+  edit(moveChanges(path, worldView.fromGround(scenario, stepped(valueAt(currentScenario(), path) as Point))), gesture);
 }
 
 let additions = 0;
@@ -108,7 +119,7 @@ export function add(worldView: WorldView, addition: Addition): void {
   const angle = goldenAngle * additions++;
   const reach = viewpoint.distance / 14;
   const ground = { x: viewpoint.x + Math.cos(angle) * reach, z: viewpoint.z + Math.sin(angle) * reach };
-  const place = worldView.fromGround(scenario, ground);
+  const place = placeFor(worldView, scenario, ground, isSnapping());
   dropTool();
   if (edit([changeAt(path, { ...addition.fields, ...(worldView.freePlace?.(scenario, place) ?? place) })]))
     select(path);

@@ -1,3 +1,4 @@
+import { focusViewport } from '@/components/canvas/viewpoint';
 import type { Path } from '@/lib/analysis/change';
 import { useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
@@ -6,7 +7,15 @@ import { create } from 'zustand';
 export type Sheet = 'verdicts' | 'tuning' | 'editor' | 'closed';
 
 /** Which panel a phone shows. A wider window shows them all. */
-export const useSheet = create<{ sheet: Sheet }>(() => ({ sheet: 'verdicts' }));
+export const useSheet = create<{ sheet: Sheet; outline: boolean }>(() => ({ sheet: 'verdicts', outline: false }));
+
+export const OUTLINE_SEARCH_ID = 'outline-search';
+
+/** The outline takes the place of the dials. */
+export function showOutline(outline: boolean): void {
+  useSheet.setState({ outline, sheet: 'tuning' });
+  if (!outline) focusViewport();
+}
 
 export function showSheet(sheet: Sheet): void {
   useSheet.setState({ sheet });
@@ -30,7 +39,8 @@ export function followSelection(): () => void {
       if (selection) showSheet('editor');
       else leaveEditor();
     }),
-    useScenario.subscribe(({ scenario }, before) => {
+    useScenario.subscribe(({ scenario, opening }, before) => {
+      if (opening !== before.opening) useView.setState({ group: undefined });
       if (scenario.analysis.view !== before.scenario.analysis.view) leaveEditor();
     }),
   ];

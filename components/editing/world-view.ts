@@ -8,6 +8,7 @@ import type { WorldKind } from '@/lib/analysis/engines';
 import type { Point } from '@/lib/game/math/point';
 import type { Scenario, ScenarioPath } from '@/lib/scenario/common';
 import { type Results } from '@/lib/store/results';
+import type { Tool } from '@/lib/store/view';
 import { createContext, use, type ComponentType } from 'react';
 
 /** Something on the canvas that can be dragged. */
@@ -20,8 +21,10 @@ export interface Handle {
   knob?: boolean;
   /** For a knob that turns or resizes a thing: the middle of that thing. */
   shapes?: Spot;
+  /** What dragging it sets. */
+  tip?: string;
   /** Left out by the body of a piece, which is dragged whole and may have to be adopted first. */
-  moveTo?(ground: Point): Change[];
+  moveTo?(ground: Point, snap?: boolean): Change[];
 }
 
 export interface Addition {
@@ -31,6 +34,14 @@ export interface Addition {
   list: ScenarioPath;
   /** Its fields other than x and z. */
   fields: object;
+}
+
+/** A tool that is downloaded when first taken. */
+export interface ToolOffer {
+  label: string;
+  detail: string;
+  key?: string;
+  load(): Promise<Tool>;
 }
 
 /** A flat picture of a world, in the ground's coordinates. */
@@ -61,6 +72,15 @@ export interface WorldView<S extends Scenario = Scenario> {
   tints(results: Results, look: Look): Swatch[];
   sketch(scenario: S): Sketch;
   additions(scenario: S): Addition[];
+  drawingTools: ToolOffer[];
+  /** The lists whose entries can be selected together, copied and pasted. */
+  lists: { topic: string; list: ScenarioPath }[];
+  /** The pieces that the scenario only implies. */
+  impliedPieces?(scenario: S): Path[];
+  /** The closed line round a piece, if it is more than a point. */
+  footprint?(scenario: S, path: Path): Spot[] | undefined;
+  /** The side of the square that the snapping grid covers. A world of cells needs no grid. */
+  gridSide?(scenario: S): number;
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
   toGround(scenario: S, place: Point): Spot;

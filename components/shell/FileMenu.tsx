@@ -5,6 +5,7 @@ import { boardScene } from '@/lib/scenario/board/examples';
 import { parseScenario } from '@/lib/scenario/document';
 import { complain } from '@/lib/store/notices';
 import { openScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
 import { FolderOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
@@ -12,6 +13,18 @@ const HelpDialog = deferred(async () => (await import('./HelpDialog')).HelpDialo
 const SavesDialog = deferred(async () => (await import('./SavesDialog')).SavesDialog);
 
 const BLANK_FOREST = { world: { kind: 'forest', size: 96 }, predators: [{ x: -10, z: -6 }] };
+
+const BLANK_LEVEL = {
+  world: { kind: 'forest', size: 40 },
+  rules: { meter: { on: true } },
+  player: { x: -14, z: 14 },
+  analysis: { goal: { x: 14, z: -14 } },
+};
+
+function openBlankLevel(): void {
+  useView.setState({ snap: true });
+  openDocument(BLANK_LEVEL);
+}
 
 export function openDocument(document: object | Promise<object>): void {
   Promise.resolve(document).then(parseScenario).then(openScenario, complain);
@@ -26,6 +39,7 @@ export function FileMenu(): ReactNode {
         Icon={FolderOpen}
         label="File"
         items={() => [
+          { label: 'New level', detail: 'Empty ground for walls and guards', choose: openBlankLevel },
           { label: 'New forest', choose: () => openDocument(BLANK_FOREST) },
           { label: 'New board', choose: () => openDocument(boardScene('blank')()) },
           { label: 'Open…', detail: 'A scenario or a tuning', choose: pickFiles },

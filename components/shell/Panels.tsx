@@ -3,10 +3,13 @@ import { isActor, useSelectionName } from '@/components/editing/selection';
 import { followSelection, showSheet, useSheet, type Sheet } from '@/components/editing/sheet';
 import { useWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
+import { deferred } from '@/components/ui/deferred';
 import { useView } from '@/lib/store/view';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { ResultsPanel } from './ResultsPanel';
+
+const Outline = deferred(async () => (await import('@/components/editing/Outline')).Outline);
 
 /** An actor chosen among the results was chosen for its explanation, not to be edited. */
 function stayOnResults(): void {
@@ -18,6 +21,7 @@ export function Panels(): ReactNode {
   const worldView = useWorld();
   const editable = useSelectionName(worldView) !== undefined;
   const sheet = useSheet(({ sheet }) => (sheet === 'editor' && !editable ? 'verdicts' : sheet));
+  const outline = useSheet((state) => state.outline);
   const closed = sheet === 'closed';
   useEffect(followSelection, []);
   const tab = (label: string, shows: Sheet): ReactNode => (
@@ -27,7 +31,7 @@ export function Panels(): ReactNode {
     <div className="panels" data-sheet={sheet}>
       <div className="sheet-tabs">
         {tab('Results', 'verdicts')}
-        {tab('Tune', 'tuning')}
+        {tab(outline ? 'Outline' : 'Tune', 'tuning')}
         {editable && tab('Edit', 'editor')}
         <Button
           Icon={closed ? ChevronUp : ChevronDown}
@@ -37,8 +41,8 @@ export function Panels(): ReactNode {
           onClick={() => showSheet(closed ? 'verdicts' : 'closed')}
         />
       </div>
-      <section className="panel tuning" aria-label="Tuning">
-        <worldView.Tuning />
+      <section className="panel tuning" aria-label={outline ? 'Outline' : 'Tuning'}>
+        {outline ? <Outline /> : <worldView.Tuning />}
       </section>
       <section className="panel verdicts" aria-label="Results" onClick={stayOnResults}>
         <ResultsPanel />

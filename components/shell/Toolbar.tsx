@@ -1,13 +1,20 @@
 import { focusViewport } from '@/components/canvas/viewpoint';
+import { duplicateSelection } from '@/components/editing/group';
 import { add, handlesOf, nameOf } from '@/components/editing/selection';
+import { OUTLINE_SEARCH_ID, showOutline } from '@/components/editing/sheet';
+import { toggleSnap } from '@/components/editing/snapping';
+import { BOX_TOOL, GOAL_TOOL, takeOffer, takeTool } from '@/components/editing/tools';
 import { useWorld, type WorldView } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
+import { deferred } from '@/components/ui/deferred';
 import { Menu, type MenuItem } from '@/components/ui/Menu';
 import { currentScenario } from '@/lib/store/scenario';
 import { frameActors, select, useView } from '@/lib/store/view';
-import { Footprints, Layers, MousePointer2, Plus, Scan, SquareArrowDown } from 'lucide-react';
+import { Footprints, Layers, Magnet, MousePointer2, PencilRuler, Plus, Scan, SquareArrowDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { analysisView } from './tables';
+
+const GroupBar = deferred(async () => (await import('@/components/editing/GroupBar')).GroupBar);
 
 function selectableItems(worldView: WorldView): MenuItem[] {
   const scenario = currentScenario();
@@ -15,13 +22,35 @@ function selectableItems(worldView: WorldView): MenuItem[] {
     ...handlesOf(worldView, analysisView(scenario.analysis.view).look, scenario, undefined).map(({ path }) => path),
     ...worldView.piecesInView(scenario),
   ];
-  return paths.map((path) => ({ label: nameOf(worldView, scenario, path) ?? '', choose: () => select(path) }));
+  // One thing may have several handles.
+  const things = [...new Map(paths.map((path) => [path.join(), path])).values()];
+  return [
+    { label: 'Outline of the level', detail: 'Find and rename anything', choose: () => showOutline(true) },
+    { label: 'Several, by box', detail: 'Or hold Shift and drag', choose: () => takeTool(BOX_TOOL) },
+    ...things.map((path) => ({
+      topic: 'One thing',
+      label: nameOf(worldView, scenario, path) ?? '',
+      choose: () => select(path),
+    })),
+  ];
+}
+
+function focusAfterSelecting(): void {
+  const { selection, tool } = useView.getState();
+  const search = document.getElementById(OUTLINE_SEARCH_ID);
+  if (search && !selection && !tool) search.focus();
+  else focusViewport();
 }
 
 function additionItems(worldView: WorldView): MenuItem[] {
-  return worldView
-    .additions(currentScenario())
-    .map((addition) => ({ ...addition, choose: () => add(worldView, addition) }));
+  const copy = { topic: 'More', label: 'A duplicate of the selection', choose: () => duplicateSelection(worldView) };
+  return [
+    ...worldView
+      .additions(currentScenario())
+      .map((addition) => ({ ...addition, choose: () => add(worldView, addition) })),
+    { topic: 'More', label: 'Goal', choose: () => takeTool(GOAL_TOOL) },
+    ...(useView.getState().selection ? [copy] : []),
+  ];
 }
 
 export function Toolbar(): ReactNode {
@@ -37,14 +66,28 @@ export function Toolbar(): ReactNode {
     'aria-pressed': view[key],
     onClick: () => useView.setState({ [key]: !view[key] }),
   });
+  const drawing = (): MenuItem[] =>
+    worldView.drawingTools.map((offer) => ({ ...offer, choose: () => takeOffer(offer) }));
   return (
-    <div className="float toolbar" role="group" aria-label="Canvas tools">
-      <Menu Icon={Plus} label="Add" items={() => additionItems(worldView)} focusAfter={focusViewport} />
-      <Menu Icon={MousePointer2} label="Select" items={() => selectableItems(worldView)} focusAfter={focusViewport} />
-      <Button Icon={Footprints} label="Walk" look="quiet" show="fit" {...toggle('walking')} />
-      <Button Icon={SquareArrowDown} label="Top-down" look="quiet" show="fit" {...toggle('topDown')} />
-      <Button Icon={Scan} label="Frame actors" look="quiet" show="fit" onClick={frameActors} />
-      {worldView.overlays.length > 0 && <Menu Icon={Layers} label="Overlays" items={overlays} />}
-    </div>
+    <>
+      {view.group && !view.walking && <GroupBar />}
+      <div className="float toolbar" role="group" aria-label="Canvas tools">
+        <Menu Icon={Plus} label="Add" items={() => additionItems(worldView)} focusAfter={focusViewport} />
+        {worldView.drawingTools.length > 0 && (
+          <Menu Icon={PencilRuler} label="Draw" items={drawing} focusAfter={focusViewport} />
+        )}
+        <Menu
+          Icon={MousePointer2}
+          label="Select"
+          items={() => selectableItems(worldView)}
+          focusAfter={focusAfterSelecting}
+        />
+        <Button Icon={Magnet} label="Snap" look="quiet" show="fit" aria-pressed={view.snap} onClick={toggleSnap} />
+        <Button Icon={Footprints} label="Walk" look="quiet" show="fit" {...toggle('walking')} />
+        <Button Icon={SquareArrowDown} label="Top-down" look="quiet" show="fit" {...toggle('topDown')} />
+        <Button Icon={Scan} label="Frame actors" look="quiet" show="fit" onClick={frameActors} />
+        {worldView.overlays.length > 0 && <Menu Icon={Layers} label="Overlays" items={overlays} />}
+      </div>
+    </>
   );
 }

@@ -8,12 +8,27 @@ export interface Tool {
   hint: string;
   /** Whether it goes on working through a drag, like a brush. */
   drags?: boolean;
+  /** Whether a drag selects what it encloses. */
+  encloses?: boolean;
+  /** For a tool that goes from corner to corner. */
+  trail?: {
+    corners(): Point[];
+    /** Where a click on this ground would land. */
+    aim(ground: Point, snap: boolean): Point;
+    /** The line to preview. */
+    stretch(aim: Point | undefined): [from: Point, to: Point] | undefined;
+    caption(from: Point, to: Point): string;
+  };
   apply(place: Point, gesture: symbol): void;
 }
 
 /** How the scenario is being looked at. None of it is saved. */
 export interface View {
   selection?: Path;
+  /** Several things selected together, in place of `selection`. */
+  group?: Path[];
+  /** Whether what is placed or dragged keeps to the grid and to round angles. */
+  snap: boolean;
   /** The predator whose line is explained. */
   line: number;
   topDown: boolean;
@@ -33,6 +48,7 @@ export interface View {
 }
 
 export const useView = create<View>(() => ({
+  snap: false,
   line: 0,
   topDown: false,
   footprints: false,
@@ -53,5 +69,9 @@ export function frameActors(): void {
 }
 
 export function select(selection: Path | undefined): void {
-  useView.setState(({ line }) => ({ selection, line: selection?.[0] === 'predators' ? Number(selection[1]) : line }));
+  useView.setState(({ line }) => ({
+    selection,
+    group: undefined,
+    line: selection?.[0] === 'predators' ? Number(selection[1]) : line,
+  }));
 }

@@ -1,5 +1,5 @@
 import type { Look } from '@/components/canvas/look';
-import { facingKnob } from '@/components/editing/facing-knob';
+import { coneKnobs, radiusKnob } from '@/components/editing/cone-knobs';
 import { placeHandle } from '@/components/editing/selection';
 import type { Handle, WorldView } from '@/components/editing/world-view';
 import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
@@ -34,9 +34,15 @@ function framed({ scenario: { world, player, predators } }: ResultsOf<'board'>, 
   return cells.map((cell) => spotOf(world, cell));
 }
 
-function turningHandles({ world, predators }: ScenarioOf<'board'>, path: Path | undefined): Handle[] {
+function shapingHandles({ world, rules, predators }: ScenarioOf<'board'>, path: Path | undefined): Handle[] {
   const viewer = path?.[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
-  return path && viewer ? facingKnob(path, viewer, spotOf(world, viewer), 2 * PITCH) : [];
+  if (!path || !viewer) return [];
+  const centre = spotOf(world, viewer);
+  const radius = viewer.radius ?? (rules.sight === 'tiles' ? rules.radius : rules.range);
+  return [
+    ...coneKnobs(path, viewer, centre, Math.min(2, radius / 2 || 2) * PITCH),
+    radiusKnob(path, centre, radius, viewer.facing, PITCH),
+  ];
 }
 
 function nameOf(scenario: ScenarioOf<'board'>, path: Path): string | undefined {
@@ -80,6 +86,11 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
     },
     { topic: 'Viewers', label: 'Ally who lifts the fog', list: 'player.allies', fields: {} },
   ],
+  drawingTools: [],
+  lists: [
+    { topic: 'Viewers', list: 'predators' },
+    { topic: 'Allies', list: 'player.allies' },
+  ],
   fromGround: ({ world }, ground) => keptOnBoard(world, cellUnder(world, ground)),
   placeUnder: ({ world }, ground) => cellUnder(world, ground),
   toGround: ({ world }, cell) => spotOf(world, cell),
@@ -100,7 +111,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
   ],
   framed,
   handles: (scenario, selection) => [
-    ...turningHandles(scenario, selection),
+    ...shapingHandles(scenario, selection),
     ...scenario.player.allies.map((_, index) => placeHandle(boardView, scenario, ['player', 'allies', index])),
   ],
   pick: () => undefined,

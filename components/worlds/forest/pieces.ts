@@ -1,17 +1,19 @@
 // Selecting and reshaping what stands in a forest. A generated box has no place in the scenario until it is edited,
 // so its path is ['generated', id].
 import { viewpoint } from '@/components/canvas/viewpoint';
-import { compassTo, facingKnob } from '@/components/editing/facing-knob';
+import { compassTo, coneKnobs, radiusKnob } from '@/components/editing/cone-knobs';
+import { GRID, inSteps } from '@/components/editing/snapping';
 import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
 import { predatorNames } from '@/lib/analysis/forest/scene';
 import { brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
-import { forestOf, spanOf } from '@/lib/game/forest/forest';
+import { forestOf, spanOf, type Forest } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
-import { SPECIES } from '@/lib/game/forest/rules';
+import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
 import { nearestImage, wrappedDistance } from '@/lib/game/forest/wrap';
+import { perObject } from '@/lib/game/math/memo';
 import { DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
@@ -22,7 +24,7 @@ export const SITE_ADDITIONS = {
   firefly: { topic: 'Sites', label: 'Firefly site', list: 'rules.firefly.sites', fields: { radius: 15 } },
 } satisfies Record<string, Addition>;
 
-const NEW_BOXES = {
+export const NEW_BOXES = {
   rock: [1.5, 1.3],
   log: [2.2, 0.5],
   bramble: [1.2, 1.2],
@@ -32,27 +34,42 @@ const NEW_BOXES = {
   door: [0.8, 0.15],
 };
 
-export const ADDITIONS: Addition[] = [
-  ...SPECIES.map((species) => ({
-    topic: 'Predators',
-    label: capitalised(species),
-    list: 'predators' as const,
-    fields: { species },
-  })),
-  ...Object.entries(NEW_BOXES).map(([kind, [hx, hz]]) => ({
-    topic: 'Cover',
-    label: capitalised(kind),
-    list: 'world.boxes' as const,
-    fields: { kind, hx, hz },
-  })),
-  ...Object.values(SITE_ADDITIONS),
+const isAnimal = (species: Species): boolean => ANIMALS.some((animal) => animal === species);
+
+const watchers = (topic: string, kinds: readonly Species[]): Addition[] =>
+  kinds.map((species) => ({ topic, label: capitalised(species), list: 'predators', fields: { species } }));
+
+const ANIMAL_ADDITIONS = watchers('Animals', ANIMALS);
+const GUARD_ADDITIONS: Addition[] = [
+  ...watchers(
+    'Guards and light',
+    SPECIES.filter((species) => !isAnimal(species)),
+  ),
+  { topic: 'Guards and light', label: 'Lamp', list: 'world.lights', fields: { radius: 8 } },
 ];
+const COVER_ADDITIONS = Object.entries(NEW_BOXES).map(([kind, [hx, hz]]): Addition => ({
+  topic: 'Cover',
+  label: capitalised(kind),
+  list: 'world.boxes',
+  fields: { kind, hx, hz },
+}));
+
+/** Animals come first only where there are some already. */
+export function additions({ predators }: ScenarioOf<'forest'>): Addition[] {
+  const wild = predators.some(({ species }) => isAnimal(species));
+  const cast = wild
+    ? [ANIMAL_ADDITIONS, GUARD_ADDITIONS, COVER_ADDITIONS]
+    : [GUARD_ADDITIONS, COVER_ADDITIONS, ANIMAL_ADDITIONS];
+  return [...cast.flat(), ...Object.values(SITE_ADDITIONS)];
+}
+
+const generatedBoxes = perObject(
+  ({ boxes, generatedIds }: Forest) => new Map(generatedIds.map((id, index) => [id, boxes[index]])),
+);
 
 export function boxAt({ world }: ScenarioOf<'forest'>, path: Path | undefined): Box | undefined {
-  if (path?.[0] === 'world') return world.boxes[Number(path[2])];
-  if (path?.[0] !== 'generated') return undefined;
-  const { boxes, generatedIds } = forestOf(world);
-  return boxes[generatedIds.indexOf(Number(path[1]))];
+  if (path?.[0] === 'world') return path[1] === 'boxes' ? world.boxes[Number(path[2])] : undefined;
+  return path?.[0] === 'generated' ? generatedBoxes(forestOf(world)).get(Number(path[1])) : undefined;
 }
 
 function pathOfBox({ world }: ScenarioOf<'forest'>, index: number): Path {
@@ -87,9 +104,10 @@ export function boxesInView(scenario: ScenarioOf<'forest'>): Path[] {
 
 export function nameOf(scenario: ScenarioOf<'forest'>, path: Path): string | undefined {
   const box = boxAt(scenario, path);
-  if (box) return `${capitalised(box.kind)} at ${brief(box.x, 1)}, ${brief(box.z, 1)}`;
+  if (box) return box.name || `${capitalised(box.kind)} at ${brief(box.x, 1)}, ${brief(box.z, 1)}`;
   if (!valueAt(scenario, path)) return undefined;
   const index = Number(path.at(-1));
+  if (path[1] === 'lights') return scenario.world.lights[index].name || `Lamp ${index + 1}`;
   if (path[0] === 'rules') return `${capitalised(String(path[1]))} site ${index + 1}`;
   return path[0] === 'player' ? 'Player' : predatorNames(scenario)[index];
 }
@@ -113,37 +131,46 @@ export function adopt(scenario: ScenarioOf<'forest'>, path: Path): ReturnType<Wo
 const KNOB_REACH = 2.2;
 const SMALLEST_HALF = 0.1;
 
-/** The selected box's body and the knobs that turn and resize it, or the knob that turns the selected predator. */
+/** The knobs of the selected predator or lamp, or the selected box's body and the knobs that turn and resize it. */
 export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | undefined): Handle[] {
   if (!path) return [];
   const span = spanOf(scenario.world);
   const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
   if (predator) {
-    const cone = predator.cone ?? scenario.rules.species[predator.species].cone;
-    return facingKnob(path, { facing: predator.facing, cone }, predator, 3 * KNOB_REACH);
+    const { x, z, facing } = predator;
+    const species = scenario.rules.species[predator.species];
+    const { cone = species.cone, radius = species.radius, peripheral = species.peripheral } = predator;
+    return [
+      ...coneKnobs(path, { facing, cone, peripheral }, { x, z }, Math.min(3 * KNOB_REACH, radius / 2)),
+      radiusKnob(path, { x, z }, radius, facing),
+    ];
   }
+  const lamp = path[1] === 'lights' ? scenario.world.lights[Number(path[2])] : undefined;
+  if (lamp) return [radiusKnob(path, { x: lamp.x, z: lamp.z }, lamp.radius, 90)];
 
   const box = boxAt(scenario, path);
   if (!box) return [];
   const middle = { x: box.x, z: box.z };
   const body: Handle = { path, at: middle };
   if (path[0] === 'generated') return [body];
-  const knob = (at: Point, fields: (ground: Point) => Record<string, number>): Handle => ({
+  const knob = (at: Point, fields: (ground: Point, snap?: boolean) => Record<string, number>): Handle => ({
     path,
     at,
     knob: true,
     shapes: middle,
-    moveTo: (ground) => Object.entries(fields(ground)).map(([key, value]) => changeAt([...path, key], value)),
+    moveTo: (ground, snap) =>
+      Object.entries(fields(ground, snap)).map(([key, value]) => changeAt([...path, key], value)),
   });
-  const half = (extent: number): number => Math.max(SMALLEST_HALF, roundTo(Math.abs(extent), 2));
+  const half = (extent: number, snap?: boolean): number =>
+    Math.max(SMALLEST_HALF, inSteps(Math.abs(extent), snap ? GRID / 4 : 0.01));
   return [
     body,
-    knob(toWorld(box, 0, box.hz + KNOB_REACH), (ground) => ({
-      ry: roundTo(compassTo(box, nearestImage(ground, box, span)) / DEGREES_PER_RADIAN, 4),
+    knob(toWorld(box, 0, box.hz + KNOB_REACH), (ground, snap) => ({
+      ry: roundTo(compassTo(box, nearestImage(ground, box, span), snap) / DEGREES_PER_RADIAN, 4),
     })),
-    knob(toWorld(box, box.hx, box.hz), (ground) => {
+    knob(toWorld(box, box.hx, box.hz), (ground, snap) => {
       const local = toLocal(box, ground, span);
-      return { hx: half(local.x), hz: half(local.z) };
+      return { hx: half(local.x, snap), hz: half(local.z, snap) };
     }),
   ];
 }

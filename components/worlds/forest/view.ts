@@ -1,10 +1,10 @@
 import type { Look } from '@/components/canvas/look';
-import { arc, shifted } from '@/components/canvas/strokes';
+import { arc, closed, shifted, square } from '@/components/canvas/strokes';
 import { placeHandle } from '@/components/editing/selection';
-import type { WorldView } from '@/components/editing/world-view';
+import type { Handle, ToolOffer, WorldView } from '@/components/editing/world-view';
 import { sightGrowsAfter } from '@/lib/analysis/forest/growing-sight';
 import { cornersOf } from '@/lib/game/forest/cover';
-import { spanOf } from '@/lib/game/forest/forest';
+import { forestOf, spanOf } from '@/lib/game/forest/forest';
 import { wrap } from '@/lib/game/forest/wrap';
 import { clamp, roundTo, type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
@@ -14,7 +14,7 @@ import { ForestLayer } from './ForestLayer';
 import { GroundPaint } from './GroundPaint';
 import { ForestLineDetail } from './LineDetail';
 import { fieldTints, lineShifts } from './marks';
-import { ADDITIONS, adopt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './pieces';
+import { additions, adopt, boxAt, boxesInView, initials, nameOf, pickBox, shapingHandles } from './pieces';
 import { drawWay } from './seam';
 import { sketchForest } from './sketch';
 import { ForestTuning } from './Tuning';
@@ -25,6 +25,9 @@ function fromGround({ world }: ScenarioOf<'forest'>, ground: Point): Point {
   return { x: onMap(ground.x), z: onMap(ground.z) };
 }
 
+/** An empty map no larger than this opens in full. */
+const FRAMED_WHOLE = 64;
+
 function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, everyone: boolean): Point[] {
   const { world } = scenario;
   const player = evaluation.detail.target;
@@ -32,8 +35,10 @@ function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, every
   const lines = everyone || near.length === 0 || !look.plain ? evaluation.sightlines : near;
   // A map is about the predators' whole reach.
   const mapped = look.framesReach && !world.area ? lines : [];
+  const bare = lines.length === 0 && world.boxes.length === 0 && world.size <= FRAMED_WHOLE;
   return [
     player,
+    ...(bare ? square(-world.size / 2, -world.size / 2, world.size) : []),
     // With nobody watching yet, as after an import, the level itself is what there is to see.
     ...(lines.length === 0 ? sketchForest(world).corners : []),
     ...(world.area ? cornersOf({ ...world.area, kind: 'wall', ry: 0 }) : []),
@@ -41,6 +46,30 @@ function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, every
     ...lines.flatMap((line) =>
       lineShifts(line, player).flatMap((shift) => [shifted(line.from, shift), shifted(line.to, shift)]),
     ),
+  ];
+}
+
+const drawing = (): Promise<typeof import('./drawing')> => import('./drawing');
+
+const DRAWING_TOOLS: ToolOffer[] = [
+  { label: 'Walls', detail: 'From corner to corner', key: 'b', load: async () => (await drawing()).wallTool('wall') },
+  { label: 'Fences', detail: 'They stop feet, not sight', load: async () => (await drawing()).wallTool('fence') },
+  { label: 'Door', detail: 'Across a gap in a wall', load: async () => (await drawing()).wallTool('door') },
+  { label: 'Ruler', detail: 'Distance and time on foot', key: 'm', load: async () => (await drawing()).rulerTool() },
+];
+
+/** A lamp is taken by its foot or its head, and a camera or a guard on a tower where it is drawn. */
+function raisedHandles(scenario: ScenarioOf<'forest'>): Handle[] {
+  const raised = (path: Handle['path'], y: number): Handle => {
+    const handle = placeHandle(forestView, scenario, path);
+    return { ...handle, at: { ...handle.at, y } };
+  };
+  return [
+    ...scenario.world.lights.flatMap(({ y }, index) => [0, y].map((at) => raised(['world', 'lights', index], at))),
+    ...scenario.predators.flatMap(({ species, y }, index) => {
+      const height = y + (species === 'camera' ? scenario.rules.species.camera.eye : 0);
+      return height > 0 ? [raised(['predators', index], height)] : [];
+    }),
   ];
 }
 
@@ -69,7 +98,21 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
   ],
   tints: fieldTints,
   sketch: ({ world }) => sketchForest(world),
-  additions: () => ADDITIONS,
+  additions,
+  drawingTools: DRAWING_TOOLS,
+  lists: [
+    { topic: 'Who watches', list: 'predators' },
+    { topic: 'Lamps', list: 'world.lights' },
+    { topic: 'Walls and cover', list: 'world.boxes' },
+    { topic: 'Fog sites', list: 'rules.fog.sites' },
+    { topic: 'Firefly sites', list: 'rules.firefly.sites' },
+  ],
+  impliedPieces: ({ world }) => forestOf(world).generatedIds.map((id) => ['generated', id]),
+  footprint(scenario, path) {
+    const box = boxAt(scenario, path);
+    return box && closed(cornersOf(box));
+  },
+  gridSide: ({ world }) => world.size,
   fromGround,
   toGround: ({ world }, { x, z }) => ({ x: wrap(x, spanOf(world)), z: wrap(z, spanOf(world)) }),
   drawWay,
@@ -78,6 +121,7 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
   framed,
   handles: (scenario, selection) => [
     ...shapingHandles(scenario, selection),
+    ...raisedHandles(scenario),
     ...(['fog', 'firefly'] as const).flatMap((effect) =>
       scenario.rules[effect].sites.map((_, index) =>
         placeHandle(forestView, scenario, ['rules', effect, 'sites', index], true),

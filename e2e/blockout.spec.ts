@@ -1,0 +1,97 @@
+import { documentIn, expect, test } from './lab';
+
+/** Opens a new level from above, and returns the pixel of any place in it. */
+async function newLevel(lab) {
+  await lab.open();
+  await lab.choose('File', 'New level');
+  await expect(lab.verdicts).toHaveCount(0);
+  await lab.button('Top-down').click();
+  await lab.button('Frame actors').click();
+  const player = await lab.pixelOf('Player');
+  // The map is centred in the view, and the player starts at (-14, 14).
+  const view = await lab.page.locator('#clear-view').boundingBox();
+  const scale = (view.x + view.width / 2 - player.x) / 14;
+  return async (x, z) => {
+    await lab.settled();
+    const now = await lab.page.locator('#clear-view').boundingBox();
+    return { x: now.x + now.width / 2 + x * scale, y: now.y + now.height / 2 + z * scale };
+  };
+}
+
+async function drawWalls(lab, at, corners) {
+  await lab.choose('Draw', 'Walls');
+  await lab.button('Done').waitFor();
+  for (const corner of corners) {
+    const { x, y } = await at(...corner);
+    await lab.page.mouse.click(x + 2, y - 2);
+  }
+}
+
+const saved = async (lab) => documentIn(await lab.sharedLink());
+
+test('a guarded room is built with the mouse, played, and the player is caught', async ({ lab, page }) => {
+  const at = await newLevel(lab);
+  // prettier-ignore
+  await drawWalls(lab, at, [[-6, 8], [-6, -4], [8, -4], [8, 18], [-6, 18], [-6, 18]]);
+  await expect(lab.button('Done')).toHaveCount(0);
+  await lab.choose('Add', 'Guard');
+  await lab.drag(await lab.pixelOf('Guard'), await at(4, 4));
+  await lab.drag(await at(4, 10.6), await at(-2, 4));
+  await lab.drag(await lab.pixelOf('Guard'), await at(4, 14));
+  await lab.drag(await at(-16, 14), await at(-8, 14));
+  const { world, predators } = await saved(lab);
+  expect(world.boxes.map(({ x, z, hx }) => [x, z, hx])).toEqual([
+    [-6, 2, 6.3],
+    [1, -4, 7.3],
+    [8, 7, 11.3],
+    [1, 18, 7.3],
+  ]);
+  expect(predators).toEqual([{ species: 'guard', x: 4, z: 14, facing: 270, radius: 12 }]);
+  await expect(lab.verdicts).toHaveText([/Out of range/]);
+
+  await lab.button('Walk').click();
+  await page.keyboard.down('d');
+  await expect(lab.verdicts).toHaveText([/Seen/]);
+  await expect(lab.verdicts).toHaveText([/\D\d\.\d$/]);
+  await page.keyboard.up('d');
+  await expect(page.getByText(/Caught by Guard.* at [\d.]+ s/).first()).toBeVisible();
+});
+
+test('things are boxed, moved, pasted in another tab and deleted, each in one step', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const at = await newLevel(lab);
+  // prettier-ignore
+  await drawWalls(lab, at, [[-4, -4], [4, -4], [4, 4], [-4, 4], [-4, -4]]);
+  await page.keyboard.down('Shift');
+  await lab.drag(await at(-8, -8), await at(8, 8));
+  await page.keyboard.up('Shift');
+  await expect(page.getByText('4 selected')).toBeVisible();
+  await lab.drag(await at(0, -4), await at(3, -4));
+  await page.keyboard.press('Control+c');
+
+  const other = new lab.constructor(await context.newPage());
+  await other.open({ world: { size: 64 } });
+  await other.page.keyboard.press('Control+v');
+  await expect(other.page.getByText('4 selected')).toBeVisible();
+  await other.page.close();
+
+  const columns = async () => (await saved(lab)).world.boxes?.map(({ x }) => x);
+  await lab.button('Delete').click();
+  expect(await columns()).toBeUndefined();
+  await lab.button('Undo').click();
+  expect(await columns()).toEqual([3, 7, 3, -1]);
+  await lab.button('Undo').click();
+  expect(await columns()).toEqual([0, 4, 0, -4]);
+});
+
+test('the outline finds one box among thousands and renames it', async ({ lab, page }) => {
+  const boxes = Array.from({ length: 3000 }, (_, at) => ({ kind: 'rock', x: at % 60, z: at - 1500, hx: 0.2, hz: 0.2 }));
+  await lab.open({ world: { size: 4000, boxes } });
+  await lab.choose('Select', 'Outline');
+  await lab.box('Find in the level').fill('59, 1499');
+  await lab.button('Rock at 59, 1499').click();
+  await lab.button('Rename Rock at 59, 1499').click();
+  await lab.box('Find in the level').waitFor();
+  await page.keyboard.type('Last rock\n');
+  await expect(page.getByText('Edit: Last rock')).toBeVisible();
+});
