@@ -7,7 +7,7 @@ import type { ViewedScene } from '../lib/analysis/tasks';
 import { parseScenario } from '../lib/scenario/document';
 import { LIMITS } from '../lib/scenario/limits';
 import { guardedLevel } from './guarded-level';
-import { race, type Batch } from './harness';
+import { processorClock, race, type Batch } from './harness';
 
 const FRAMES = 10;
 
@@ -30,15 +30,19 @@ export async function run(): Promise<void> {
   // Ten times the level would have 300 guards, which is more than a scenario may hold.
   const most = LIMITS.predators;
   for (const sight of ['flat', 'heights']) {
-    const times = race({
-      level: await playing(1, sight, 30),
-      wider: await playing(10, sight, 30),
-      tenfold: await playing(10, sight, most),
-    });
+    const times = race(
+      {
+        level: await playing(1, sight, 30),
+        wider: await playing(10, sight, 30),
+        tenfold: await playing(10, sight, most),
+      },
+      undefined,
+      processorClock,
+    );
     const print = (what: string, guards: number, time: number): void => {
       const [frame, each] = [time / FRAMES, (time * 1000) / FRAMES / guards];
       console.log(
-        `guards, ${sight}, ${guards} guards, ${what}: ${frame.toFixed(2)} ms a frame, ${each.toFixed(0)} µs a guard`,
+        `guards, ${sight}, ${guards} guards, ${what}: ${frame.toFixed(2)} ms of processor time a frame, ${each.toFixed(0)} µs a guard`,
       );
     };
     print('30 lamps, 2,000 boxes', 30, times.level);

@@ -12,25 +12,37 @@ export function median(values: readonly number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
+const wallClock = (): number => performance.now();
+
+/** Milliseconds that the process has run for, on all its threads. Other programs on the machine add little to it. */
+export function processorClock(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Repeats a batch for at least `duration`, and returns the milliseconds that one took. */
-function timeBatch(batch: Batch, duration: number, expected: number): number {
-  const start = performance.now();
+function timeBatch(batch: Batch, duration: number, expected: number, now: () => number): number {
+  const start = now();
   for (let runs = 1; ; runs++) {
     if (batch() !== expected) throw new Error('A benchmark gave two answers for the same input.');
-    const elapsed = performance.now() - start;
+    const elapsed = now() - start;
     if (elapsed >= duration) return elapsed / runs;
   }
 }
 
 /** The median milliseconds per batch. The contenders take turns, so a busy moment falls on all of them. */
-export function race<Name extends string>(contenders: Record<Name, Batch>, rounds = ROUNDS): Record<Name, number> {
+export function race<Name extends string>(
+  contenders: Record<Name, Batch>,
+  rounds = ROUNDS,
+  now = wallClock,
+): Record<Name, number> {
   const entries = Object.entries<Batch>(contenders).map(([name, batch]) => {
     const expected = batch();
-    timeBatch(batch, WARM_UP_MS, expected);
+    timeBatch(batch, WARM_UP_MS, expected, now);
     return { name, batch, expected, times: [] as number[] };
   });
   for (let round = 0; round < rounds; round++) {
-    for (const { batch, expected, times } of entries) times.push(timeBatch(batch, ROUND_MS, expected));
+    for (const { batch, expected, times } of entries) times.push(timeBatch(batch, ROUND_MS, expected, now));
   }
   return Object.fromEntries(entries.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
 }

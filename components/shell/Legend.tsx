@@ -1,12 +1,16 @@
 import { useShownWorld } from '@/components/editing/world-view';
-import { RESULTS } from '@/components/ui/palette';
+import { BY_STANCE, RESULTS } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
+import { analysisView } from './tables';
 
 export function Legend({ className = '' }: { className?: string }): ReactNode {
   const worldView = useShownWorld();
   const reasons = useResults(useShallow(({ scenario }) => worldView.reasons(scenario)));
+  const striped = useResults((results) =>
+    worldView.tints(results, analysisView(results.scenario.analysis.view).look).includes(BY_STANCE),
+  );
   return (
     <ul className={`legend ${className}`} aria-label="Legend">
       {reasons.map((reason) => {
@@ -21,6 +25,14 @@ export function Legend({ className = '' }: { className?: string }): ReactNode {
           </li>
         );
       })}
+      {striped && (
+        <li>
+          <svg width="16" height="10" aria-hidden stroke={BY_STANCE.colour.slice(0, 7)} strokeWidth="2">
+            <path d="M1 10L5 0M6 10L10 0M11 10L15 0" />
+          </svg>
+          {BY_STANCE.word}
+        </li>
+      )}
     </ul>
   );
 }

@@ -96,7 +96,7 @@ export const FIELD: Swatch[] = [
   { word: 'Side zone', colour: '#ffb46e26' },
 ];
 
-export const BY_STANCE: Swatch = { word: 'Striped: depends on stance', colour: '#ffb46e33' };
+export const BY_STANCE: Swatch = { word: 'Depends on stance', colour: '#ffb46e33' };
 
 /** In the order of FOG. Hidden ground still shows faintly, because the designer has to find it. */
 export const FOG_OF_WAR: Swatch[] = [

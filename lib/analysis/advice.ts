@@ -1,4 +1,5 @@
 // What a designer should know about a scene besides its verdicts.
+import { latestOnly, perObject } from '../game/math/memo';
 import { roundTo, type Point } from '../game/math/point';
 import { changeAt, type Path } from './change';
 import type { Engine } from './engine';
@@ -36,7 +37,17 @@ function misplacedIn(engine: Engine, scene: ViewedScene): Lack[] {
   return more > 0 ? [...all.slice(0, MISPLACED_SHOWN), { why: `And ${more} more like these.` }] : all;
 }
 
-export function adviceOn(engine: Engine, scene: ViewedScene): Advice {
+function adviceAfresh(engine: Engine, scene: ViewedScene): Advice {
   const span = analysisOf(scene).timed ? stagingOf(engine, scene).duration : 0;
   return { idle: engine.idleDials(scene, span), misplaced: misplacedIn(engine, scene) };
+}
+
+const latestAdvice = perObject<ViewedScene['world'], ReturnType<typeof latestOnly<Advice>>>(() => latestOnly());
+
+/** The playhead changes none of it, so a playing clock reuses it. */
+export function adviceOn(engine: Engine, scene: ViewedScene): Advice {
+  if (!analysisOf(scene).timed) return adviceAfresh(engine, scene);
+  const { world, rules, predators, player, analysis } = scene;
+  const key = JSON.stringify([rules, predators, player, { ...analysis, time: 0 }]);
+  return latestAdvice(world)(key, () => adviceAfresh(engine, scene));
 }

@@ -23,30 +23,23 @@ class Surveyor {
   private readonly patches = [new Patches(), new Patches()];
   readonly rememberLighting = latestOnly<Lighting>();
 
-  constructor(private readonly forest: Forest) {
+  constructor(forest: Forest) {
     this.cutter = new WedgeCutter(forest);
     this.open = new OpenGround(forest);
     this.body = new BodyGround(forest);
   }
 
-  /** Says, of one disc after another, whether there is still time to shape it. */
-  allowance(): (centre: Point, radius: number) => boolean {
-    const { nearby, index } = this.forest;
+  /** Moves from one viewer to the next, and says whether there is still time to shape what it sees. */
+  tour(): (viewer: Point, reach: number) => boolean {
     let left = MOST_BOXES;
-    return ({ x, z }, radius) => left > 0 && (left -= nearby.around(index, x, z, radius).count) >= 0;
+    return (viewer, reach) => left > 0 && (left -= this.cutter.standAt(viewer, reach)) >= 0;
   }
 
   /** One list of patches for each pose. Flat sight has no poses, and one list. */
-  seen(
-    rules: ForestRules,
-    { predator, eye }: Watcher,
-    cone: Cone,
-    radius: number,
-    poses: BodyStance[],
-  ): Float32Array[] {
+  seen(rules: ForestRules, eye: number, cone: Cone, radius: number, poses: BodyStance[]): Float32Array[] {
     const { patches, open, body } = this;
     const gazes = poses.map((pose) => ({ eye, height: heightOf(rules.body, pose), threshold: rules.body.threshold }));
-    this.cutter.cut(predator, cone, radius, (wedge) => {
+    this.cutter.cut(cone, radius, (wedge) => {
       if (gazes.length === 0) open.find(wedge, undefined, patches[0]);
       for (let at = 0; at < gazes.length; at++) body.find(wedge, gazes[at], patches[at]);
     });
@@ -55,7 +48,7 @@ class Surveyor {
 
   lit(lamp: Lamp, middle: number | undefined): Float32Array {
     const slope = middle === undefined ? undefined : { eye: lamp.y, target: middle };
-    this.cutter.cut(lamp, ALL_ROUND, lamp.radius, (wedge) => this.open.find(wedge, slope, this.patches[0]));
+    this.cutter.cut(ALL_ROUND, lamp.radius, (wedge) => this.open.find(wedge, slope, this.patches[0]));
     return this.patches[0].take();
   }
 }
@@ -89,17 +82,19 @@ export function fieldsOf({ world, rules, predators }: ForestSetup, target: Targe
   if (rules.sight === 'flat' && rules.walk !== 'exact') return [];
   const forest = forestOf(world);
   const surveyor = surveyorOf(forest);
-  const affords = surveyor.allowance();
+  const moveTo = surveyor.tour();
   const inFullLight = conspicuityOf({ ...target.factors, light: 1 });
   const poses: BodyStance[] =
     rules.sight === 'flat' ? [] : target.stance === 'auto' ? ['standing', 'crouched'] : [target.stance];
   return predators.map((predator) => {
     const watcher = watcherOf(forest, rules, predator);
     const reach = watcher.range * inFullLight;
-    if (!hasField(watcher) || !affords(predator, reach)) return undefined;
+    if (!hasField(watcher) || !moveTo(predator, reach)) return undefined;
     return zonesOf(watcher).flatMap((zone) => {
       const radius = reach * zone.factor;
-      return radius > 0 ? { side: zone.side, radius, poses: surveyor.seen(rules, watcher, zone, radius, poses) } : [];
+      return radius > 0
+        ? { side: zone.side, radius, poses: surveyor.seen(rules, watcher.eye, zone, radius, poses) }
+        : [];
     });
   });
 }
@@ -110,9 +105,9 @@ export function lightingOf({ world, rules }: ForestSetup, { stance }: Target): L
   const surveyor = surveyorOf(forestOf(world));
   const middle = rules.sight === 'flat' ? undefined : middleOfBody(rules, stance);
   return surveyor.rememberLighting(String(middle), () => {
-    const affords = surveyor.allowance();
+    const moveTo = surveyor.tour();
     const shape = (lamp: Lamp): Float32Array =>
-      affords(lamp, lamp.radius) ? surveyor.lit(lamp, middle) : new Float32Array();
+      moveTo(lamp, lamp.radius) ? surveyor.lit(lamp, middle) : new Float32Array();
     return { middle, lit: world.lights.map(shape) };
   });
 }

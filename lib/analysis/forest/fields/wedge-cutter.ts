@@ -1,5 +1,6 @@
 import type { Forest } from '../../../game/forest/forest';
 import { SHAPE_STRIDE } from '../../../game/forest/ray';
+import { Shortlist } from '../../../game/forest/shortlist';
 import type { Cone } from '../../../game/math/cone';
 import { DEGREES_PER_RADIAN, type Point } from '../../../game/math/point';
 import { AT_THE_VIEWER, Wedge } from './wedge';
@@ -23,20 +24,26 @@ interface Caster {
 /** Cuts a viewer's cone into wedges at the corners of the boxes in it. */
 export class WedgeCutter {
   private readonly wedge = new Wedge();
+  private readonly nearby = new Shortlist();
   private cuts = new Float64Array(256);
   private cutCount = 0;
 
   constructor(private readonly forest: Forest) {}
 
+  /** Lists the boxes round a viewer for the cuts that follow, and says how many there are. */
+  standAt({ x, z }: Point, reach: number): number {
+    return this.nearby.around(this.forest.index, x, z, reach).count;
+  }
+
   /** The wedges cover the cone out to `radius` and a little beyond. Each overwrites the last. */
-  cut(viewer: Point, { facing, cone }: Cone, radius: number, visit: (wedge: Wedge) => void): void {
+  cut({ facing, cone }: Cone, radius: number, visit: (wedge: Wedge) => void): void {
     const middle = (facing % 360) / DEGREES_PER_RADIAN;
     const half = Math.min(cone, 360) / 2 / DEGREES_PER_RADIAN;
     this.cutCount = 0;
     for (let step = Math.ceil((middle - half) / WIDEST); step * WIDEST < middle + half; step++)
       this.addCut(step * WIDEST - middle);
     this.addCut(half);
-    const waiting = this.castersIn(viewer, middle, half, radius).sort((a, b) => b.first - a.first);
+    const waiting = this.castersIn(middle, half, radius).sort((a, b) => b.first - a.first);
     const cuts = this.cuts.subarray(0, this.cutCount).sort();
     const crossed: Caster[] = [];
     const { wedge } = this;
@@ -85,10 +92,9 @@ export class WedgeCutter {
   }
 
   /** Also cuts at their corners. Angles are measured from `middle`. */
-  private castersIn(viewer: Point, middle: number, half: number, radius: number): Caster[] {
-    const { index, nearby } = this.forest;
-    const { count, ids, offsets } = nearby.around(index, viewer.x, viewer.z, radius);
-    const { shapes } = index;
+  private castersIn(middle: number, half: number, radius: number): Caster[] {
+    const { count, ids, offsets } = this.nearby;
+    const { shapes } = this.forest.index;
     const [aheadX, aheadZ, sinHalf, cosHalf] = [Math.sin(middle), Math.cos(middle), Math.sin(half), Math.cos(half)];
     const casters: Caster[] = [];
     for (let listed = 0; listed < count; listed++) {
@@ -97,6 +103,7 @@ export class WedgeCutter {
       const offsetZ = offsets[listed * 2 + 1];
       const hx = shapes[id * SHAPE_STRIDE];
       const hz = shapes[id * SHAPE_STRIDE + 1];
+      if (offsetX * offsetX + offsetZ * offsetZ > (radius + hx + hz) ** 2) continue;
       const ahead = -offsetX * aheadX - offsetZ * aheadZ;
       const aside = offsetZ * aheadX - offsetX * aheadZ;
       if (Math.abs(aside) * cosHalf - ahead * sinHalf > hx + hz) continue;
