@@ -3,18 +3,17 @@ import { documentIn, expect, test } from './lab';
 /** Opens a new level from above, and returns the pixel of any place in it. */
 async function newLevel(lab) {
   await lab.open();
+  const view = await lab.page.locator('#clear-view').boundingBox();
   await lab.choose('File', 'New level');
   await expect(lab.verdicts).toHaveCount(0);
   await lab.button('Top-down').click();
   await lab.button('Frame actors').click();
   const player = await lab.pixelOf('Player');
   // The map is centred in the view, and the player starts at (-14, 14).
-  const view = await lab.page.locator('#clear-view').boundingBox();
   const scale = (view.x + view.width / 2 - player.x) / 14;
   return async (x, z) => {
     await lab.settled();
-    const now = await lab.page.locator('#clear-view').boundingBox();
-    return { x: now.x + now.width / 2 + x * scale, y: now.y + now.height / 2 + z * scale };
+    return { x: view.x + view.width / 2 + x * scale, y: view.y + view.height / 2 + z * scale };
   };
 }
 
@@ -37,7 +36,7 @@ test('a guarded room is built with the mouse, played, and the player is caught',
   await lab.choose('Add', 'Guard');
   await lab.drag(await lab.pixelOf('Guard'), await at(4, 4));
   await lab.drag(await at(4, 10.6), await at(-2, 4));
-  await lab.drag(await lab.pixelOf('Guard'), await at(4, 14));
+  await lab.drag(await at(4, 4), await at(4, 14));
   await lab.drag(await at(-16, 14), await at(-8, 14));
   const { world, predators } = await saved(lab);
   expect(world.boxes.map(({ x, z, hx }) => [x, z, hx])).toEqual([
@@ -91,7 +90,6 @@ test('the outline finds one box among thousands and renames it', async ({ lab, p
   await lab.box('Find in the level').fill('59, 1499');
   await lab.button('Rock at 59, 1499').click();
   await lab.button('Rename Rock at 59, 1499').click();
-  await lab.box('Find in the level').waitFor();
   await page.keyboard.type('Last rock\n');
   await expect(page.getByText('Edit: Last rock')).toBeVisible();
 });

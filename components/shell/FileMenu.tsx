@@ -22,7 +22,8 @@ const BLANK_LEVEL = {
 };
 
 function openBlankLevel(): void {
-  useView.setState({ snap: true });
+  // The hint about dragging speaks of lines, and there are none yet.
+  useView.setState({ snap: true, hasDragged: true });
   openDocument(BLANK_LEVEL);
 }
 

@@ -42,10 +42,10 @@ const watchers = (topic: string, kinds: readonly Species[]): Addition[] =>
 const ANIMAL_ADDITIONS = watchers('Animals', ANIMALS);
 const GUARD_ADDITIONS: Addition[] = [
   ...watchers(
-    'Guards and light',
+    'People and lamps',
     SPECIES.filter((species) => !isAnimal(species)),
   ),
-  { topic: 'Guards and light', label: 'Lamp', list: 'world.lights', fields: { radius: 8 } },
+  { topic: 'People and lamps', label: 'Lamp', list: 'world.lights', fields: { radius: 8 } },
 ];
 const COVER_ADDITIONS = Object.entries(NEW_BOXES).map(([kind, [hx, hz]]): Addition => ({
   topic: 'Cover',
