@@ -1,5 +1,6 @@
 import { RESULTS } from '@/components/ui/palette';
 import { useAnswer } from '@/lib/store/analysis';
+import { useView } from '@/lib/store/view';
 import { useMemo, type ReactNode } from 'react';
 import { Ways, type Way } from '../Ways';
 
@@ -15,5 +16,7 @@ export function TimeMarks(): ReactNode {
     });
     return stretches;
   }, [trail]);
-  return <Ways ways={ways} />;
+  // A run is not the route, and would be taken for it.
+  const walking = useView((view) => view.walking);
+  return !walking && <Ways ways={ways} />;
 }

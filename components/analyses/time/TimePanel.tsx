@@ -13,6 +13,7 @@ import { useAnswer } from '@/lib/store/analysis';
 import { scrub } from '@/lib/store/playback';
 import { useResults } from '@/lib/store/results';
 import { edit, useScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
 import { Eraser, PenLine } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { Findings, GoTo, Stats } from '../parts';
@@ -61,10 +62,11 @@ export function TimePanel(): ReactNode {
   const timeline = useAnswer('time');
   const line = useResults((results) => results.line);
   const name = useResults(({ evaluation }) => evaluation.sightlines[line]?.name);
+  const walking = useView((view) => view.walking);
   const safe = timeline?.longestSafe;
   return (
     <>
-      {timeline && (
+      {timeline && !walking && (
         <Findings>
           <p className={`summary ${timeline.ending?.outcome === 'caught' ? 'bad' : 'good'}`}>
             {answerOf(timeline)}{' '}

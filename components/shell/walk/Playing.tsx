@@ -1,3 +1,6 @@
+import { viewpoint } from '@/components/canvas/viewpoint';
+import { showSheet, useSheet } from '@/components/editing/sheet';
+import { useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { endingText, tenthsText } from '@/lib/analysis/play/ending';
 import { complain } from '@/lib/store/notices';
@@ -18,6 +21,22 @@ function frameOnceBack(): void {
   });
 }
 
+/** Puts the player in the middle of as much picture as there can be: on a phone the sheet closes meanwhile. */
+function useRoomToPlay(): void {
+  const { toGround } = useShownWorld();
+  useEffect(() => {
+    const { scenario } = useResults.getState();
+    const { x, z } = toGround(scenario, scenario.player);
+    const step = viewpoint.distance / 20;
+    viewpoint.steer({ pan: { x: (x - viewpoint.x) / step, z: (z - viewpoint.z) / step } });
+    const { sheet } = useSheet.getState();
+    showSheet('closed');
+    return () => {
+      if (useSheet.getState().sheet === 'closed') showSheet(sheet);
+    };
+  }, [toGround]);
+}
+
 function Clock(): ReactNode {
   return <b role="timer">{useRun(({ run }) => tenthsText(run?.time ?? 0))}</b>;
 }
@@ -32,6 +51,7 @@ interface PlayingProps {
 /** A run is played for as long as this is on screen. */
 export function Playing({ keys, attempt, tryAgain }: PlayingProps): ReactNode {
   const ending = useRun(({ run }) => run?.ending);
+  useRoomToPlay();
   useEffect(restartRun, [attempt]);
   useEffect(() => {
     const stop = new AbortController();

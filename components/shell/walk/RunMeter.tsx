@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from 'react';
 
 const HEAD_HEIGHT = 2;
 /** Figures are drawn larger than life from afar. */
-const LEAST_RISE_PIXELS = 34;
+const LEAST_RISE_PIXELS = 50;
 
 /** The detection meter, over the player's head while there is anything in it. */
 export function RunMeter(): null {

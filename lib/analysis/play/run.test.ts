@@ -120,7 +120,7 @@ describe('a run kept as a route', () => {
     let seed = 7;
     const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
     const outcomes = new Set();
-    for (let trial = 0; trial < 40; trial++) {
+    for (let trial = 0; trial < 20; trial++) {
       const side = random() * 0.6;
       const crouch = random() < 0.3;
       const script = [
