@@ -24,7 +24,7 @@ test('a run is caught, tried again, and kept as a route that ends the same way',
 
   await lab.button('Keep as route').click();
   await expect(page.getByRole('region', { name: 'Time', exact: true })).toContainText(caught);
-  expect(documentIn(await lab.sharedLink()).player).toMatchObject(yard.player);
+  expect(documentIn(await lab.sharedLink()).player).toEqual({ x: -14, route: expect.any(Array) });
 });
 
 test('the timeline spans the window, and scrubs and zooms', async ({ lab, page }) => {

@@ -121,7 +121,7 @@ describe('a run kept as a route', () => {
     const random = () => (seed = (seed * 16807) % 2147483647) / 2147483647;
     const outcomes = new Set();
     for (let trial = 0; trial < 20; trial++) {
-      const side = random() * 0.6;
+      const side = (random() - 0.75) * 0.8;
       const crouch = random() < 0.3;
       const script = [
         [random() * 6],
@@ -130,8 +130,9 @@ describe('a run kept as a route', () => {
         [2, { dx: Math.cos(side), dz: -Math.sin(side) }],
         [5, { dx: 1, crouch }],
       ];
-      const played = play(yard, script);
-      const { route, differs, text, warnings } = replay(yard, played);
+      const scene = applyChanges(yard, [change('predators.0.cone', 50 + (trial % 2) * 120)]);
+      const played = play(scene, script, 10);
+      const { route, differs, text, warnings } = replay(scene, played);
       expect([text, differs, warnings]).toEqual([played.ending && endingText(played.ending), undefined, []]);
       expect(route.length).toBeLessThan(20);
       outcomes.add(played.ending?.outcome);
