@@ -19,7 +19,7 @@ import { useShownWorld } from './world-view';
 
 const WIDEST_GRID = 200;
 /** From further off, the lines would run together. */
-const GRID_SEEN_WITHIN = 170;
+const GRID_SEEN_WITHIN = 240;
 
 /** On a large map it covers only the part in view. */
 function Grid({ side }: { side: number }): ReactNode {
