@@ -2,6 +2,7 @@
 import { adviceOn } from '../lib/analysis/advice';
 import { shownScene } from '../lib/analysis/evaluate';
 import { forestEngine } from '../lib/analysis/forest/engine';
+import { withFields } from '../lib/analysis/forest/fields/fields';
 import type { ForestScene } from '../lib/analysis/forest/scene';
 import type { ViewedScene } from '../lib/analysis/tasks';
 import { parseScenario } from '../lib/scenario/document';
@@ -17,7 +18,8 @@ async function playing(times: number, sight: string, guards: number): Promise<Ba
   return () => {
     let count = 0;
     for (const frame of frames) {
-      const { sightlines, detail } = forestEngine.evaluate(shownScene(forestEngine, frame) as ForestScene, { line: 0 });
+      const shown = shownScene(forestEngine, frame) as ForestScene;
+      const { sightlines, detail } = withFields(shown, forestEngine.evaluate(shown, { line: 0 }));
       if (detail.fields?.filter(Boolean).length !== guards) throw new Error('A guard was left without a field.');
       count += sightlines.filter(({ seen }) => seen).length + adviceOn(forestEngine, frame).idle.length;
       for (const zones of detail.fields) for (const { poses } of zones ?? []) count += poses[0].length;

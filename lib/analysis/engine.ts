@@ -180,6 +180,8 @@ export interface Attention {
 /** The rules of one kind of world. Every analysis is written against this alone. */
 export interface Engine<S extends Scene = Scene> {
   evaluate(scene: S, attention?: Attention): Evaluation;
+  /** Adds the shapes that only a picture needs. */
+  illustrate?(scene: S, evaluation: Evaluation): Promise<Evaluation>;
   /** `span` is the seconds for which the clock runs in the analysis on show. */
   idleDials(scene: S, span: number): IdleDial[];
   /** What is wrong with an actor standing at a place, and where a wrapped map counts it as standing. */

@@ -21,6 +21,9 @@ export function shownScene(engine: Engine, scene: ViewedScene): Scene {
 export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unknown, staged?: Scene): Promise<Report> {
   const engine = await engineFor(scene);
   const { extra } = analysisOf(scene);
-  const evaluation = engine.evaluate(staged ?? shownScene(engine, scene), { line, extra, lastRead });
+  const shown = staged ?? shownScene(engine, scene);
+  const verdicts = engine.evaluate(shown, { line, extra, lastRead });
+  // Only a picture has a line in focus.
+  const evaluation = line !== undefined && engine.illustrate ? await engine.illustrate(shown, verdicts) : verdicts;
   return { ...evaluation, ...adviceOn(engine, scene), span: stagingOf(engine, scene).span };
 }

@@ -10,7 +10,7 @@ import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
 import { explainSightline } from './explain';
-import { fieldsOf, lightingOf } from './fields/fields';
+import { hasField } from './fields/has-field';
 import { footing, withActorsOnMap } from './footing';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
@@ -52,11 +52,16 @@ function evaluate(scene: ForestScene, { line: focus = -1, extra, ...attention }:
       }),
       rules: scene.rules,
       trace,
-      // Only a picture has a line in focus.
-      ...(focus >= 0 && { fields: fieldsOf(scene, target), lighting: lightingOf(scene, target) }),
       cover: sightlines[focus] && coverDetail(forest, scene, target, focus, sightlines[focus], extra === 'scenery'),
     },
   };
+}
+
+/** A forest of all-round animals in full light never downloads the code for shapes. */
+async function illustrate(scene: ForestScene, evaluation: ForestEvaluation): Promise<ForestEvaluation> {
+  const needed =
+    scene.rules.light.ambient < 1 || evaluation.detail.predators.some((each) => hasField(each.species, each));
+  return needed ? (await import('./fields/fields')).withFields(scene, evaluation) : evaluation;
 }
 
 function verdicts({ world, rules, predators, player }: ForestScene): Verdict[] {
@@ -103,6 +108,7 @@ function withClock(scene: ForestScene, time: number, veilHolds: readonly Interva
 
 export const forestEngine = {
   evaluate: (scene, attention?: Attention) => evaluate(withActorsOnMap(scene), attention),
+  illustrate,
   idleDials,
   footing,
   names: (scene) => predatorNames(scene),

@@ -8,8 +8,9 @@ import { seededRandom } from '../../../game/math/random';
 import { between, pointWithin, raisedBoxesWithin, SEEDED } from '../../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../../testing/scenes';
 import { forestEngine } from '../engine';
+import { withFields } from './fields';
 
-const detailOf = (scene) => forestEngine.evaluate(scene, { line: 0 }).detail;
+const detailOf = (scene) => withFields(scene, forestEngine.evaluate(scene)).detail;
 
 function offsetOf({ world }, from, place) {
   const span = world.wrap ? world.size : Infinity;

@@ -1,14 +1,15 @@
 // The ground that each predator sees and each lamp lights, as shapes to draw.
 import { forestOf, type Forest } from '../../../game/forest/forest';
 import { conspicuityOf } from '../../../game/forest/multipliers';
-import { middleOfBody, watcherOf, type Target, type Watcher } from '../../../game/forest/predator';
+import { middleOfBody, watcherOf, type Target } from '../../../game/forest/predator';
 import { heightOf, type BodyStance } from '../../../game/forest/probe/queries';
-import { ANIMALS, type ForestRules, type Lamp, type Species } from '../../../game/forest/rules';
-import { ALL_ROUND, seesAllRound, type Cone } from '../../../game/math/cone';
+import { type ForestRules, type Lamp } from '../../../game/forest/rules';
+import { ALL_ROUND, type Cone } from '../../../game/math/cone';
 import { latestOnly, perObject } from '../../../game/math/memo';
 import type { Point } from '../../../game/math/point';
-import type { FieldZone, ForestSetup, Lighting } from '../scene';
+import type { FieldZone, ForestEvaluation, ForestSetup, Lighting } from '../scene';
 import { BodyGround } from './body-ground';
+import { hasField } from './has-field';
 import { OpenGround } from './open-ground';
 import { Patches } from './wedge';
 import { WedgeCutter } from './wedge-cutter';
@@ -55,11 +56,6 @@ class Surveyor {
 
 const surveyorOf = perObject((forest: Forest) => new Surveyor(forest));
 
-/** An animal that sees all round is better shown by a ring. */
-function hasField(watcher: Watcher): boolean {
-  return !seesAllRound(watcher) || !(ANIMALS as readonly Species[]).includes(watcher.predator.species);
-}
-
 /** The main cone, then the side zone's two halves. */
 export function zonesOf({ facing, cone, peripheral }: Cone): (Cone & { factor: number; side: boolean })[] {
   const main = { facing, cone, factor: 1, side: false };
@@ -78,7 +74,7 @@ export function zonesOf({ facing, cone, peripheral }: Cone): (Cone & { factor: n
  * Where each predator would see the player, in the state that they are in now. A predator without a field has
  * undefined, as all do under the sampled walk, whose leaks have no shape.
  */
-export function fieldsOf({ world, rules, predators }: ForestSetup, target: Target): (FieldZone[] | undefined)[] {
+function fieldsOf({ world, rules, predators }: ForestSetup, target: Target): (FieldZone[] | undefined)[] {
   if (rules.sight === 'flat' && rules.walk !== 'exact') return [];
   const forest = forestOf(world);
   const surveyor = surveyorOf(forest);
@@ -89,7 +85,7 @@ export function fieldsOf({ world, rules, predators }: ForestSetup, target: Targe
   return predators.map((predator) => {
     const watcher = watcherOf(forest, rules, predator);
     const reach = watcher.range * inFullLight;
-    if (!hasField(watcher) || !moveTo(predator, reach)) return undefined;
+    if (!hasField(predator.species, watcher) || !moveTo(predator, reach)) return undefined;
     return zonesOf(watcher).flatMap((zone) => {
       const radius = reach * zone.factor;
       return radius > 0
@@ -100,7 +96,7 @@ export function fieldsOf({ world, rules, predators }: ForestSetup, target: Targe
 }
 
 /** Undefined in full ambient light, to which lamps add nothing. The clock changes none of it. */
-export function lightingOf({ world, rules }: ForestSetup, { stance }: Target): Lighting | undefined {
+function lightingOf({ world, rules }: ForestSetup, { stance }: Target): Lighting | undefined {
   if (rules.light.ambient >= 1) return undefined;
   const surveyor = surveyorOf(forestOf(world));
   const middle = rules.sight === 'flat' ? undefined : middleOfBody(rules, stance);
@@ -110,4 +106,10 @@ export function lightingOf({ world, rules }: ForestSetup, { stance }: Target): L
       moveTo(lamp, lamp.radius) ? surveyor.lit(lamp, middle) : new Float32Array();
     return { middle, lit: world.lights.map(shape) };
   });
+}
+
+export function withFields(scene: ForestSetup, evaluation: ForestEvaluation): ForestEvaluation {
+  const { detail } = evaluation;
+  const shapes = { fields: fieldsOf(scene, detail.target), lighting: lightingOf(scene, detail.target) };
+  return { ...evaluation, detail: { ...detail, ...shapes } };
 }
