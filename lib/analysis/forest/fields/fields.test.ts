@@ -7,6 +7,7 @@ import { wrap } from '../../../game/forest/wrap';
 import { seededRandom } from '../../../game/math/random';
 import { between, pointWithin, raisedBoxesWithin, SEEDED } from '../../../testing/arbitraries';
 import { boxOf, sceneOf } from '../../../testing/scenes';
+import { evaluate } from '../../evaluate';
 import { forestEngine } from '../engine';
 import { withFields } from './fields';
 
@@ -171,4 +172,10 @@ test('the lamps are shaped once, however the clock runs', () => {
   const { lighting } = detailOf(scene);
   expect(lighting.lit[0].length).toBeGreaterThan(0);
   expect(detailOf(forestEngine.withClock(scene, 5, [])).lighting).toBe(lighting);
+});
+
+test('the page gets shapes with its verdicts, and the command line does not', async () => {
+  const scene = sceneOf({ predators: [{ species: 'guard', x: 5, z: 5 }] });
+  expect((await evaluate(scene, 0)).detail.fields).toEqual(detailOf(scene).fields);
+  expect((await evaluate(scene)).detail.fields).toBeUndefined();
 });
