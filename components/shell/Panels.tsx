@@ -1,4 +1,3 @@
-import { Inspector } from '@/components/editing/Inspector';
 import { isActor, useSelectionName } from '@/components/editing/selection';
 import { followSelection, showSheet, useSheet, type Sheet } from '@/components/editing/sheet';
 import { useWorld } from '@/components/editing/world-view';
@@ -9,6 +8,7 @@ import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { ResultsPanel } from './ResultsPanel';
 
+const Inspector = deferred(async () => (await import('@/components/editing/Inspector')).Inspector);
 const Outline = deferred(async () => (await import('@/components/editing/Outline')).Outline);
 
 /** An actor chosen among the results was chosen for its explanation, not to be edited. */
@@ -47,7 +47,7 @@ export function Panels(): ReactNode {
       <section className="panel verdicts" aria-label="Results" onClick={stayOnResults}>
         <ResultsPanel />
       </section>
-      <Inspector />
+      {editable && <Inspector />}
     </div>
   );
 }
