@@ -48,7 +48,7 @@ export function SpotTip(): ReactNode {
               <ResultBadge reason={reason} />
             </span>
             <span className="muted">
-              {summary} {aside}
+              {summary} {!spot.overTime && aside}
             </span>
           </p>
         ))}
