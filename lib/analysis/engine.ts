@@ -120,6 +120,10 @@ export interface Travel {
   canHide(place: Point): boolean;
   playerSpeed: number;
   crouchedSpeed: number;
+  /** Whether crouching can hide the player from anyone. */
+  crouchingHelps: boolean;
+  /** How long hiding at a place takes to do all that it can. */
+  secondsToHide(place: Point): number;
 }
 
 /** Where the player is and whether they hide. A hider without a time is fully still. */
@@ -143,6 +147,8 @@ export interface Spot {
   /** Whether cover lets a post see the spot, whatever its range and cones. */
   uncovered(post: Post): boolean;
   seenFrom(post: Post): boolean;
+  /** For a post that sees the spot: the seconds in which it fills the meter. Left out, at once. */
+  secondsToCatch?(distance: number, degrees: number, reach: number): number;
   /** Shortcuts, for which false is always safe: whether the spot is covered, or uncovered, from all of a straight way. */
   hiddenBetween?(from: Post, to: Post): boolean;
   clearBetween?(from: Post, to: Post): boolean;
@@ -156,6 +162,8 @@ export interface Lookout<S extends Scene = Scene> {
   farthest(reach: number): number;
   /** Bearings add up as on a plane for distances below this. */
   planeWithin: number;
+  /** A player nearer than this is in its body. */
+  touches: number;
   /** With no placement, the scene's own player. */
   spot(placement?: Placement): Spot;
 }
@@ -206,6 +214,10 @@ export interface Engine<S extends Scene = Scene> {
   travel(scene: S): Travel;
   lattice(scene: S): Lattice;
   ground(scene: S): Job<Ground>;
+  /** Places in gaps that the player fits through but the lattice may miss. */
+  passages(scene: S): Job<Point[]>;
+  /** What a designer would call a place, if anything near it has a name. */
+  landmark(scene: S, place: Point): string | undefined;
   /** Everything that a field depends on besides the ground and its own predator. */
   seenCellsInputs(scene: S): unknown;
   planSeenCells(scene: S, ground: Ground, predator: number): SeenCellsPlan;

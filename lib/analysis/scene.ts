@@ -62,6 +62,15 @@ export interface Setup {
   player: Point & { route: RouteStop[]; hidden?: boolean; hideTime?: number };
 }
 
+/** What Sneak is asked. */
+export interface SneakSettings {
+  style: 'ghost' | 'uncaught';
+  /** Seconds. */
+  slack: number;
+  hide: boolean;
+  crouch: boolean;
+}
+
 export interface AnalysisSettings {
   posture: 'moving' | 'hiding';
   patrols: 'standing' | 'walking';
@@ -70,6 +79,7 @@ export interface AnalysisSettings {
   time: number;
   duration?: number;
   goal?: Point;
+  sneak: SneakSettings;
   /** The dial that a comparison plots, as a dotted path. */
   dial: string;
 }

@@ -4,13 +4,14 @@ import type { Path } from '../analysis/change';
 import type { WorldKind } from '../analysis/engines';
 import { identityOf } from '../analysis/identity';
 import type { Scene } from '../analysis/scene';
+import { MOST_SLACK } from '../analysis/sneak/limits';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
 import type { SideVision } from '../game/math/cone';
 import { perObject } from '../game/math/memo';
 import type { ScenarioPath } from './common';
 import { coneField, facingField, nameField } from './common';
-import { choice, dial, fieldsUnder, labelled, list, omissible, seconds, toggle, type FieldSpec } from './fields';
+import { choice, dial, fieldsUnder, group, labelled, list, omissible, seconds, toggle, type FieldSpec } from './fields';
 import { LIMITS } from './limits';
 import { fieldError, quoted } from './problem';
 
@@ -110,6 +111,12 @@ export function analysisFields(
       unit: 's',
     }),
     goal: z.strictObject(place).optional(),
+    sneak: group({
+      style: choice('The player is', { ghost: 'Never seen', uncaught: 'Never caught' }),
+      slack: dial('Slack asked for', 0.25, 's', [0, MOST_SLACK, 0.05]),
+      hide: toggle('May hide in brambles', true),
+      crouch: toggle('May crouch', true),
+    }),
     dial: z.string().default(firstDial),
   };
 }

@@ -77,6 +77,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
       posture: 'moving',
       patrols: 'standing',
       measure: 'count',
+      sneak: { style: 'ghost', slack: 0.25, hide: true, crouch: true },
       time: 0,
       dial: 'rules.species.wolf.radius',
       cell: 1,

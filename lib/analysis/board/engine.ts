@@ -85,6 +85,11 @@ export const boardEngine = {
   travel: travelOf,
   lattice: latticeOf,
   ground: groundOf,
+  *passages() {
+    yield 0;
+    return [];
+  },
+  landmark: () => undefined,
   seenCellsInputs: ({ rules, player }) => [rules, player.unit],
   planSeenCells,
 } satisfies Engine<BoardScene>;

@@ -75,6 +75,8 @@ export function travelOf(scene: BoardScene): Travel {
       return barrier;
     },
     canHide: () => false,
+    crouchingHelps: false,
+    secondsToHide: () => 0,
   };
 }
 

@@ -8,6 +8,8 @@ export function lookoutOf(scene: BoardScene, index: number): Lookout<BoardScene>
   const viewer = scene.predators[index];
   return {
     planeWithin: Infinity,
+    // Only its own cell.
+    touches: 0.5,
     farthest: (reach) => reach,
     reachIn: () => vision.radiusOf(viewer),
     spot(placement) {

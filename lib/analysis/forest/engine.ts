@@ -14,7 +14,9 @@ import { hasField } from './fields/has-field';
 import { footing, withActorsOnMap } from './footing';
 import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
+import { landmarkAt } from './landmark';
 import { lookoutOf, placedPlayer } from './lookout';
+import { passagesOf } from './passages';
 import type { ForestEvaluation, ForestScene, ForestSightline, LastRead, TraversalTrace } from './scene';
 import { predatorNames } from './scene';
 import { planSeenCells } from './seen-cells';
@@ -123,6 +125,8 @@ export const forestEngine = {
   travel: travelOf,
   lattice: (scene) => latticeOf(scene),
   ground: (scene) => groundOf(scene),
+  passages: passagesOf,
+  landmark: landmarkAt,
   seenCellsInputs: ({ rules, player }) => [rules, player.stance, isImmune(player)],
   planSeenCells,
 } satisfies Engine<ForestScene>;

@@ -19,6 +19,9 @@ export function travelOf(scene: ForestScene): Travel {
   return {
     playerSpeed: speed,
     crouchedSpeed: speed * scene.rules.crouching.speed,
+    crouchingHelps:
+      scene.player.stance !== 'crouched' && (scene.rules.crouching.factor < 1 || scene.rules.sight === 'heights'),
+    secondsToHide: (place) => (forest.gapTo('bramble', place, 0) === 0 ? 0 : scene.rules.stillness.ramp),
     distance: (from, to) => wrappedDistance(from, to, span),
     bearing: (from, to) => bearingOf(wrap(to.x - from.x, span), wrap(to.z - from.z, span)),
     between: (from, to, share) => ({

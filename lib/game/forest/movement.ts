@@ -9,7 +9,7 @@ import { crossesBox, packShapes, type Ray } from './ray';
 import { wrap, wrappedDistance } from './wrap';
 
 /** The player passes under anything that starts this high. */
-const HEADROOM = 2;
+export const HEADROOM = 2;
 
 /** Everything that stops the player, with each sapling as a small tree. */
 export const obstaclesOf = perObject((forest: Forest): Box[] =>

@@ -1,0 +1,127 @@
+// Every predator at every tick of the search's clock, followed only as far as anyone has asked.
+import { turnBetween } from '../../game/math/cone';
+import type { Point } from '../../game/math/point';
+import type { Engine, Lookout, Post, Spot, Travel } from '../engine';
+import type { Patroller, Scene } from '../scene';
+import { patrolOf, type Patrol } from '../time/patrol';
+import { Track } from '../time/track';
+
+/** Seconds. */
+export const TICK = 0.05;
+/** Slack puts clocks back as well, so they start this many ticks early. */
+const LEAD = 64;
+const TICKS_A_CHUNK = 256;
+
+export const chunkOf = (tick: number): number => Math.floor((tick + LEAD) / TICKS_A_CHUNK);
+export const firstTickOf = (chunk: number): number => chunk * TICKS_A_CHUNK - LEAD;
+
+/** The degrees that a predator can turn through in half a tick. Turning at once sweeps nothing. */
+function turnInHalfATick({ sweep, turnRate = 0 }: Patroller): number {
+  const sweepRate = sweep ? sweep.arc / (sweep.period / 2 - sweep.pause) : 0;
+  return ((sweepRate + turnRate) * TICK) / 2;
+}
+
+export class Beat {
+  readonly tracks: Track[] = [];
+  readonly patrol: Patrol;
+  /** Nothing further than this from where it was placed is seen or touched in the tracks so far. */
+  bound = 0;
+  /** Its cones are this much wider in the search, so that a thin one cannot pass between two ticks. */
+  private readonly play: number;
+
+  constructor(
+    readonly placed: Patroller,
+    readonly lookout: Lookout,
+    private readonly travel: Travel,
+  ) {
+    this.patrol = patrolOf(travel, placed);
+    this.play = turnInHalfATick(placed);
+  }
+
+  follow(times: number[], clocked: Scene[]): void {
+    const { lookout, travel } = this;
+    const posts = times.map((time, at): Post => {
+      const station = this.patrol.at(time);
+      return { x: station.x, z: station.z, facing: station.facing, reach: lookout.reachIn(clocked[at], station) };
+    });
+    const track = new Track(posts, travel, lookout.planeWithin);
+    this.tracks.push(track);
+    const { whole } = track;
+    const reach = Math.max(lookout.farthest(whole.reach), lookout.touches);
+    this.bound = Math.max(this.bound, travel.distance(this.placed, whole) + whole.radius + reach);
+  }
+
+  post(tick: number): Post {
+    return this.tracks[chunkOf(tick)].post((tick + LEAD) % TICKS_A_CHUNK);
+  }
+
+  degreesOff(post: Post, place: Point): number {
+    return Math.max(0, Math.abs(turnBetween(post.facing, this.travel.bearing(post, place))) - this.play);
+  }
+
+  /** A spot as the widened cones take it in. Cover is asked again only when the predator has moved. */
+  swept(spot: Spot, place: Point): Spot {
+    let [x, z, open] = [NaN, NaN, false];
+    const uncovered = (post: Post): boolean => {
+      if (post.x !== x || post.z !== z) open = spot.uncovered(post);
+      x = post.x;
+      z = post.z;
+      return open;
+    };
+    return {
+      takesIn: (distance, degrees, reach) => spot.takesIn(distance, degrees - this.play, reach),
+      uncovered,
+      hiddenBetween: spot.hiddenBetween,
+      clearBetween: spot.clearBetween,
+      secondsToCatch: spot.secondsToCatch,
+      seenFrom: (post) => {
+        const distance = this.travel.distance(post, place);
+        return (
+          spot.takesIn(distance, 0, post.reach) &&
+          spot.takesIn(distance, this.degreesOff(post, place), post.reach) &&
+          uncovered(post)
+        );
+      },
+    };
+  }
+
+  /** A spot that counts as seen while the predator's body is on it. */
+  touching(place: Point): Spot {
+    const { touches } = this.lookout;
+    return {
+      takesIn: (distance) => distance < touches,
+      uncovered: () => true,
+      clearBetween: () => true,
+      seenFrom: (post) => this.travel.distance(post, place) < touches,
+    };
+  }
+
+  /** How fast a post that sees a spot fills the meter, as the seconds from empty to full. */
+  fills(spot: Spot, place: Point, post: Post): number {
+    return spot.secondsToCatch?.(this.travel.distance(post, place), this.degreesOff(post, place), post.reach) ?? 0;
+  }
+}
+
+export class Beats {
+  readonly all: Beat[];
+  private chunks = 0;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly scene: Scene,
+    readonly travel: Travel,
+  ) {
+    this.all = scene.predators.map((placed, index) => new Beat(placed, engine.lookout(scene, index), travel));
+  }
+
+  /** Follows everyone past a time, with room for any slack, and returns the number of chunks that this takes. */
+  followTo(time: number): number {
+    const needed = chunkOf(Math.ceil(time / TICK) + LEAD) + 1;
+    for (; this.chunks < needed; this.chunks++) {
+      const times = Array.from({ length: TICKS_A_CHUNK }, (_, at) => (firstTickOf(this.chunks) + at) * TICK);
+      const clocked = times.map((each) => this.engine.withClock(this.scene, Math.max(0, each), []));
+      for (const beat of this.all) beat.follow(times, clocked);
+    }
+    return needed;
+  }
+}

@@ -1,0 +1,151 @@
+// When each place is dangerous. A place is worked out when a search first comes to it, and kept for later searches.
+import type { Point } from '../../game/math/point';
+import type { Spot } from '../engine';
+import { firstTickOf, TICK, type Beat, type Beats } from './beats';
+import type { Place } from './places';
+import { POSE, posed, type Pose } from './run';
+
+/** Ticks in which one predator sees or touches a place. */
+export interface Peril {
+  first: number;
+  last: number;
+  predator: number;
+  /** Seconds to fill the meter; 0 where this ends the run at once. */
+  fills: number;
+}
+
+/** One place in one pose. */
+export interface Layer {
+  index: number;
+  place: Place;
+  pose: Pose;
+  /** The place itself, and points beside it at which a replay has failed. */
+  points: Point[];
+  perils: Peril[];
+  chunks: number;
+  /** Start, end and `fills` of each dangerous span in order, for the outlook that last asked. */
+  spans: number[];
+  outlook?: Outlook;
+}
+
+/** How one search reads the perils. */
+export interface Outlook {
+  /** Seconds by which each peril is lengthened at both ends. */
+  margin: number;
+  /** Predators that count. */
+  counts(predator: number): boolean;
+  chunks: number;
+}
+
+export const SPAN = 3;
+const POSES = Object.keys(POSE).length;
+const SAFE: number[] = [];
+
+export class Hazards {
+  private readonly layers: (Layer | undefined)[] = [];
+
+  constructor(
+    readonly beats: Beats,
+    /** Whether being seen only fills the meter. */
+    readonly metered: boolean,
+  ) {}
+
+  layer(place: Place, pose: Pose): Layer {
+    const index = place.id * POSES + pose;
+    while (this.layers.length <= index) this.layers.push(undefined);
+    return (this.layers[index] ??= {
+      index,
+      place,
+      pose,
+      points: [place],
+      perils: [],
+      chunks: 0,
+      spans: SAFE,
+      outlook: undefined,
+    });
+  }
+
+  private collect(
+    layer: Layer,
+    beat: Beat,
+    predator: number,
+    spot: Spot,
+    point: Point,
+    from: number,
+    to: number,
+  ): void {
+    let latest: Peril | undefined;
+    for (let chunk = from; chunk < to; chunk++) {
+      const track = beat.tracks[chunk];
+      const offset = firstTickOf(chunk);
+      track.eachSeeing(spot, point, (first, last) => {
+        const fills = this.metered
+          ? Math.min(beat.fills(spot, point, track.post(first)), beat.fills(spot, point, track.post(last)))
+          : 0;
+        if (latest?.last === offset + first - 1) {
+          latest.last = offset + last;
+          latest.fills = Math.min(latest.fills, fills);
+        } else layer.perils.push((latest = { first: offset + first, last: offset + last, predator, fills }));
+        return false;
+      });
+    }
+  }
+
+  private survey(layer: Layer, point: Point, from: number, to: number): void {
+    const { all, travel } = this.beats;
+    const placement = posed(point, layer.pose);
+    // Nobody sees a crouching player who would not see them upright.
+    const upright = layer.pose === POSE.crouched && point === layer.place && this.layer(layer.place, POSE.upright);
+    const threats = upright && this.perilsOf(upright, to);
+    for (let predator = 0; predator < all.length; predator++) {
+      const beat = all[predator];
+      if (
+        threats
+          ? !threats.some((peril) => peril.predator === predator)
+          : travel.distance(beat.placed, point) > beat.bound
+      )
+        continue;
+      this.collect(layer, beat, predator, beat.swept(beat.lookout.spot(placement), point), point, from, to);
+      this.collect(layer, beat, predator, beat.touching(point), point, from, to);
+    }
+  }
+
+  perilsOf(layer: Layer, chunks: number): Peril[] {
+    if (layer.chunks < chunks) {
+      for (const point of layer.points) this.survey(layer, point, layer.chunks, chunks);
+      layer.chunks = chunks;
+      layer.perils.sort((a, b) => a.first - b.first);
+    }
+    return layer.perils;
+  }
+
+  spansOf(layer: Layer, outlook: Outlook): number[] {
+    if (layer.outlook === outlook) return layer.spans;
+    let spans = SAFE;
+    for (const { first, last, predator, fills } of this.perilsOf(layer, outlook.chunks)) {
+      if (!outlook.counts(predator)) continue;
+      if (spans === SAFE) spans = [];
+      const starts = first * TICK - outlook.margin;
+      const ends = last * TICK + outlook.margin;
+      const before = spans.length - SPAN;
+      if (before < 0 || starts > spans[before + 1]) spans.push(starts, ends, fills);
+      else {
+        spans[before + 1] = Math.max(spans[before + 1], ends);
+        spans[before + 2] = Math.min(spans[before + 2], fills);
+      }
+    }
+    layer.outlook = outlook;
+    return (layer.spans = spans);
+  }
+
+  /** From now on a layer is also dangerous whenever a point beside it is, and during one more peril. */
+  learn(layer: Layer, point: Point, peril: Peril): void {
+    if (this.beats.travel.distance(point, layer.place) > 0) {
+      layer.points.push(point);
+      this.survey(layer, point, 0, layer.chunks);
+    }
+    layer.perils.push(peril);
+    layer.perils.sort((a, b) => a.first - b.first);
+    layer.outlook = undefined;
+  }
+}

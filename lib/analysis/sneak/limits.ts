@@ -1,0 +1,5 @@
+/** The most slack that is asked for or measured, in seconds. */
+export const MOST_SLACK = 3;
+export const MOST_CELLS = 500_000;
+/** Predators times seconds searched. */
+export const MOST_PREDATOR_SECONDS = 100_000;

@@ -1,0 +1,227 @@
+// One level, ready for any number of searches, and the loop that turns what a search finds into a proved run.
+import { roundTo } from '../../game/math/point';
+import type { Engine, Travel } from '../engine';
+import { NoAnswer, stretch, type Job } from '../job';
+import type { RouteStop, Scene } from '../scene';
+import { MAX_DURATION, stagingOf } from '../time/staging';
+import { obstructionText } from '../wording';
+import { Beats, TICK } from './beats';
+import { Hazards, type Outlook } from './hazards';
+import { MOST_CELLS, MOST_PREDATOR_SECONDS, MOST_SLACK } from './limits';
+import { Places, type Place } from './places';
+import { replay, REPLAY_STEP, withRoute, type Encounter, type Replay } from './replay';
+import { isWait, routeOf, type Stint } from './run';
+import { Search, type Arena, type Quest } from './search';
+import { straightened, type Judge } from './straighten';
+import { Trial, type Fault } from './trial';
+
+/** The search lasts at least this many of the longest patrol or sweep, unless the timeline has a length. */
+const ROUNDS = 3;
+const MOST_REPAIRS = 60;
+/** Seconds between the moments at which a run is first tried. If its proof fails, it is tried as finely as that. */
+const QUICK_STEP = 0.04;
+/** The search leaves this much room on the meter for what the grid cannot tell. */
+const METER_CEILING = 0.9;
+
+export interface Question extends Pick<Quest, 'bars' | 'reached'> {
+  /** In seconds. */
+  slack: number;
+  /** When the player arrives at the start. Only a search takes it; a proved run sets off at 0. */
+  setsOff?: number;
+  /** A predator to leave out. */
+  without?: number;
+}
+
+export interface Run extends Pick<Replay, 'time' | 'closest' | 'peak'> {
+  route: RouteStop[];
+  /** At most `MOST_SLACK`. */
+  slack: number;
+  /** Where the run fails first as the clocks are shifted. A run with the most slack that is measured has none. */
+  crux?: Encounter;
+}
+
+const ticksIn = (seconds: number): number => Math.ceil(seconds / TICK - 1e-9);
+
+export class Solver {
+  readonly travel: Travel;
+  readonly metered: boolean;
+  readonly arena: Arena;
+  /** The seconds in which the goal must be reached. */
+  duration: number;
+  /** The quickest way with nobody watching, if there is one. */
+  openWay?: Stint<Place>[];
+  /** Whether a search has found runs of which none could be proved. */
+  gaveUp = false;
+  private readonly beats: Beats;
+  private readonly outlooks = new Map<string, Outlook>();
+
+  private constructor(
+    readonly engine: Engine,
+    readonly scene: Scene,
+    places: Places,
+  ) {
+    const { style, crouch, hide } = scene.analysis.sneak;
+    this.travel = places.travel;
+    this.metered = style === 'uncaught' && engine.hasMeter(scene);
+    this.duration = stagingOf(engine, scene).rounds(ROUNDS);
+    this.beats = new Beats(engine, scene, this.travel);
+    this.arena = {
+      places,
+      hazards: new Hazards(this.beats, this.metered),
+      crouches: crouch && this.travel.crouchingHelps,
+      hides: hide,
+      drains: engine.alarm(scene).drains,
+    };
+  }
+
+  static *of(engine: Engine, given: Scene): Job<Solver> {
+    const scene = withRoute(given, []);
+    const { goal, duration } = scene.analysis;
+    if (!goal) throw new NoAnswer('There is no goal to reach. Place one with Add → Goal, or set analysis.goal.');
+    const travel = engine.travel(scene);
+    const ground = yield* stretch(engine.ground(scene), 0, 0.4);
+    for (const [what, place] of [
+      ['The player', scene.player],
+      ['The goal', goal],
+    ] as const) {
+      if (ground.cellAt(place) < 0) throw new NoAnswer(`${what} is off the map. Move it onto open ground.`);
+      const obstruction = travel.obstruction(place, place);
+      if (obstruction) throw new NoAnswer(`${what} is in ${obstructionText(obstruction)}. Move it onto open ground.`);
+    }
+    if (ground.walkableCount > MOST_CELLS)
+      throw new NoAnswer(
+        `Sneak searches at most ${MOST_CELLS.toLocaleString('en')} walkable cells, and this level has ${ground.walkableCount.toLocaleString('en')}. Raise the cell size, or make the level smaller.`,
+      );
+    const passages = yield* stretch(engine.passages(scene), 0.4, 0.6);
+    const solver = new Solver(engine, scene, new Places(ground, travel, { start: scene.player, goal }, passages));
+    const nobody = { margin: 0, counts: () => false, chunks: 0 };
+    const quest = { outlook: nobody, setsOff: 0, deadline: Infinity, ceiling: 0 };
+    solver.openWay = yield* stretch(new Search({ ...solver.arena, crouches: false }, quest).run(), 0.6, 1);
+    // A long walk past quick sweeps needs more than their rounds.
+    if (duration === undefined) solver.duration = Math.min(MAX_DURATION, solver.duration + 2 * solver.openTime);
+    if (solver.duration * scene.predators.length > MOST_PREDATOR_SECONDS)
+      throw new NoAnswer(
+        `With ${scene.predators.length} predators Sneak searches at most ${Math.floor(MOST_PREDATOR_SECONDS / scene.predators.length)} s. Set a shorter length of the timeline.`,
+      );
+    return solver;
+  }
+
+  /** The seconds that the walk takes with nobody watching. */
+  get openTime(): number {
+    return this.openWay?.at(-1)?.ends ?? 0;
+  }
+
+  /** Kept, so that searches which ask alike share each place's spans. */
+  private outlook({ slack, without }: Question, deadline: number): Outlook {
+    const chunks = this.beats.followTo(deadline);
+    const key = [slack, without, chunks].join();
+    const outlook = this.outlooks.get(key) ?? {
+      // A peril may last until just before the next tick.
+      margin: (ticksIn(slack) + 1) * TICK,
+      counts: (predator: number) => predator !== without,
+      chunks,
+    };
+    this.outlooks.set(key, outlook);
+    return outlook;
+  }
+
+  /** The quickest run on the grid, unproved. It looks further ahead only while it finds none. */
+  *search(question: Question, ceiling = METER_CEILING): Job<Stint<Place>[] | undefined> {
+    if (!this.openWay) return undefined;
+    const { setsOff = 0, bars, reached } = question;
+    for (let allowed = 1.5 * this.openTime + 5; ; allowed *= 1.7) {
+      const deadline = setsOff + Math.min(allowed, this.duration);
+      const search = new Search(this.arena, {
+        outlook: this.outlook(question, deadline),
+        setsOff,
+        deadline,
+        ceiling,
+        bars,
+        reached,
+      });
+      const found = yield* stretch(search.run(), 0, Math.min(1, allowed / this.duration));
+      if (found || allowed >= this.duration || !search.ranOutOfTime) return found;
+    }
+  }
+
+  /** Tells each place that can be reached by a deadline, soonest first. A place may be told again at later times. */
+  *spread(question: Question, deadline: number, reached: NonNullable<Quest['reached']>): Job<void> {
+    const outlook = this.outlook(question, deadline);
+    const quest = { outlook, setsOff: 0, deadline, ceiling: METER_CEILING, everywhere: true, reached };
+    yield* new Search(this.arena, quest).run();
+  }
+
+  private repair(stints: Stint<Place>[], { stint, place, tick, predator, fills }: Fault): void {
+    const { hazards, places } = this.arena;
+    const { from, to, pose } = stints[stint];
+    // The start and the goal have no neighbour to take their place.
+    const blame = (end: Place): number =>
+      end === places.start || end === places.goal ? Infinity : this.travel.distance(end, place);
+    const nearer = isWait(stints[stint]) || blame(from) <= blame(to) ? from : to;
+    hazards.learn(hazards.layer(nearer, pose), place, { first: tick - 1, last: tick + 1, predator, fills });
+  }
+
+  /** The quickest run that has the slack asked for, straightened and replayed. */
+  *proved(question: Question): Job<Run | undefined> {
+    const { engine, travel, metered, arena } = this;
+    const { without } = question;
+    const predators = this.scene.predators.filter((_, predator) => predator !== without);
+    const trial = new Trial(this.beats, metered ? arena : undefined, (predator) => predator !== without);
+    const ticks = ticksIn(question.slack);
+    let [step, ceiling] = [QUICK_STEP, METER_CEILING];
+    for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
+      const stints = yield* stretch(this.search(question, ceiling), 0, 0.7);
+      if (!stints) return undefined;
+      const faults = trial.faults(stints, ticks, step);
+      for (const fault of faults) this.repair(stints, fault);
+      if (faults.some(({ fills }) => fills > 0)) ceiling *= 0.85;
+      if (faults.length > 0) continue;
+
+      const judge: Judge = (tried, level, changedUntil) => {
+        const outcome = trial.walk(tried, level, ticks, step, changedUntil);
+        return typeof outcome === 'number' ? outcome : undefined;
+      };
+      const straight = yield* stretch(straightened(travel, stints, judge, metered), 0.7, 0.9);
+      for (const run of step === QUICK_STEP ? [straight] : [straight, stints]) {
+        const { ticks: spare, crux } = trial.slackOf(run, ticksIn(MOST_SLACK), REPLAY_STEP);
+        if (spare < ticks) continue;
+        const route = routeOf(travel, arena.places.start, run);
+        const { failure, time, closest, peak } = yield* stretch(
+          replay(engine, { ...this.scene, predators }, route, metered),
+          0.9,
+          1,
+        );
+        if (failure) continue;
+        const at = crux && { x: crux.place.x, z: crux.place.z, time: crux.time, predator: crux.predator };
+        return { route, time, slack: roundTo(spare * TICK, 2), crux: at, closest, peak };
+      }
+      if (step !== QUICK_STEP) break;
+      step = REPLAY_STEP;
+    }
+    this.gaveUp = true;
+    return undefined;
+  }
+
+  /** The most slack, between two amounts, with which the grid has a run. It is known to have one with `least`. */
+  *mostSlack(least: number, most: number, without?: number): Job<number> {
+    let [works, fails] = [ticksIn(least), ticksIn(most) + 1];
+    while (works + 1 < fails) {
+      const tried = (works + fails) >> 1;
+      if (yield* this.search({ slack: tried * TICK, without })) works = tried;
+      else fails = tried;
+    }
+    return roundTo(works * TICK, 2);
+  }
+
+  /** The quickest run with the slack asked for or, if there is none, the one with the most. */
+  *best(question: Question): Job<Run | undefined> {
+    const asked = yield* stretch(this.proved(question), 0, 0.7);
+    if (asked || question.slack === 0) return asked;
+    if (!(yield* stretch(this.search({ ...question, slack: 0 }), 0.7, 0.8))) return undefined;
+    const most = yield* stretch(this.mostSlack(0, question.slack - TICK, question.without), 0.8, 0.9);
+    for (let ticks = ticksIn(most); ; ticks = Math.min(ticks - 1, Math.floor(ticks * 0.8))) {
+      const run = yield* stretch(this.proved({ ...question, slack: ticks * TICK }), 0.9, 1);
+      if (run || ticks === 0) return run;
+    }
+  }
+}

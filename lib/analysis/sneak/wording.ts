@@ -1,0 +1,50 @@
+import type { Point } from '../../game/math/point';
+import { brief } from '../wording';
+import type { Beatable, Sneak, Unbeatable } from './sneak';
+
+const list = new Intl.ListFormat('en-GB');
+
+/** "the gate" for a thing named Gate, but "Door 2" as it is. */
+export function placeText({ x, z }: Point, landmark?: string): string {
+  if (!landmark) return `(${brief(x, 1)}, ${brief(z, 1)})`;
+  return /\d$|^the /i.test(landmark)
+    ? landmark
+    : `the ${landmark.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())}`;
+}
+
+function beatableText({ glimpses, time, slack, crux, landmark }: Beatable): string {
+  const spare = crux
+    ? `${slack === 0 ? 'no time' : `${brief(slack)} s`} to spare at ${placeText(crux, landmark)}`
+    : `at least ${brief(slack)} s to spare all the way`;
+  return `Beatable ${glimpses ? 'uncaught' : 'unseen'} in ${brief(time, 1)} s, with ${spare}.`;
+}
+
+function causeText(answer: Unbeatable): string {
+  const who = (predators: number[], one: string, many: string): string =>
+    `${list.format(predators.map((predator) => answer.names[predator]))} ${predators.length === 1 ? one : many}`;
+  switch (answer.cause) {
+    case 'no-way':
+      return 'there is no walkable way to the goal at all. Open a door or move a wall';
+    case 'too-far':
+      return `the walk alone takes ${brief(answer.walk, 1)} s. Make the timeline longer`;
+    case 'seen-at-start':
+      return `${who(answer.predators, 'sees', 'see')} the player at the start. Move the player out of sight`;
+    case 'unproved':
+      return 'the only runs found are too tight to survive a replay. Smaller cells may find one that does';
+    case 'closed': {
+      const place = placeText(answer.furthest, answer.landmark);
+      if (answer.predators.length === 0) return `time runs out at ${place}. Make the timeline longer`;
+      return `${who(answer.predators, 'never leaves', 'never leave')} ${answer.landmark ? place : `the way past ${place}`} open for long enough`;
+    }
+  }
+}
+
+/** The answer in one sentence, with the fix where there is a plain one. */
+export function sneakText(answer: Sneak): string {
+  return answer.possible ? beatableText(answer) : `Not beatable: ${causeText(answer)}.`;
+}
+
+/** How sure a no is. */
+export function searchedText({ duration, cell }: Sneak): string {
+  return `Searched ${brief(duration, 1)} s on cells ${brief(cell)} across.`;
+}
