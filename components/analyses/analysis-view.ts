@@ -1,5 +1,6 @@
 import type { Look } from '@/components/canvas/look';
 import type { Swatch } from '@/components/ui/palette';
+import type { ViewName } from '@/lib/analysis/tasks';
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Docking } from './docking';
@@ -23,6 +24,8 @@ export interface AnalysisView {
   /** The question that it answers. */
   question: string;
   Icon: LucideIcon;
+  /** The view whose tab it shares, as another way of asking. */
+  under?: ViewName;
   /** Follows the label in the tab. */
   Badge?: ComponentType;
   look: Look;

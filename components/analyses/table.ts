@@ -7,6 +7,7 @@ import { leaks } from './leaks/view';
 import { lines } from './lines/view';
 import { pins } from './pins/view';
 import { route } from './route/view';
+import { sneak } from './sneak/view';
 import { survey } from './survey/view';
 import { time } from './time/view';
 
@@ -14,6 +15,7 @@ export const ANALYSIS_VIEWS: Record<ViewName, AnalysisView> = {
   lines,
   exposure,
   time,
+  sneak,
   route,
   compare,
   pins,

@@ -1,11 +1,13 @@
 import { viewsOf, type ViewName } from '@/lib/analysis/tasks';
-import { showView, useScenario } from '@/lib/store/scenario';
+import { currentScenario, showView, useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { analysisView, loadParts } from './tables';
 
+const tabOf = (view: ViewName): ViewName => analysisView(view).under ?? view;
+
 function Tab({ view }: { view: ViewName }): ReactNode {
   const { label, question, Icon, Badge } = analysisView(view);
-  const shown = useScenario(({ scenario }) => scenario.analysis.view === view);
+  const shown = useScenario(({ scenario }) => tabOf(scenario.analysis.view) === view);
   return (
     <button
       type="button"
@@ -13,7 +15,7 @@ function Tab({ view }: { view: ViewName }): ReactNode {
       title={question}
       aria-pressed={shown}
       onPointerEnter={() => loadParts(view)}
-      onClick={() => showView(view)}
+      onClick={() => showView(shown ? currentScenario().analysis.view : view)}
     >
       <Icon size={15} />
       {label}
@@ -26,9 +28,11 @@ export function ViewTabs(): ReactNode {
   const kind = useScenario(({ scenario }) => scenario.world.kind);
   return (
     <nav className="float toolbar view-tabs" aria-label="Analyses">
-      {viewsOf(kind).map((view) => (
-        <Tab key={view} view={view} />
-      ))}
+      {viewsOf(kind)
+        .filter((view) => tabOf(view) === view)
+        .map((view) => (
+          <Tab key={view} view={view} />
+        ))}
     </nav>
   );
 }

@@ -10,12 +10,13 @@ import { lines } from './lines/analysis';
 import { pins, pinsCheck } from './pins/analysis';
 import { route } from './route/analysis';
 import type { Scene } from './scene';
+import { sneak } from './sneak/analysis';
 import { survey } from './survey/analysis';
 import { time } from './time/analysis';
 import { mapsPatrols } from './time/schedule';
 
 /** In the order of their tabs. Saved scenarios hold these names. */
-const ANALYSES = { lines, exposure, time, route, compare, pins, cover, leaks, survey };
+const ANALYSES = { lines, exposure, time, sneak, route, compare, pins, cover, leaks, survey };
 
 /** Tasks that belong to no one view. */
 const BACKGROUND = { pins: pinsCheck };

@@ -6,6 +6,7 @@ export const route: AnalysisView = {
   label: 'Route',
   question: 'Can the player cross unseen?',
   Icon: Route,
+  under: 'sneak',
   look: {
     marksGround: true,
     inspectsSpots: true,

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+import { RunMarks } from './RunMarks';
+
+export function SneakMarks(): ReactNode {
+  return (
+    <>
+      <RunMarks />
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { goalOf } from '@/components/editing/markers';
+import { Route } from 'lucide-react';
+import type { AnalysisView } from '../analysis-view';
+
+export const sneak: AnalysisView = {
+  label: 'Sneak',
+  question: 'Can this level be beaten?',
+  Icon: Route,
+  look: { outlinesReach: true, markers: goalOf },
+  load: async () => (await import('./parts')).parts,
+};

@@ -1,0 +1,12 @@
+import { task, wholeScene, type Analysis } from '../analysis';
+import type { Scene } from '../scene';
+
+/** The search ignores the player's own route, so changing that asks nothing new. */
+const unrouted = (scene: Scene): Scene => wholeScene({ ...scene, player: { ...scene.player, route: [] } });
+
+export const sneak = {
+  timed: true,
+  tasks: {
+    sneak: task(unrouted, async () => (await import('./sneak')).sneak),
+  },
+} satisfies Analysis;
