@@ -16,7 +16,7 @@ const BLANK_FOREST = { world: { kind: 'forest', size: 96 }, predators: [{ x: -10
 
 const BLANK_LEVEL = {
   world: { kind: 'forest', size: 40 },
-  rules: { meter: { on: true } },
+  rules: { meter: { on: true }, fog: { tide: { cycles: false } } },
   player: { x: -14, z: 14 },
   analysis: { goal: { x: 14, z: -14 } },
 };

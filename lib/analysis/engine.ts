@@ -146,7 +146,8 @@ export interface Spot {
   takesIn(distance: number, degrees: number, reach: number): boolean;
   /** Whether cover lets a post see the spot, whatever its range and cones. */
   uncovered(post: Post): boolean;
-  seenFrom(post: Post): boolean;
+  /** `open` says that cover is known to let it, which may save asking. */
+  seenFrom(post: Post, open?: boolean): boolean;
   /** For a post that sees the spot: the seconds in which it fills the meter. Left out, at once. */
   secondsToCatch?(distance: number, degrees: number, reach: number): number;
   /** Shortcuts, for which false is always safe: whether the spot is covered, or uncovered, from all of a straight way. */

@@ -10,9 +10,10 @@ import { Track } from '../time/track';
 export const TICK = 0.05;
 /** Slack puts clocks back as well, so they start this many ticks early. */
 const LEAD = 64;
-const TICKS_A_CHUNK = 256;
+const TICKS_A_CHUNK = 128;
 
 export const chunkOf = (tick: number): number => Math.floor((tick + LEAD) / TICKS_A_CHUNK);
+export const chunksUpTo = (time: number): number => chunkOf(Math.ceil(time / TICK)) + 1;
 export const firstTickOf = (chunk: number): number => chunk * TICKS_A_CHUNK - LEAD;
 
 /** The degrees that a predator can turn through in half a tick. Turning at once sweeps nothing. */
@@ -26,6 +27,7 @@ export class Beat {
   readonly patrol: Patrol;
   /** Nothing further than this from where it was placed is seen or touched in the tracks so far. */
   bound = 0;
+  private roams = 0;
   /** Its cones are this much wider in the search, so that a thin one cannot pass between two ticks. */
   private readonly play: number;
 
@@ -48,7 +50,8 @@ export class Beat {
     this.tracks.push(track);
     const { whole } = track;
     const reach = Math.max(lookout.farthest(whole.reach), lookout.touches);
-    this.bound = Math.max(this.bound, travel.distance(this.placed, whole) + whole.radius + reach);
+    for (const post of posts) this.roams = Math.max(this.roams, travel.distance(this.placed, post));
+    this.bound = Math.max(this.bound, this.roams + reach);
   }
 
   post(tick: number): Post {
@@ -74,15 +77,19 @@ export class Beat {
       hiddenBetween: spot.hiddenBetween,
       clearBetween: spot.clearBetween,
       secondsToCatch: spot.secondsToCatch,
-      seenFrom: (post) => {
+      seenFrom: (post, isOpen) => {
         const distance = this.travel.distance(post, place);
         return (
           spot.takesIn(distance, 0, post.reach) &&
           spot.takesIn(distance, this.degreesOff(post, place), post.reach) &&
-          uncovered(post)
+          (isOpen || uncovered(post))
         );
       },
     };
+  }
+
+  mayTouch(place: Point): boolean {
+    return this.travel.distance(this.placed, place) < this.roams + this.lookout.touches;
   }
 
   /** A spot that counts as seen while the predator's body is on it. */
@@ -116,7 +123,7 @@ export class Beats {
 
   /** Follows everyone past a time, with room for any slack, and returns the number of chunks that this takes. */
   followTo(time: number): number {
-    const needed = chunkOf(Math.ceil(time / TICK) + LEAD) + 1;
+    const needed = chunksUpTo(time + LEAD * TICK);
     for (; this.chunks < needed; this.chunks++) {
       const times = Array.from({ length: TICKS_A_CHUNK }, (_, at) => (firstTickOf(this.chunks) + at) * TICK);
       const clocked = times.map((each) => this.engine.withClock(this.scene, Math.max(0, each), []));

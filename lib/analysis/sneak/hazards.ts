@@ -34,7 +34,8 @@ export interface Outlook {
   margin: number;
   /** Predators that count. */
   counts(predator: number): boolean;
-  chunks: number;
+  /** How much of the clock matters at a place. */
+  chunksAt(place: Place): number;
 }
 
 export const SPAN = 3;
@@ -106,7 +107,7 @@ export class Hazards {
       )
         continue;
       this.collect(layer, beat, predator, beat.swept(beat.lookout.spot(placement), point), point, from, to);
-      this.collect(layer, beat, predator, beat.touching(point), point, from, to);
+      if (beat.mayTouch(point)) this.collect(layer, beat, predator, beat.touching(point), point, from, to);
     }
   }
 
@@ -122,7 +123,7 @@ export class Hazards {
   spansOf(layer: Layer, outlook: Outlook): number[] {
     if (layer.outlook === outlook) return layer.spans;
     let spans = SAFE;
-    for (const { first, last, predator, fills } of this.perilsOf(layer, outlook.chunks)) {
+    for (const { first, last, predator, fills } of this.perilsOf(layer, outlook.chunksAt(layer.place))) {
       if (!outlook.counts(predator)) continue;
       if (spans === SAFE) spans = [];
       const starts = first * TICK - outlook.margin;

@@ -5,7 +5,7 @@ import { NoAnswer, stretch, type Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
 import { MAX_DURATION, stagingOf } from '../time/staging';
 import { obstructionText } from '../wording';
-import { Beats, TICK } from './beats';
+import { Beats, chunksUpTo, TICK } from './beats';
 import { Hazards, type Outlook } from './hazards';
 import { MOST_CELLS, MOST_PREDATOR_SECONDS, MOST_SLACK } from './limits';
 import { Places, type Place } from './places';
@@ -94,7 +94,7 @@ export class Solver {
       );
     const passages = yield* stretch(engine.passages(scene), 0.4, 0.6);
     const solver = new Solver(engine, scene, new Places(ground, travel, { start: scene.player, goal }, passages));
-    const nobody = { margin: 0, counts: () => false, chunks: 0 };
+    const nobody = { margin: 0, counts: () => false, chunksAt: () => 0 };
     const quest = { outlook: nobody, setsOff: 0, deadline: Infinity, ceiling: 0 };
     solver.openWay = yield* stretch(new Search({ ...solver.arena, crouches: false }, quest).run(), 0.6, 1);
     // A long walk past quick sweeps needs more than their rounds.
@@ -112,14 +112,21 @@ export class Solver {
   }
 
   /** Kept, so that searches which ask alike share each place's spans. */
-  private outlook({ slack, without }: Question, deadline: number): Outlook {
-    const chunks = this.beats.followTo(deadline);
-    const key = [slack, without, chunks].join();
-    const outlook = this.outlooks.get(key) ?? {
-      // A peril may last until just before the next tick.
-      margin: (ticksIn(slack) + 1) * TICK,
-      counts: (predator: number) => predator !== without,
-      chunks,
+  private outlook({ slack, without }: Question, deadline: number, everywhere = false): Outlook {
+    const { travel, arena } = this;
+    const until = Math.ceil(deadline) + 1;
+    const followed = this.beats.followTo(until);
+    // A peril may last until just before the next tick.
+    const margin = (ticksIn(slack) + 1) * TICK;
+    const key = [margin, without, until, everywhere].join();
+    const outlook: Outlook = this.outlooks.get(key) ?? {
+      margin,
+      counts: (predator) => predator !== without,
+      // A place is of no use once the goal is too far from it.
+      chunksAt(place) {
+        const toGo = everywhere ? 0 : travel.distance(place, arena.places.goal) / travel.playerSpeed;
+        return Math.min(followed, chunksUpTo(Math.max(0, until - toGo) + margin));
+      },
     };
     this.outlooks.set(key, outlook);
     return outlook;
@@ -146,7 +153,7 @@ export class Solver {
 
   /** Tells each place that can be reached by a deadline, soonest first. A place may be told again at later times. */
   *spread(question: Question, deadline: number, reached: NonNullable<Quest['reached']>): Job<void> {
-    const outlook = this.outlook(question, deadline);
+    const outlook = this.outlook(question, deadline, true);
     const quest = { outlook, setsOff: 0, deadline, ceiling: METER_CEILING, everywhere: true, reached };
     yield* new Search(this.arena, quest).run();
   }

@@ -84,34 +84,54 @@ export class Track {
     return stretch;
   }
 
-  /** Whether all of a stretch's posts see a spot or none does; undefined if it takes a closer look. */
-  private settle(stretch: Stretch, spot: Spot, place: Point): boolean | undefined {
+  /** Whether range and cones let all of a stretch's posts take in a spot, or none; undefined if it takes a closer look. */
+  private takesIn(stretch: Stretch, spot: Spot, place: Point): boolean | undefined {
     const { radius, turn, reach, leastReach } = stretch;
     const away = this.travel.distance(stretch, place);
-    const [nearest, furthest] = [away - radius - SLACK, away + radius + SLACK];
+    const nearest = away - radius - SLACK;
+    const furthest = away + radius + SLACK;
     if (!spot.takesIn(nearest, 0, reach)) return false;
-    let allTakeIn = spot.takesIn(furthest, 180, leastReach);
-    if (!allTakeIn && radius < SHORTEST_STEP * away && furthest < this.planeWithin) {
-      const off = Math.abs(turnBetween(stretch.facing, this.travel.bearing(stretch, place)));
-      const play = turn + Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN + SLACK;
-      if (!spot.takesIn(nearest, off - play, reach)) return false;
-      allTakeIn = spot.takesIn(furthest, Math.min(180, off + play), leastReach);
-    }
-    if (radius === 0) return spot.uncovered(stretch) && (allTakeIn || undefined);
-    if (!stretch.straight) return undefined;
-    const [from, to] = [this.post(stretch.first), this.post(stretch.last)];
-    if (spot.hiddenBetween?.(from, to)) return false;
-    return (allTakeIn && spot.clearBetween?.(from, to)) || undefined;
+    if (spot.takesIn(furthest, 180, leastReach)) return true;
+    if (radius >= SHORTEST_STEP * away || furthest >= this.planeWithin) return undefined;
+    const off = Math.abs(turnBetween(stretch.facing, this.travel.bearing(stretch, place)));
+    const play = turn + (radius && Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN) + SLACK;
+    if (!spot.takesIn(nearest, off - play, reach)) return false;
+    return spot.takesIn(furthest, Math.min(180, off + play), leastReach) || undefined;
   }
 
-  /** Tells each run of posts that see a spot, in order, until `found` returns true. Returns whether it did. */
-  eachSeeing(spot: Spot, place: Point, found: (first: number, last: number) => boolean, stretch = this.whole): boolean {
-    const settled = this.settle(stretch, spot, place);
-    if (settled !== undefined) return settled && found(stretch.first, stretch.last);
+  /** The same for cover. */
+  private uncovers(stretch: Stretch, spot: Spot): boolean | undefined {
+    if (stretch.radius === 0) return spot.uncovered(stretch);
+    if (!stretch.straight) return undefined;
+    const from = this.post(stretch.first);
+    const to = this.post(stretch.last);
+    return spot.clearBetween?.(from, to) || (spot.hiddenBetween?.(from, to) ? false : undefined);
+  }
+
+  /**
+   * Tells each run of posts that see a spot, in order, until `found` returns true. Returns whether it did. `open` says
+   * that no cover hides the spot from any of the stretch.
+   */
+  eachSeeing(
+    spot: Spot,
+    place: Point,
+    found: (first: number, last: number) => boolean,
+    stretch = this.whole,
+    open = false,
+  ): boolean {
+    const takenIn = this.takesIn(stretch, spot, place);
+    if (takenIn === false) return false;
+    const uncovered = open || this.uncovers(stretch, spot);
+    if (uncovered === false) return false;
+    if (takenIn && uncovered) return found(stretch.first, stretch.last);
     const { halves } = stretch;
-    if (halves) return this.eachSeeing(spot, place, found, halves[0]) || this.eachSeeing(spot, place, found, halves[1]);
+    if (halves)
+      return (
+        this.eachSeeing(spot, place, found, halves[0], uncovered) ||
+        this.eachSeeing(spot, place, found, halves[1], uncovered)
+      );
     for (let at = stretch.first; at <= stretch.last; at++)
-      if (spot.seenFrom(this.post(at)) && found(at, at)) return true;
+      if (spot.seenFrom(this.post(at), uncovered) && found(at, at)) return true;
     return false;
   }
 

@@ -73,7 +73,12 @@ export function inOneShadow(
 /** Whichever way a body of this half width is turned, it lies within these. */
 function cornersRound({ x, z }: Point, half: number): Point[] {
   if (half === 0) return [{ x, z }];
-  return [-half, half].flatMap((dx) => [-half, half].map((dz) => ({ x: x + dx, z: z + dz })));
+  return [
+    { x: x - half, z: z - half },
+    { x: x - half, z: z + half },
+    { x: x + half, z: z - half },
+    { x: x + half, z: z + half },
+  ];
 }
 
 /** Far above rounding error, so that a shortcut never overrules the rules. */
