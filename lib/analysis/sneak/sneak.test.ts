@@ -285,6 +285,12 @@ describe('hard cases', () => {
 });
 
 describe('what cannot be solved says why', () => {
+  test('of those who watch the way, the one who closes it is named', () => {
+    const passing = { species: 'camera', x: -2, z: -5, radius: 8, cone: 20, sweep: { arc: 170, period: 12, pause: 4 } };
+    const level = corridor({ predators: [passing, { species: 'guard', x: 0, z: -5 }] });
+    expect(solve(level)).toMatchObject({ cause: 'closed', predators: [1] });
+  });
+
   const predators = [{ species: 'guard', name: 'Sentry', x: 0, z: -5 }];
 
   test.each([
@@ -302,7 +308,7 @@ describe('what cannot be solved says why', () => {
     [{ analysis: { duration: 5 } }, 'the walk alone takes'],
     [
       { boxes: [{ ...boxOf('wall', -4, 3, 1, 0.2), name: 'Gate' }] },
-      'Not beatable: Sentry never leaves the gate open for long enough.',
+      'Not beatable: Sentry never leaves the way past the gate open for long enough.',
     ],
   ])('%j', (level, sentence) => {
     expect(sneakText(solve(corridor({ predators, ...level })))).toContain(sentence);

@@ -1,11 +1,9 @@
 // Can this level be beaten?
-import type { Point } from '../../game/math/point';
 import type { Engine } from '../engine';
 import { stretch, type Job } from '../job';
 import type { Scene } from '../scene';
 import { stagingOf } from '../time/staging';
-import type { Place } from './places';
-import { POSE } from './run';
+import { closureOf, type Closure } from './closure';
 import { Solver, type Run } from './solver';
 
 interface Searched {
@@ -29,29 +27,10 @@ export type Unbeatable = Searched & { possible: false } & (
     | { cause: 'too-far'; walk: number }
     | { cause: 'seen-at-start'; predators: number[] }
     | { cause: 'unproved' }
-    | { cause: 'closed'; predators: number[]; furthest: Point; landmark?: string }
+    | ({ cause: 'closed'; landmark?: string } & Closure)
   );
 
 export type Sneak = Beatable | Unbeatable;
-
-/** The predators that threaten the open way from the last place on it that can be reached, until it is safe again. */
-function* whereItCloses(solver: Solver): Job<{ furthest: Point; predators: number[] }> {
-  const { hazards, places } = solver.arena;
-  const reached = new Set<Place>();
-  yield* solver.search({ slack: 0, reached: (place) => reached.add(place) });
-  const way = [places.start, ...(solver.openWay ?? []).map(({ to }) => to)];
-  const last = Math.max(
-    0,
-    way.findLastIndex((place) => reached.has(place)),
-  );
-  const chunks = hazards.beats.followTo(solver.duration);
-  const predators = new Set<number>();
-  for (const place of way.slice(last, last + PLACES_BLAMED))
-    for (const { predator } of hazards.perilsOf(hazards.layer(place, POSE.upright), chunks)) predators.add(predator);
-  return { furthest: { x: way[last].x, z: way[last].z }, predators: [...predators].sort((a, b) => a - b) };
-}
-
-const PLACES_BLAMED = 4;
 
 export function* answerOf(solver: Solver): Job<Sneak> {
   const { engine, scene, travel, duration, metered, openWay, openTime } = solver;
@@ -73,7 +52,7 @@ export function* answerOf(solver: Solver): Job<Sneak> {
   if (seers.length > 0 && !metered) return { ...no, cause: 'seen-at-start', predators: seers };
   if (openTime > duration) return { ...no, cause: 'too-far', walk: openTime };
   if (solver.gaveUp) return { ...no, cause: 'unproved' };
-  const closed = yield* stretch(whereItCloses(solver), 0.9, 1);
+  const closed = yield* stretch(closureOf(solver), 0.9, 1);
   return { ...no, cause: 'closed', ...closed, landmark: engine.landmark(scene, closed.furthest) };
 }
 

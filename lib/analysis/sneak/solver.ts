@@ -132,11 +132,15 @@ export class Solver {
     return outlook;
   }
 
-  /** The quickest run on the grid, unproved. It looks further ahead only while it finds none. */
-  *search(question: Question, ceiling = METER_CEILING): Job<Stint<Place>[] | undefined> {
+  /** The quickest run on the grid, unproved. It looks `ahead` seconds at first, and further only while it finds none. */
+  *search(
+    question: Question,
+    ceiling = METER_CEILING,
+    ahead = 1.5 * this.openTime + 5,
+  ): Job<Stint<Place>[] | undefined> {
     if (!this.openWay) return undefined;
     const { setsOff = 0, bars, reached } = question;
-    for (let allowed = 1.5 * this.openTime + 5; ; allowed *= 1.7) {
+    for (let allowed = ahead; ; allowed *= 1.7) {
       const deadline = setsOff + Math.min(allowed, this.duration);
       const search = new Search(this.arena, {
         outlook: this.outlook(question, deadline),
@@ -176,9 +180,12 @@ export class Solver {
     const trial = new Trial(this.beats, metered ? arena : undefined, (predator) => predator !== without);
     const ticks = ticksIn(question.slack);
     let [step, ceiling] = [QUICK_STEP, METER_CEILING];
+    let ahead: number | undefined;
     for (let repairs = 0; repairs < MOST_REPAIRS; repairs++) {
-      const stints = yield* stretch(this.search(question, ceiling), 0, 0.7);
+      const stints = yield* stretch(this.search(question, ceiling, ahead), 0, 0.7);
       if (!stints) return undefined;
+      // A repair only takes ways away, and seldom costs much.
+      ahead = (stints.at(-1)?.ends ?? 0) + 2;
       const faults = trial.faults(stints, ticks, step);
       for (const fault of faults) this.repair(stints, fault);
       if (faults.some(({ fills }) => fills > 0)) ceiling *= 0.85;

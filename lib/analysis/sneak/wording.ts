@@ -34,7 +34,7 @@ function causeText(answer: Unbeatable): string {
     case 'closed': {
       const place = placeText(answer.furthest, answer.landmark);
       if (answer.predators.length === 0) return `time runs out at ${place}. Make the timeline longer`;
-      return `${who(answer.predators, 'never leaves', 'never leave')} ${answer.landmark ? place : `the way past ${place}`} open for long enough`;
+      return `${who(answer.predators, 'never leaves', 'never leave')} the way past ${place} open for long enough`;
     }
   }
 }

@@ -66,6 +66,7 @@ export const CAMP = {
       cone: 45,
       facing: 125,
       sweep: { arc: 90, period: 12, pause: 2 },
+      phase: 6,
     }),
     guard('Yard patrol', -6, -1, {
       facing: 90,
@@ -85,8 +86,16 @@ export const CAMP = {
       patrol: [{ x: 14.5, z: -2, wait: 3, facing: 270 }],
     }),
     guard('Barracks guard', -12, -7, { facing: 30, sweep: { arc: 80, period: 8, pause: 1 } }),
-    { species: 'camera', name: 'Hut camera', x: 9, z: -6.2, facing: 10, sweep: { arc: 130, period: 12, pause: 2.5 } },
+    {
+      species: 'camera',
+      name: 'Hut camera',
+      x: 11,
+      z: -6.2,
+      cone: 50,
+      sweep: { arc: 150, period: 12, pause: 3 },
+      phase: 9,
+    },
   ],
   player: { x: -15, z: 18 },
-  analysis: { goal: { x: 14.5, z: -11 }, cell: 0.5 },
+  analysis: { goal: { x: 14.5, z: -11 } },
 };
