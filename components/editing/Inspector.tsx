@@ -9,6 +9,7 @@ import { Pencil, PenLine, Trash2, X } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { Controls } from './Control';
+import { unusedPinFields } from './pin-fields';
 import { PinnedPredator } from './PinnedPredator';
 import { canDelete, deleteSelection, editableSelection, isActor, useSelectionName } from './selection';
 import { takeTool, waypointTool } from './tools';
@@ -64,7 +65,9 @@ export function Inspector(): ReactNode {
   const initials = useScenario(useShallow(({ scenario }) => selection && worldView.initials(scenario, selection)));
   const unused = useScenario(
     useShallow(({ scenario }) =>
-      selection?.[0] === 'pins' && worldView.canHide ? [] : worldView.unusedFields(scenario),
+      selection?.[0] === 'pins'
+        ? unusedPinFields(worldView, scenario, Number(selection[1]))
+        : worldView.unusedFields(scenario),
     ),
   );
   const path = selection?.join('.') as ScenarioPath | undefined;

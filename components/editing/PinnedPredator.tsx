@@ -6,6 +6,8 @@ import type { ReactNode } from 'react';
 export function PinnedPredator({ pin }: { pin: number }): ReactNode {
   const sightlines = useResults(({ evaluation }) => evaluation.sightlines);
   const predator = useScenario(({ scenario }) => scenario.pins[pin]?.predator);
+  const aboutRuns = useScenario(({ scenario }) => scenario.pins[pin]?.sneak !== undefined);
+  if (aboutRuns) return null;
   return (
     <label className="field-line">
       <span>Watched by</span>

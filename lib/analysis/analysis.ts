@@ -28,13 +28,13 @@ export interface Task<Question = unknown, Answer = unknown> {
   /** Undefined where the task does not apply. The page calls this with every edit, so it must be quick. */
   ask(scene: Scene, focus: Focus): Question | undefined;
   /** The work is loaded on first use, and only by whoever does it. */
-  load(): Promise<{ work(engine: Engine, question: Question): Job<Answer> }['work']>;
+  load(question: Question): Promise<{ work(engine: Engine, question: Question): Job<Answer> }['work']>;
 }
 
 /** Infers the question and the answer, and checks that the work takes the question that is asked. */
 export function task<Question, Answer>(
   ask: (scene: Scene, focus: Focus) => Question | undefined,
-  load: () => Promise<(engine: Engine, question: Question) => Job<Answer>>,
+  load: (question: NoInfer<Question>) => Promise<(engine: Engine, question: Question) => Job<Answer>>,
 ): Task<Question, Answer> {
   return { ask, load };
 }

@@ -52,6 +52,18 @@ export interface Pin extends Point {
   patrolling: boolean;
   /** A walk onward from the pin. With one, the pin is about the whole way. */
   path: Point[];
+  /** With this, the pin is the start of a run, and is about whether the level can be beaten from there. */
+  sneak?: SneakClaim;
+}
+
+/** A whole question for Sneak, and the answer that it must have. */
+export interface SneakClaim extends SneakSettings {
+  expect: 'beatable' | 'unbeatable';
+  goal: Point;
+  /** Left out, Sneak chooses, whatever the length of the timeline. */
+  duration?: number;
+  /** Left out, that of the maps. */
+  cell?: number;
 }
 
 /** The part of a scenario that a comparison keeps as A. */

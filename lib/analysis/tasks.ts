@@ -78,6 +78,7 @@ export async function startTask<Name extends TaskName>(
 ): Promise<Job<AnswerOf<Name>>> {
   const tasks: Analysis['tasks'] = { ...BACKGROUND, ...analysisOf(scene).tasks };
   const task = tasks[name];
-  const [engine, work] = await Promise.all([engineFor(scene), task.load()]);
-  return work(engine, task.ask(scene, focus)) as Job<AnswerOf<Name>>;
+  const question = task.ask(scene, focus);
+  const [engine, work] = await Promise.all([engineFor(scene), task.load(question)]);
+  return work(engine, question) as Job<AnswerOf<Name>>;
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { engineFor } from '../analysis/engines';
 import { finish } from '../analysis/job';
-import { checkPins } from '../analysis/pins/pins';
+import { loadPinCheck } from '../analysis/pins/pins';
 import { claimText, evidenceText } from '../analysis/pins/wording';
 import { counted } from '../analysis/wording';
 import { loadScenario } from './input';
@@ -14,6 +14,7 @@ export function addCheckCommand(program: Command): void {
     .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
     .action(async (source: string) => {
       const scenario = await loadScenario(source);
+      const checkPins = await loadPinCheck(scenario.pins);
       const pins = finish(checkPins(await engineFor(scenario), scenario));
       for (const pin of pins) {
         console.log(printable(`${pin.holds ? 'pass' : 'FAIL'}  ${pin.name}: ${claimText(pin)} ${evidenceText(pin)}`));

@@ -3,7 +3,8 @@ import * as z from 'zod';
 import type { Path } from '../analysis/change';
 import type { WorldKind } from '../analysis/engines';
 import { identityOf } from '../analysis/identity';
-import type { Scene } from '../analysis/scene';
+import { SIGHT_FIELDS } from '../analysis/pins/new-pin';
+import type { Pin, Scene, SneakSettings } from '../analysis/scene';
 import { MOST_SLACK } from '../analysis/sneak/limits';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
@@ -74,7 +75,27 @@ export function routeField(place: Place): z.ZodType<Scene['player']['route']> {
   return list(z.strictObject(stop), LIMITS.waypoints);
 }
 
-export function pinsField(place: Place): z.ZodType<Scene['pins']> {
+const sneakFields = (slackLabel: string): Fields<SneakSettings> => ({
+  style: choice('The player is', { ghost: 'Never seen', uncaught: 'Never caught' }),
+  slack: dial(slackLabel, 0.25, 's', [0, MOST_SLACK, 0.05]),
+  hide: toggle('May hide in brambles', true),
+  crouch: toggle('May crouch', true),
+});
+
+const durationField = (label: string): z.ZodOptional<z.ZodNumber> =>
+  labelled(z.number().min(0.1).max(MAX_DURATION).optional(), { label, unit: 's' });
+
+/** `cell` is for a world whose cells have a size. */
+export function pinsField(place: Place, cell?: z.ZodOptional<z.ZodNumber>): z.ZodType<Scene['pins']> {
+  const sneak = z.strictObject({
+    expect: choice('The level must be', { beatable: 'Beatable', unbeatable: 'Not beatable' }),
+    ...sneakFields('Least slack'),
+    goal: z.strictObject({
+      x: labelled(place.x.clone(), { label: 'Goal x' }),
+      z: labelled(place.z.clone(), { label: 'Goal z' }),
+    }),
+    duration: durationField('Within'),
+  });
   const pin = z.strictObject({
     name: nameField,
     predator: z.number().int().min(0).optional(),
@@ -84,6 +105,7 @@ export function pinsField(place: Place): z.ZodType<Scene['pins']> {
     hideTime: labelled(z.number().min(0).max(LIMITS.seconds).optional(), { label: 'Hidden for', unit: 's' }),
     patrolling: toggle('Against whole patrols'),
     path: list(z.strictObject(place), LIMITS.waypoints),
+    sneak: (cell ? sneak.extend({ cell }) : sneak).optional(),
   });
   return list(pin, LIMITS.pins);
 }
@@ -106,17 +128,9 @@ export function analysisFields(
       wait: 'Longest safe wait',
     }),
     time: z.number().min(0).max(MAX_DURATION).default(0),
-    duration: labelled(z.number().min(0.1).max(MAX_DURATION).optional(), {
-      label: 'Length of the timeline',
-      unit: 's',
-    }),
+    duration: durationField('Length of the timeline'),
     goal: z.strictObject(place).optional(),
-    sneak: group({
-      style: choice('The player is', { ghost: 'Never seen', uncaught: 'Never caught' }),
-      slack: dial('Slack asked for', 0.25, 's', [0, MOST_SLACK, 0.05]),
-      hide: toggle('May hide in brambles', true),
-      crouch: toggle('May crouch', true),
-    }),
+    sneak: group(sneakFields('Slack asked for')),
     dial: z.string().default(firstDial),
   };
 }
@@ -149,6 +163,16 @@ export function checkPredators<One extends Predator>(predators: One[], coneOf: (
   });
 }
 
+function checkSneakPins(pins: Pin[]): void {
+  if (pins.filter(({ sneak }) => sneak).length > LIMITS.sneakPins)
+    throw fieldError(['pins'], `at most ${LIMITS.sneakPins} may be about whether the level can be beaten.`);
+  pins.forEach((pin, index) => {
+    const stray = pin.sneak && Object.entries(SIGHT_FIELDS).find(([, isSet]) => isSet(pin));
+    if (stray)
+      throw fieldError(['pins', index, stray[0]], 'does not go with "sneak", which is about whole runs past everyone.');
+  });
+}
+
 export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: Scene): void {
   const identities = predators.map(identityOf);
   const twin = identities.findIndex((identity, index) => identities.indexOf(identity) < index);
@@ -167,6 +191,7 @@ export function checkAnalyses(schema: z.ZodType, { pins, predators, analysis }: 
   if (pins.filter(({ path }) => path.length > 0).length > LIMITS.pinnedRoutes) {
     throw fieldError(['pins'], `at most ${LIMITS.pinnedRoutes} may have a path.`);
   }
+  checkSneakPins(pins);
   if (!plottableDials(schema).some(({ path }) => path.join('.') === analysis.dial)) {
     throw fieldError(['analysis', 'dial'], `${quoted(analysis.dial)} is not a dial.`);
   }

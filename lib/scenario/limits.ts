@@ -28,6 +28,8 @@ export const LIMITS = {
   pins: 256,
   /** These are walked again with every edit. */
   pinnedRoutes: 8,
+  /** These are solved again with every edit. */
+  sneakPins: 8,
   /** In one patrol or route. */
   waypoints: 1000,
   probeBearings: 360,

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
 import { finish } from '../analysis/job';
-import { checkPins } from '../analysis/pins/pins';
+import { loadPinCheck } from '../analysis/pins/pins';
 import { roundTo } from '../game/math/point';
 import { FORMAT_VERSION, type Scenario } from '../scenario/common';
 import { parseScenario, toDocument, toFileText } from '../scenario/document';
@@ -16,6 +16,7 @@ export const FROZEN = new URL('../../fixtures/frozen/', import.meta.url);
 /** Without the wording, which may change. */
 export async function verdictsOf(scenario: Scenario): Promise<object> {
   const { sightlines } = await evaluate(scenario);
+  const checkPins = await loadPinCheck(scenario.pins);
   const pins = finish(checkPins(await engineFor(scenario), scenario));
   return {
     sightlines: sightlines.map(({ seen, reason, distance, radius }) => ({

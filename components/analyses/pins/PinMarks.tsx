@@ -18,14 +18,18 @@ export function PinMarks(): ReactNode {
     // Clear of the label of an actor on the same spot.
     drop: -30,
   }));
-  const ways = checked.flatMap(({ pin }, index) =>
-    pin.path.length > 0 ? { places: [pin, ...pin.path], colour: labels[index].colour, width: 3 } : [],
+  const ways = checked.flatMap(({ pin, answer }, index) => {
+    const onward = answer?.possible ? answer.route : pin.path;
+    return onward.length > 0 ? { places: [pin, ...onward], colour: labels[index].colour, width: 3 } : [];
+  });
+  const goals = checked.flatMap(({ pin, name }, index) =>
+    pin.sneak ? { ...labels[index], text: `${name}: goal`, at: worldView.toGround(scenario, pin.sneak.goal) } : [],
   );
   return (
     <>
       <ExposureMarks />
       <Ways ways={ways} />
-      <Labels labels={labels} />
+      <Labels labels={[...labels, ...goals]} />
     </>
   );
 }

@@ -23,7 +23,7 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
         {counted(pins.length, 'pin')}, {broken} broken
       </p>
       <ul className="verdict-list tall" aria-label="Pins">
-        {pins.map(({ name, holds }, index) => (
+        {pins.map(({ name, holds, pin }, index) => (
           <li key={index}>
             <button
               type="button"
@@ -36,7 +36,7 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
                 {holds ? <CircleCheck size={14} /> : <CircleX size={14} />} {holds ? 'Pass' : 'Fail'}
               </span>
               <small>
-                {claimText(pins[index])} {!holds && evidenceText(pins[index])}
+                {claimText(pins[index])} {(!holds || pin.sneak) && evidenceText(pins[index])}
               </small>
             </button>
           </li>
@@ -53,8 +53,8 @@ export function PinsPanel(): ReactNode {
     <>
       {!pinned && (
         <p className="muted">
-          A pin says that the player must stay unseen, or be seen, at one spot. Pins are checked as you tune, travel in
-          the link, and can be checked in CI with <code>sightline check</code>.
+          A pin says that the player must stay unseen, or be seen, at one spot, or that the level must stay beatable.
+          Pins are checked as you tune, travel in the link, and can be checked in CI with <code>sightline check</code>.
         </p>
       )}
       <WorkStatus runner={backgroundRunner} />

@@ -1,9 +1,34 @@
-import type { Pin } from '../scene';
+import type { Pin, Scene, SneakClaim } from '../scene';
+import type { Sneak } from '../sneak/sneak';
+
+/** The fields that only a pin about sight has a use for, and whether a pin sets each. */
+export const SIGHT_FIELDS: Partial<Record<keyof Pin, (pin: Pin) => boolean>> = {
+  predator: ({ predator }) => predator !== undefined,
+  expect: ({ expect }) => expect === 'seen',
+  hidden: ({ hidden }) => hidden,
+  hideTime: ({ hideTime }) => hideTime !== undefined,
+  patrolling: ({ patrolling }) => patrolling,
+  path: ({ path }) => path.length > 0,
+};
+
+function questionOf({ expect, goal, style, slack, hide, crouch, duration, cell }: SneakClaim): unknown[] {
+  return [expect === 'beatable' ? slack : expect, goal.x, goal.z, style, hide, crouch, duration, cell];
+}
 
 /** All that a pin asks for, the same whether or not its defaults are written out. */
-function claimOf({ x, z, predator, expect, hidden, hideTime, patrolling, path = [] }: Partial<Pin>): string {
+function claimOf({ x, z, predator, expect, hidden, hideTime, patrolling, path = [], sneak }: Partial<Pin>): string {
   const way = path.map((place) => [place.x, place.z]);
-  return JSON.stringify([x, z, predator, expect === 'seen', !hidden, hideTime, !patrolling, way]);
+  return JSON.stringify([
+    x,
+    z,
+    predator,
+    expect === 'seen',
+    !hidden,
+    hideTime,
+    !patrolling,
+    way,
+    sneak && questionOf(sneak),
+  ]);
 }
 
 export const pinName = ({ name }: Pin, index: number): string => name || `Pin ${index + 1}`;
@@ -19,4 +44,21 @@ export function unusedName(stem: string, pins: readonly Pin[]): string {
   let number = 1;
   while (taken.has(`${stem} ${number}`)) number++;
   return `${stem} ${number}`;
+}
+
+/** The pin that keeps what Sneak has answered about a scene true. */
+export function sneakPinOf({ player, analysis }: Scene, answer: Sneak): Partial<Pin> | undefined {
+  const { goal, duration, sneak } = analysis;
+  if (!goal) return undefined;
+  const claim: SneakClaim = {
+    ...sneak,
+    ...(answer.possible
+      ? { expect: 'beatable', slack: Math.min(sneak.slack, answer.slack) }
+      : { expect: 'unbeatable' }),
+    ...('cell' in analysis && { cell: analysis.cell as number }),
+    style: answer.glimpses ? 'uncaught' : 'ghost',
+    goal,
+    duration,
+  };
+  return { x: player.x, z: player.z, sneak: claim };
 }

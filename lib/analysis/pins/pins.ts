@@ -7,11 +7,11 @@ import { anyoneChangesOverTime } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 import { watchOf } from '../time/watch';
 import { pinName } from './new-pin';
+import type { checkSneakPin, SneakFinding } from './sneak-pin';
 
-export interface PinResult {
+export interface PinResult extends SneakFinding {
   pin: Pin;
   name: string;
-  holds: boolean;
   /** The one predator that the pin is about, if it is. */
   about?: string;
   /** What was assumed of the clock: only its start, or the first so many seconds. */
@@ -62,32 +62,44 @@ function* alongPath(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
   return { witness: { line: lineOf(engine, there, first.predator), spot: first.spot } };
 }
 
-export function* checkPins(engine: Engine, scene: Scene): Job<PinResult[]> {
+function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<PinResult, 'pin' | 'name'>> {
+  const predators = pin.predator === undefined ? scene.predators : [scene.predators[pin.predator]];
+  const analysis = { ...scene.analysis, patrols: pin.patrolling ? 'walking' : 'standing' } as const;
+  const asked = { ...scene, predators, analysis };
+  const finding = yield* (pin.path.length > 0 ? alongPath : atSpot)(engine, asked, pin);
+  const seen = finding.witness !== undefined && (finding.witness.spot !== undefined || finding.witness.line.seen);
+  return {
+    ...finding,
+    about: pin.predator === undefined ? undefined : predators[0].name,
+    ignoresPatrols: !pin.patrolling && anyoneChangesOverTime(asked),
+    holds: !finding.obstruction && seen === (pin.expect === 'seen'),
+  };
+}
+
+/** Pins about beating the level need `checkSneak`, which `loadPinCheck` supplies. */
+export function* checkPins(engine: Engine, scene: Scene, checkSneak?: typeof checkSneakPin): Job<PinResult[]> {
   const names = engine.names(scene);
-  const named = scene.predators.map((predator, index) => ({ ...predator, name: names[index] }));
-  // A pin about one predator has the same span of the clock as the rest.
-  const duration = stagingOf(engine, scene).span;
+  const named = {
+    ...scene,
+    predators: scene.predators.map((predator, index) => ({ ...predator, name: names[index] })),
+    // A pin about one predator has the same span of the clock as the rest.
+    analysis: { ...scene.analysis, duration: stagingOf(engine, scene).span },
+  };
   const results: PinResult[] = [];
   for (const [index, pin] of scene.pins.entries()) {
-    yield index / scene.pins.length;
-    const predators = pin.predator === undefined ? named : [named[pin.predator]];
-    const analysis = { ...scene.analysis, duration, patrols: pin.patrolling ? 'walking' : 'standing' } as const;
-    const check = pin.path.length > 0 ? alongPath : atSpot;
-    const asked = { ...scene, predators, analysis };
-    const finding = yield* stretch(
-      check(engine, asked, pin),
-      index / scene.pins.length,
-      (index + 1) / scene.pins.length,
-    );
-    const seen = finding.witness !== undefined && (finding.witness.spot !== undefined || finding.witness.line.seen);
-    results.push({
-      ...finding,
-      pin,
-      name: pinName(pin, index),
-      about: pin.predator === undefined ? undefined : names[pin.predator],
-      ignoresPatrols: !pin.patrolling && anyoneChangesOverTime(asked),
-      holds: !finding.obstruction && seen === (pin.expect === 'seen'),
-    });
+    const [from, to] = [index / scene.pins.length, (index + 1) / scene.pins.length];
+    yield from;
+    const check: Job<SneakFinding> | undefined = pin.sneak
+      ? checkSneak?.(engine, scene, pin, pin.sneak)
+      : checkSightPin(engine, named, pin);
+    if (!check) throw new Error('A pin needs the solver, which was not loaded.');
+    results.push({ ignoresPatrols: false, ...(yield* stretch(check, from, to)), pin, name: pinName(pin, index) });
   }
   return results;
+}
+
+/** The check for some pins. The solver is loaded only if one of them needs it. */
+export async function loadPinCheck(pins: Pin[]): Promise<(engine: Engine, scene: Scene) => Job<PinResult[]>> {
+  const solver = pins.some(({ sneak }) => sneak) ? await import('./sneak-pin') : undefined;
+  return (engine, scene) => checkPins(engine, scene, solver?.checkSneakPin);
 }

@@ -1,9 +1,23 @@
+import type { Pin, SneakClaim } from '../scene';
+import { searchedText, sneakText } from '../sneak/wording';
 import { momentText } from '../time/moments';
 import { brief, obstructionText, placeText } from '../wording';
 import type { PinResult } from './pins';
 
+function sneakClaimText(start: Pin, { expect, goal, style, slack, hide, crouch, duration }: SneakClaim): string {
+  const barred = [...(hide ? [] : ['hiding']), ...(crouch ? [] : ['crouching'])].join(' or ');
+  return [
+    `The level must${expect === 'beatable' ? '' : ' not'} be beatable ${style === 'ghost' ? 'unseen' : 'uncaught'}`,
+    ` from ${placeText(start)} to ${placeText(goal)}`,
+    duration === undefined ? '' : ` within ${brief(duration)} s`,
+    barred && ` without ${barred}`,
+    expect === 'beatable' && slack > 0 ? `, with at least ${brief(slack, 3)} s to spare.` : '.',
+  ].join('');
+}
+
 /** What a pin asks for, with what it assumes. */
 export function claimText({ pin, about, span, ignoresPatrols }: PinResult): string {
+  if (pin.sneak) return sneakClaimText(pin, pin.sneak);
   const wantsSeen = pin.expect === 'seen';
   const anyone = wantsSeen ? 'Someone must' : 'Nobody may';
   const who = about === undefined ? anyone : `${about} must${wantsSeen ? '' : ' not'}`;
@@ -18,7 +32,9 @@ export function claimText({ pin, about, span, ignoresPatrols }: PinResult): stri
 }
 
 /** The verdict that settles a pin. */
-export function evidenceText({ pin, obstruction, witness }: PinResult): string {
+export function evidenceText({ pin, obstruction, witness, answer, refusal }: PinResult): string {
+  if (refusal) return `It could not be checked. ${refusal}`;
+  if (answer) return answer.possible ? sneakText(answer) : `${sneakText(answer)} ${searchedText(answer)}`;
   if (obstruction) return `The way is barred by ${obstructionText(obstruction)}.`;
   if (!witness) return 'Nobody sees the player there.';
   const { line, spot, time } = witness;

@@ -141,6 +141,7 @@ function eachPlace(
   predators.forEach(({ patrol }, index) => each(patrol, 'predators', index, 'patrol'));
   each(pins, 'pins');
   pins.forEach(({ path }, index) => each(path, 'pins', index, 'path'));
+  pins.forEach(({ sneak }, index) => sneak && visit(sneak.goal, () => ['pins', index, 'sneak', 'goal']));
   if (analysis?.goal) visit(analysis.goal, () => ['analysis', 'goal']);
 }
 

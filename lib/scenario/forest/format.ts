@@ -77,6 +77,11 @@ const lamp = z.strictObject({
 });
 
 const place = { x: coordinate('x'), z: coordinate('z') };
+const cellField = labelled(z.number().min(0.05).max(LIMITS.length), {
+  label: 'Cell size',
+  unit: 'u',
+  slider: [0.05, 4, 0.05],
+});
 
 const setupFields = {
   world: z.strictObject({
@@ -127,10 +132,10 @@ const setupFields = {
 const schema = z.strictObject({
   ...headingFields,
   ...setupFields,
-  pins: pinsField(place),
+  pins: pinsField(place, omissible(cellField)),
   analysis: group({
     ...analysisFields(place, 'forest', 'rules.species.wolf.radius'),
-    cell: dial('Cell size', 1, 'u', [0.05, 4, 0.05], LIMITS.length),
+    cell: defaulting(cellField, 1),
     show: choice('Show', { heat: 'Heat map', fields: 'Each predator’s field' }),
     auditLines: labelled(z.number().int().min(1000).max(LIMITS.auditLines).default(200_000), {
       label: 'Lines to test',

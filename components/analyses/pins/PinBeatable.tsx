@@ -1,0 +1,26 @@
+import { Button } from '@/components/ui/Button';
+import { sneakPinOf, unusedName } from '@/lib/analysis/pins/new-pin';
+import type { Sneak } from '@/lib/analysis/sneak/sneak';
+import { useAnalysis, useAnswer } from '@/lib/store/analysis';
+import { tell } from '@/lib/store/notices';
+import { currentScenario } from '@/lib/store/scenario';
+import { Pin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { addPin } from './pinning';
+
+function pin(answer: Sneak): void {
+  const scenario = currentScenario();
+  const name = unusedName(answer.possible ? 'Beatable' : 'Closed', scenario.pins);
+  const fields = sneakPinOf(scenario, answer);
+  if (fields && addPin({ ...fields, name }))
+    tell(`Pinned as ${name}. The Pins tab shows whether this stays ${answer.possible ? 'beatable' : 'closed'}.`);
+}
+
+/** Pins what Sneak's answer says. */
+export function PinBeatable(): ReactNode {
+  const answer = useAnswer('sneak');
+  const current = useAnalysis(({ status }) => status === 'current');
+  if (!answer || (!answer.possible && answer.cause === 'unproved')) return null;
+  const label = answer.possible ? 'Pin as beatable' : 'Pin as not beatable';
+  return <Button Icon={Pin} label={label} disabled={!current} onClick={() => pin(answer)} />;
+}
