@@ -1,9 +1,9 @@
+import { buildSync } from 'esbuild';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { buildSync } from 'esbuild';
 import { afterAll, expect, test } from 'vitest';
 import { parseScenario } from '../scenario/document';
 import { LIMITS } from '../scenario/limits';
@@ -157,4 +157,47 @@ test('import finds a tileset beside its map', () => {
   );
   writeFileSync(join(folder, 'set.tsj'), JSON.stringify({ tiles: [{ id: 1, type: 'wall' }] }));
   expect(JSON.parse(sightline(['import', 'map.tmj']).stdout).world.rows).toEqual(['.#.']);
+});
+
+const puzzles = JSON.parse(readFileSync(inProject('fixtures/vectors/sneak.json'), 'utf8')).levels;
+const puzzle = (called) => puzzles.find((level) => level.name === called).scenario;
+const sneak = (scenario, ...flags) => sightline(['sneak', '-', ...flags], JSON.stringify(scenario));
+
+test('sneak prints a route without default fields, with the slack asked for', async () => {
+  const { stdout, stderr, status } = sneak(puzzle('alcove'), '--slack', '0.5');
+  expect([status, stderr]).toEqual([0, '']);
+  const answer = JSON.parse(stdout);
+  expect(Object.keys(answer)).toEqual(['possible', 'time', 'slack', 'route']);
+  expect(answer.slack).toBeGreaterThanOrEqual(0.5);
+  expect(stdout).not.toMatch(/false|"wait": 0\b(?!\.)/);
+  const walked = await parseScenario({ ...puzzle('alcove'), player: { route: answer.route } });
+  expect(walked.player.route.at(-1)).toMatchObject(walked.analysis.goal);
+});
+
+test('sneak says why not and how sure it is, and that a style changes nothing', () => {
+  const { stdout, stderr, status } = sneak(puzzle('no-alcove'), '--style', 'uncaught');
+  const why = expect.stringMatching(/^Not beatable: .* Searched 90 s on cells 1 across\.$/);
+  expect(JSON.parse(stdout)).toEqual({ possible: false, why, cause: 'closed', cell: 1, duration: 90 });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('changes nothing')]);
+});
+
+test.each([
+  [{}, [], 'no goal'],
+  [{ goal: { x: 0, z: -3 } }, [], 'The goal is in a wall'],
+  [{}, ['--slack', '4'], '--slack: must be from 0 to 3 s'],
+  [{}, ['--slack', 'lots'], 'is not a number'],
+  [{}, ['--style', 'loud'], 'ghost, uncaught'],
+])('sneak refuses %j %j in one line', (analysis, flags, cause) => {
+  const { stdout, stderr, status } = sneak({ ...puzzle('alcove'), analysis }, ...flags);
+  expect([status, stdout, stderr.trim().split('\n')]).toEqual([2, '', [expect.stringContaining(cause)]]);
+});
+
+test('check holds a pin about beating the level', () => {
+  const check = (called) => {
+    const { player, analysis } = puzzle(called);
+    const pins = [{ ...player, sneak: analysis }];
+    return sightline(['check', '-'], JSON.stringify({ ...puzzle(called), pins }));
+  };
+  expect(check('alcove')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^pass .* Beatable unseen in/) });
+  expect(check('no-alcove')).toMatchObject({ status: 1, stdout: expect.stringMatching(/^FAIL .* Not beatable/) });
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { readFileSync } from 'node:fs';
 import { NoAnswer } from '../analysis/job';
 import { InputError } from '../scenario/problem';
 import { addAuditCommand } from './audit';
@@ -7,6 +7,7 @@ import { addCheckCommand } from './check';
 import { addEvalCommand } from './eval';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
+import { addSneakCommand } from './sneak';
 import { printable } from './terminal';
 
 const BAD_INPUT = 2;
@@ -21,6 +22,7 @@ const program = new Command('sightline')
 addServeCommand(program);
 addEvalCommand(program);
 addCheckCommand(program);
+addSneakCommand(program);
 addAuditCommand(program);
 addImportCommand(program);
 

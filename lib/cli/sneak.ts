@@ -1,0 +1,63 @@
+import { Option, type Command } from 'commander';
+import { engineFor } from '../analysis/engines';
+import { finish } from '../analysis/job';
+import type { SneakSettings } from '../analysis/scene';
+import { MOST_SLACK } from '../analysis/sneak/limits';
+import { sneak, type Sneak } from '../analysis/sneak/sneak';
+import { searchedText, sneakText } from '../analysis/sneak/wording';
+import { roundTo } from '../game/math/point';
+import type { Scenario } from '../scenario/common';
+import { schemaAt, withoutDefaults } from '../scenario/fields';
+import { InputError, quoted, within } from '../scenario/problem';
+import { formatOf } from '../scenario/schemas';
+import { parseTypedNumber } from '../scenario/typed-number';
+import { loadScenario } from './input';
+import { printJson } from './terminal';
+
+function parseSlack(text: string): number {
+  return within('--slack', () => {
+    const slack = parseTypedNumber(text, 's');
+    if (slack < 0 || slack > MOST_SLACK)
+      throw new InputError(`must be from 0 to ${MOST_SLACK} s, got ${quoted(text)}.`);
+    return slack;
+  });
+}
+
+/** Scripts rely on these for good, so what only the page needs stays out. */
+function printed(scenario: Scenario, answer: Sneak): object {
+  if (!answer.possible) {
+    const why = `${sneakText(answer)} ${searchedText(answer)}`;
+    const { cause, cell, duration } = answer;
+    return { possible: false, why, cause, cell: roundTo(cell, 4), duration: roundTo(duration, 2) };
+  }
+  const schema = schemaAt(formatOf(scenario).schema, ['player', 'route']);
+  const route = schema && withoutDefaults(schema, answer.route);
+  return { possible: true, time: roundTo(answer.time, 2), slack: answer.slack, route };
+}
+
+export function addSneakCommand(program: Command): void {
+  program
+    .command('sneak')
+    .description('print whether the goal can be reached unseen, and how, as JSON')
+    .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
+    .option(
+      '--slack <seconds>',
+      `the time to spare that is asked for, 0 to ${MOST_SLACK} (default: the scenario’s)`,
+      parseSlack,
+    )
+    .addOption(
+      new Option('--style <style>', 'never seen, or never caught (default: the scenario’s)').choices([
+        'ghost',
+        'uncaught',
+      ]),
+    )
+    .action(async (source: string, options: Partial<SneakSettings>) => {
+      const scenario = await loadScenario(source);
+      const engine = await engineFor(scenario);
+      const settings = { ...scenario.analysis.sneak, ...options };
+      const answer = finish(sneak(engine, { ...scenario, analysis: { ...scenario.analysis, sneak: settings } }));
+      if (settings.style === 'uncaught' && !answer.glimpses)
+        console.error('note: the style "uncaught" changes nothing here, because the detection meter is off.');
+      printJson(printed(scenario, answer));
+    });
+}
