@@ -43,7 +43,7 @@ test('a drawn route plays, scrubs and warns of a rock', async ({ lab, page }) =>
 
 test('a clearing is made crossable unseen, and a colleague sees the proof', async ({ lab, page }) => {
   await lab.open(clearing({ player: { x: -9, z: 1 }, analysis: { goal: { x: 9, z: 1 } } }));
-  const panel = await lab.view('Route');
+  const panel = await lab.untimedRoute();
   await expect(panel).toContainText('No unseen way');
   await lab.type('Wolf radius', 13);
   await expect(panel).toContainText('The player can get there unseen.');
@@ -65,7 +65,7 @@ test('an analysis without an answer says why', async ({ lab }) => {
   await expect(await lab.view('Exposure')).toContainText('Nobody is watching');
   const walled = { kind: 'forest', size: 64, boxes: [{ kind: 'wall', x: 0, z: 0, hx: 0.2, hz: 32 }] };
   await lab.open(clearing({ world: walled, analysis: { goal: { x: 14, z: 0 } } }));
-  await expect(await lab.view('Route')).toContainText('There is no walkable path');
+  await expect(await lab.untimedRoute()).toContainText('There is no walkable path');
 });
 
 test('the audit agrees with the command, and stages a leak', async ({ lab, page }) => {

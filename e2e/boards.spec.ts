@@ -91,7 +91,7 @@ test('the analyses work on a board', async ({ lab }) => {
   });
   await lab.view('Exposure');
   await expect(lab.stat('Exposed')).toHaveText(`${((12 / 29) * 100).toFixed(1)}%`);
-  await expect(await lab.view('Route')).toContainText(/Unseen only if nobody patrols.*Guard 1 sees it at 1.76 s/);
+  await expect(await lab.untimedRoute()).toContainText(/Unseen only if nobody patrols.*Guard 1 sees it at 1.76 s/);
   await lab.button('Use as the player’s route').click();
   await expect(lab.stat('First seen')).toHaveText('1.76 s');
   const compare = await lab.view('Compare');

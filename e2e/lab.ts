@@ -1,7 +1,7 @@
+import { test as base, expect } from '@playwright/test';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { test as base, expect } from '@playwright/test';
 import { PNG } from 'pngjs';
 
 /** Written out here, not imported, so that swapping two colours in the palette fails the tests. */
@@ -61,6 +61,14 @@ export class Lab {
     await this.page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name }).click();
     await this.settled();
     return this.page.getByRole('region', { name, exact: true });
+  }
+
+  /** Sneak's other way of asking. */
+  async untimedRoute() {
+    await this.view('Sneak');
+    await this.button('Without timing').click();
+    await this.settled();
+    return this.page.getByRole('region', { name: 'Route', exact: true });
   }
 
   /** The figure in one of an analysis's tiles. */

@@ -1,3 +1,4 @@
+import type { TaskName } from '@/lib/analysis/tasks';
 import type { Timeline } from '@/lib/analysis/time/timeline';
 import type { ComponentType } from 'react';
 
@@ -16,6 +17,8 @@ export interface DockRow {
 
 /** What an analysis shows in the dock under the canvas. */
 export interface Docking {
+  /** The task that gives the timeline, where others go on after it. */
+  task?: TaskName;
   /** Undefined until there is one to show. */
   useTimeline(): Timeline | undefined;
   /** They go above the predators'. */

@@ -1,5 +1,6 @@
 import type { Path } from '@/lib/analysis/change';
 import type { WorldKind } from '@/lib/analysis/engines';
+import type { Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import type { ResultsOf } from '@/lib/store/results';
 import { useResultsOf } from '@/lib/store/results';
@@ -15,6 +16,8 @@ export interface Look {
   outlinesReach?: boolean;
   /** Framing takes in the predators' whole reach. */
   framesReach?: boolean;
+  /** Places that framing takes in, which are not in the scenario. */
+  framed?(): Point[];
   /** The camera moves in behind the player, and figures have their true height. */
   closeUp?: boolean;
   /** Pointing at a spot tells who sees it. */

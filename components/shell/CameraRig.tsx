@@ -92,7 +92,8 @@ export function CameraRig({ look }: { look: Look }): null {
     const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(
       (path) => placeHandle(worldView, results.scenario, path).at,
     );
-    show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers]);
+    const found = (look.framed?.() ?? []).map((place) => worldView.toGround(results.scenario, place));
+    show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers, ...found]);
   });
   useLayoutEffect(() => frame(), [controls, worldView, opening, framings, look.closeUp]);
 

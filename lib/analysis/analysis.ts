@@ -46,6 +46,8 @@ export interface Analysis {
   tasks: Record<string, Task>;
   /** Whether the verdicts beside it are for the scene at the clock's time. */
   timed?: boolean;
+  /** Whether the clock plays a run that it found, in place of the player's own route. */
+  playsGhost?: boolean;
   /** Whether its map follows the choice between starting places and whole patrols. */
   followsPatrols?: boolean;
   /** Whether its map follows the choice between a moving and a hiding player. */

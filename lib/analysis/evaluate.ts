@@ -3,7 +3,7 @@ import type { Engine, Evaluation } from './engine';
 import { engineFor } from './engines';
 import type { Scene } from './scene';
 import { analysisOf, type ViewedScene } from './tasks';
-import { stagingOf } from './time/staging';
+import { stagingOf, withGhost } from './time/staging';
 
 export interface Report extends Evaluation, Advice {
   /** How much of the clock "anywhere on patrol" takes in. */
@@ -13,7 +13,7 @@ export interface Report extends Evaluation, Advice {
 /** The scene at its time, if the clock is on. */
 export function shownScene(engine: Engine, scene: ViewedScene): Scene {
   if (!analysisOf(scene).timed) return scene;
-  const staging = stagingOf(engine, scene);
+  const staging = stagingOf(engine, scene.ghost ? withGhost(scene, scene.ghost) : scene);
   return staging.at(Math.min(scene.analysis.time, staging.duration));
 }
 

@@ -4,14 +4,19 @@ import type { Travel } from './engine';
 const FURTHEST = 24;
 
 /** The nearest place, a whole number of units away, that can be stood in and that nobody has taken. */
-export function nearestFree(travel: Travel, near: Point, taken: Point[]): Point {
+export function nearestFree(
+  travel: Travel,
+  near: Point,
+  taken: Point[],
+  suits: (place: Point) => boolean = () => true,
+): Point {
   const side = 2 * FURTHEST + 1;
   const places = Array.from({ length: side * side }, (_, at) => ({
     x: near.x + (at % side) - FURTHEST,
     z: near.z + Math.floor(at / side) - FURTHEST,
   }));
   const isFree = (place: Point): boolean =>
-    !travel.obstruction(place, place) && taken.every(({ x, z }) => x !== place.x || z !== place.z);
+    !travel.obstruction(place, place) && taken.every(({ x, z }) => x !== place.x || z !== place.z) && suits(place);
   return (
     places.sort((a, b) => travel.distance(near, a) - travel.distance(near, b)).find(isFree) ?? { x: near.x, z: near.z }
   );

@@ -14,6 +14,7 @@ import { sneak } from './sneak/analysis';
 import { survey } from './survey/analysis';
 import { time } from './time/analysis';
 import { mapsPatrols } from './time/schedule';
+import type { Ghost } from './time/staging';
 
 /** In the order of their tabs. Saved scenarios hold these names. */
 const ANALYSES = { lines, exposure, time, sneak, route, compare, pins, cover, leaks, survey };
@@ -26,7 +27,8 @@ export type ViewName = keyof typeof ANALYSES;
 type Kinded = { world: { kind: WorldKind } };
 
 /** A scene of a known kind, with one analysis on show. */
-export type ViewedScene<S extends Scene = Scene> = S & Kinded & { baseline?: Kinded; analysis: { view: ViewName } };
+export type ViewedScene<S extends Scene = Scene> = S &
+  Kinded & { baseline?: Kinded; analysis: { view: ViewName }; ghost?: Ghost };
 
 type TaskGroups = (typeof ANALYSES)[ViewName]['tasks'] | typeof BACKGROUND;
 type NamesIn<Group> = Group extends unknown ? keyof Group : never;

@@ -1,5 +1,6 @@
 import type { PinResult } from '../analysis/pins/pins';
 import { backgroundQuestions, viewQuestions, type AnswerOf, type TaskName } from '../analysis/tasks';
+import { followGhost } from './results';
 import { taskRunner } from './task-runner';
 
 /** The work behind the view on show. */
@@ -11,11 +12,17 @@ export const useAnalysis = viewRunner.useWork;
 
 export function keepAnalysisFresh(): void {
   viewRunner.keepFresh();
+  useAnalysis.subscribe(({ answers }) => followGhost(answers.sneak?.value?.ghost));
   backgroundRunner.keepFresh();
 }
 
 export function useAnswer<Name extends TaskName>(task: Name): AnswerOf<Name> | undefined {
   return useAnalysis(({ answers }) => answers[task]?.value);
+}
+
+/** Whether a task's answer is for an earlier question. With no task, whether any work is still going on. */
+export function useIsStale(task?: TaskName): boolean {
+  return useAnalysis(({ status, answered }) => status === 'working' && !(task && answered.includes(task)));
 }
 
 /** Undefined while there is no pin, or no answer yet. */

@@ -4,12 +4,13 @@ import type { Evaluation } from '../analysis/engine';
 import type { EvaluationOf, WorldKind } from '../analysis/engines';
 import type { Report } from '../analysis/evaluate';
 import { analysisOf } from '../analysis/tasks';
+import type { Ghost } from '../analysis/time/staging';
 import type { Scenario, ScenarioOf } from '../scenario/common';
 import { valueAt } from '../scenario/fields';
 import { WorkerClient } from '../worker/client';
 import { latestWins } from '../worker/latest-wins';
 import { complain, tell } from './notices';
-import { adjust, useScenario } from './scenario';
+import { adjust, useScenario, type ScenarioState } from './scenario';
 import { useView } from './view';
 
 /** An answer together with the question it answers. The canvas draws from this alone, so it never mixes the two. */
@@ -50,6 +51,14 @@ function stillApplies(changes: Change[], answered: Scenario, opening: number): b
 }
 
 let lastRead: unknown;
+let found: { ghost?: Ghost; opening?: number } = {};
+
+const NOT_SET_OFF: Ghost = { route: [], duration: 0 };
+
+function ghostIn({ scenario, opening }: ScenarioState): Ghost | undefined {
+  if (!analysisOf(scenario).playsGhost) return undefined;
+  return (found.opening === opening && !useView.getState().walking && found.ghost) || NOT_SET_OFF;
+}
 
 /** Counts those who are writing the results themselves. */
 const useHolds = create(() => 0);
@@ -61,12 +70,15 @@ const refresh = latestWins(async () => {
   if (useHolds.getState() > 0) return;
   const { scenario, opening } = useScenario.getState();
   const line = focusedLine(scenario);
+  const ghost = ghostIn(useScenario.getState());
   const wasPlaying = useView.getState().playing;
   try {
-    const evaluation = await verdictWorker.ask((api, pack) => api.evaluate(pack(scenario), line, lastRead));
+    const evaluation = await verdictWorker.ask((api, pack) =>
+      api.evaluate({ ...pack(scenario), ghost }, line, lastRead),
+    );
     useResults.setState({ scenario, opening, line, evaluation });
-    // Playing the clock explores as walking does, and scrubbing it does not.
-    const scrubbed = analysisOf(scenario).timed && !wasPlaying;
+    // Playing the clock explores as walking does, and scrubbing it or watching a ghost does not.
+    const scrubbed = analysisOf(scenario).timed && (!wasPlaying || ghost);
     if (!scrubbed && evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
       adjust(evaluation.remember);
   } catch (error) {
@@ -90,9 +102,16 @@ export function judgeFromRead(next: unknown): void {
   refresh();
 }
 
+/** Has the verdicts follow a run that an analysis found. */
+export function followGhost(ghost: Ghost | undefined): void {
+  if (ghost === found.ghost) return;
+  found = { ghost, opening: useScenario.getState().opening };
+  refresh();
+}
+
 export function keepResultsFresh(): void {
   useScenario.subscribe(refresh);
-  useView.subscribe((view, before) => view.line !== before.line && refresh());
+  useView.subscribe((view, before) => (view.line !== before.line || view.walking !== before.walking) && refresh());
 }
 
 export function useResultsAreStale(): boolean {

@@ -24,6 +24,8 @@ interface Reply<Value> {
 export interface Work {
   /** Only the tasks now asked are kept. */
   answers: { [Name in TaskName]?: Reply<AnswerOf<Name>> };
+  /** The tasks whose answers are for the present question, though later ones may still be at work. */
+  answered: TaskName[];
   status: 'current' | 'working' | 'cancelled';
   /** Set once work has gone on long enough to show. */
   progress?: number;
@@ -54,7 +56,7 @@ function dialRange(scenario: Scenario): DialRange {
 const focusOf = (scenario: Scenario): Focus => ({ line: useView.getState().line, dial: dialRange(scenario) });
 
 export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Questions): TaskRunner {
-  const useWork = create<Work>(() => ({ answers: {}, status: 'current' }));
+  const useWork = create<Work>(() => ({ answers: {}, answered: [], status: 'current' }));
   const isWorking = (): boolean => useWork.getState().status === 'working';
   const worker = startWorker((progress) => isWorking() && useWork.setState({ progress }));
   let asked: Request = { opening: 0, questions: new Map() };
@@ -79,6 +81,7 @@ export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Qu
       if ('cancelled' in outcome || asked.opening !== request.opening || !asked.questions.has(task)) return;
       useWork.setState(({ answers }) => ({ answers: { ...answers, [task]: outcome } }));
       if (asked !== request) return;
+      useWork.setState(({ answered }) => ({ answered: [...answered, task] }));
     }
     if (isWorking()) useWork.setState({ status: 'current', progress: undefined });
   });
@@ -91,6 +94,7 @@ export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Qu
     if (isWorking()) void worker.ask((api) => api.cancel());
     useWork.setState({
       answers: before.opening === asked.opening ? Object.fromEntries(tasks.map((task) => [task, answers[task]])) : {},
+      answered: [],
       status: tasks.length > 0 ? 'working' : 'current',
       progress: undefined,
     });
@@ -107,7 +111,11 @@ export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Qu
     run,
     cancel() {
       void worker.ask((api) => api.cancel());
-      useWork.setState({ answers: {}, status: 'cancelled', progress: undefined });
+      useWork.setState(({ answers, answered }) => ({
+        answers: Object.fromEntries(answered.map((task) => [task, answers[task]])),
+        status: 'cancelled',
+        progress: undefined,
+      }));
     },
     keepFresh() {
       useScenario.subscribe(runIfChanged);

@@ -7,26 +7,19 @@ import { unusedName } from '@/lib/analysis/pins/new-pin';
 import type { Route, Routes } from '@/lib/analysis/route/safest-route';
 import { momentText } from '@/lib/analysis/time/moments';
 import { percent } from '@/lib/analysis/wording';
-import { change } from '@/lib/scenario/edit';
 import { useAnalysis, useAnswer } from '@/lib/store/analysis';
 import { tell } from '@/lib/store/notices';
 import { useResults } from '@/lib/store/results';
-import { currentScenario, edit } from '@/lib/store/scenario';
-import { dequal } from 'dequal';
+import { currentScenario, showView } from '@/lib/store/scenario';
 import { Flag, Footprints, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Swatches } from '../parts';
 import { addPin } from '../pins/pinning';
-import { showMoment } from '../show-moment';
+import { Asking } from '../sneak/Asking';
+import { adoptRoute } from './adopt';
 
-function adopt({ points }: Route, time = 0): void {
-  const before = currentScenario().player.route;
-  if (!edit([change('player.route', points.slice(1))])) return;
-  if (before.length > 0 && !dequal(before, currentScenario().player.route))
-    tell('This replaced the player’s own route. Undo restores it.');
-  showMoment(time);
-}
+const adopt = ({ points }: Route, time?: number): void => adoptRoute(points.slice(1), { time });
 
 function pin({ safest, patrolling }: Routes): void {
   const [start, ...path] = safest.points;
@@ -82,14 +75,20 @@ export function RoutePanel(): ReactNode {
   const exposed = routes?.safest.exposed ?? 0;
   return (
     <>
+      <Asking />
       {routes && (
         <Findings>
           <Headline routes={routes} names={names} />
           {exposed > 0 && <p className="muted">{advice(routes, names)}</p>}
-          {exposed > 0 && routes.patrolling && (
+          {(exposed > 0 || routes.seenOnPatrol) && (
             <p className="muted">
-              “Anywhere on patrol” never relies on timing: ground counts as watched if it is seen at any moment. A
-              well-timed walk may still slip past, which Time shows.
+              {routes.patrolling
+                ? '“Anywhere on patrol” never relies on timing: ground counts as watched if it is seen at any moment.'
+                : 'This route never relies on timing.'}{' '}
+              A well-timed run may still slip past.{' '}
+              <button type="button" className="link" onClick={() => showView('sneak')}>
+                Look for one
+              </button>
             </p>
           )}
           <table className="figures">

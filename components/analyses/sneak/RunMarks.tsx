@@ -1,11 +1,77 @@
-import { ROUTES } from '@/components/ui/palette';
-import { useAnswer } from '@/lib/store/analysis';
+import { useMagnification } from '@/components/canvas/Figures';
+import { isInTheClear } from '@/components/canvas/framing';
+import { Labels } from '@/components/canvas/Labels';
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { arc, type Spot, type Stroke } from '@/components/canvas/strokes';
+import { useShownWorld } from '@/components/editing/world-view';
+import { INK } from '@/components/ui/palette';
+import type { WatchedSneak } from '@/lib/analysis/sneak/ghost';
+import { useAnswer, useIsStale } from '@/lib/store/analysis';
 import { useResults } from '@/lib/store/results';
-import type { ReactNode } from 'react';
+import { frameActors } from '@/lib/store/view';
+import { useThree } from '@react-three/fiber';
+import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import type { PerspectiveCamera } from 'three';
 import { Ways } from '../Ways';
+import { CLOSER, closersOf, studsOf, waysOf } from './run-drawing';
+
+const STALE_OPACITY = 0.3;
+
+function marker(at: Spot, colour: string, opacity: number, ringRadius?: number): Stroke[] {
+  const [points, width] = ringRadius ? [arc(at, ringRadius), 3] : [[at], 11];
+  return [
+    { points, colour: INK.night, width: width + 3, opacity },
+    { points, colour, width, opacity },
+  ];
+}
+
+/** Rings that follow the predators who close the way. */
+function Closers({ answer }: { answer: WatchedSneak }): ReactNode {
+  const sightlines = useResults(({ evaluation }) => evaluation.sightlines);
+  const scale = useMagnification();
+  const strokes = useMemo(
+    () =>
+      closersOf(answer).flatMap((predator) =>
+        sightlines[predator] ? marker(sightlines[predator].from, CLOSER.colour, 1, scale) : [],
+      ),
+    [answer, sightlines, scale],
+  );
+  return <StrokeMesh strokes={strokes} />;
+}
+
+function Drawn({ answer }: { answer: WatchedSneak }): ReactNode {
+  const worldView = useShownWorld();
+  const scenario = useResults((results) => results.scenario);
+  const camera = useThree((state) => state.camera as PerspectiveCamera);
+  const scale = useMagnification();
+  const stale = useIsStale('sneak');
+  const opacity = stale ? STALE_OPACITY : 1;
+  const ways = useMemo(() => waysOf(answer).map((way) => ({ ...way, opacity })), [answer, opacity]);
+  const { strokes, labels } = useMemo(() => {
+    const studs = studsOf(answer).map((stud) => ({ ...stud, at: worldView.toGround(scenario, stud.place) }));
+    return {
+      strokes: studs.flatMap(({ at, colour, ring }) => marker(at, colour, opacity, ring ? 0.8 * scale : undefined)),
+      labels: stale ? [] : studs,
+    };
+  }, [answer, worldView, scenario, scale, stale, opacity]);
+
+  // Only the first answer may move the camera: later ones come while the designer is dragging.
+  const bringIntoView = useEffectEvent(() => {
+    if (answer.ghost.route.some((stop) => !isInTheClear(worldView.toGround(scenario, stop), camera))) frameActors();
+  });
+  useEffect(() => bringIntoView(), []);
+
+  return (
+    <>
+      <Ways ways={ways} />
+      <StrokeMesh strokes={strokes} />
+      <Labels labels={labels} />
+      {!stale && <Closers answer={answer} />}
+    </>
+  );
+}
 
 export function RunMarks(): ReactNode {
   const answer = useAnswer('sneak');
-  const player = useResults(({ scenario }) => scenario.player);
-  return answer?.possible && <Ways ways={[{ places: [player, ...answer.route], ...ROUTES.safest }]} />;
+  return answer && <Drawn answer={answer} />;
 }

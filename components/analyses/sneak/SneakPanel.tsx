@@ -1,19 +1,14 @@
-import { sneakText } from '@/lib/analysis/sneak/wording';
-import { useAnswer } from '@/lib/store/analysis';
 import type { ReactNode } from 'react';
-import { Findings } from '../parts';
+import { Asking } from './Asking';
+import { SneakAnswer } from './SneakAnswer';
+import { SneakSettings } from './SneakSettings';
 
 export function SneakPanel(): ReactNode {
-  const answer = useAnswer('sneak');
   return (
     <>
-      {answer && (
-        <Findings>
-          <p className={`summary ${answer.possible ? 'good' : 'bad'}`} role="status">
-            {sneakText(answer)}
-          </p>
-        </Findings>
-      )}
+      <Asking />
+      <SneakAnswer />
+      <SneakSettings />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { goalOf } from '@/components/editing/markers';
+import { useAnalysis } from '@/lib/store/analysis';
 import { Route } from 'lucide-react';
 import type { AnalysisView } from '../analysis-view';
 
@@ -6,6 +7,10 @@ export const sneak: AnalysisView = {
   label: 'Sneak',
   question: 'Can this level be beaten?',
   Icon: Route,
-  look: { outlinesReach: true, markers: goalOf },
+  look: {
+    outlinesReach: true,
+    markers: goalOf,
+    framed: () => useAnalysis.getState().answers.sneak?.value?.ghost.route ?? [],
+  },
   load: async () => (await import('./parts')).parts,
 };

@@ -1,10 +1,10 @@
-import type { Docking, DockRow, TimeRange } from '@/components/analyses/docking';
+import type { Docking, TimeRange } from '@/components/analyses/docking';
 import { shareOf } from '@/components/analyses/docking';
 import { DOCK_ID } from '@/components/canvas/viewpoint';
 import { Button } from '@/components/ui/Button';
 import type { Timeline } from '@/lib/analysis/time/timeline';
 import { clamp } from '@/lib/game/math/point';
-import { useAnalysis } from '@/lib/store/analysis';
+import { useIsStale } from '@/lib/store/analysis';
 import { scrub } from '@/lib/store/playback';
 import { currentScenario, useScenario } from '@/lib/store/scenario';
 import { ChevronLeft, ChevronRight, Maximize2, ZoomIn, ZoomOut } from 'lucide-react';
@@ -17,9 +17,9 @@ const WHOLE: TimeRange = { from: 0, to: Infinity };
 /** Where the playhead lands when the view has to catch up with it. */
 const CAUGHT_UP = 0.1;
 
-function Docked({ timeline, rows }: { timeline: Timeline; rows?: DockRow[] }): ReactNode {
+function Docked({ timeline, rows, task }: Omit<Docking, 'useTimeline'> & { timeline: Timeline }): ReactNode {
   const { duration } = timeline;
-  const working = useAnalysis(({ status }) => status === 'working');
+  const working = useIsStale(task);
   const [asked, setAsked] = useState(WHOLE);
   const range = within(asked, duration);
   const isWhole = lengthOf(range) >= duration;
@@ -98,7 +98,7 @@ function Docked({ timeline, rows }: { timeline: Timeline; rows?: DockRow[] }): R
 }
 
 /** The timeline, across the whole window under the canvas. */
-export function Dock({ useTimeline, rows }: Docking): ReactNode {
+export function Dock({ useTimeline, ...docking }: Docking): ReactNode {
   const timeline = useTimeline();
-  return timeline && <Docked timeline={timeline} rows={rows} />;
+  return timeline && <Docked timeline={timeline} {...docking} />;
 }

@@ -6,7 +6,9 @@ const unrouted = (scene: Scene): Scene => wholeScene({ ...scene, player: { ...sc
 
 export const sneak = {
   timed: true,
+  playsGhost: true,
   tasks: {
-    sneak: task(unrouted, async () => (await import('./sneak')).sneak),
+    sneakReadiness: task(unrouted, async () => (await import('./readiness')).readiness),
+    sneak: task(unrouted, async () => (await import('./ghost')).watchedSneak),
   },
 } satisfies Analysis;

@@ -30,6 +30,16 @@ function afterWaiting<S extends Scene>(scene: S, time: number): S {
   return hideTime === undefined ? scene : { ...scene, player: { ...scene.player, hideTime: hideTime + time } };
 }
 
+/** A run to play in place of the player's own route. It is no part of the scenario. */
+export interface Ghost {
+  route: RouteStop[];
+  duration: number;
+}
+
+export function withGhost<S extends Scene>(scene: S, { route, duration }: Ghost): S {
+  return { ...scene, player: { ...scene.player, route }, analysis: { ...scene.analysis, duration } };
+}
+
 export interface Staging<S extends Scene = Scene> {
   /** The timeline's length. */
   duration: number;

@@ -97,5 +97,5 @@ export const CAMP = {
     },
   ],
   player: { x: -15, z: 18 },
-  analysis: { goal: { x: 14.5, z: -11 } },
+  analysis: { view: 'sneak', goal: { x: 14.5, z: -11 } },
 };

@@ -8,7 +8,7 @@ export const GUARD_EXAMPLES: Example[] = [
     id: 'camp',
     topic,
     name: 'The camp',
-    note: 'Five guards, a camera and a few lamps stand between the player and the flag; press Walk and try to reach it.',
+    note: 'Five guards and a camera stand between the player and the flag; press Watch to see it done, then drag a guard or try it yourself in Walk.',
     scene: async () => (await import('./camp')).CAMP,
   },
   {

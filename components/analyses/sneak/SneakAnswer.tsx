@@ -1,0 +1,93 @@
+import { ToolButton } from '@/components/editing/ToolButton';
+import { GOAL_TOOL } from '@/components/editing/tools';
+import { Button } from '@/components/ui/Button';
+import type { WatchedSneak } from '@/lib/analysis/sneak/ghost';
+import { REPLAY_STEP } from '@/lib/analysis/sneak/replay';
+import type { Beatable } from '@/lib/analysis/sneak/sneak';
+import { searchedText, sneakText } from '@/lib/analysis/sneak/wording';
+import { brief } from '@/lib/analysis/wording';
+import { change } from '@/lib/scenario/edit';
+import { useAnswer, useIsStale } from '@/lib/store/analysis';
+import { scrub } from '@/lib/store/playback';
+import { edit, useScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
+import { Flag, Footprints, Play, Square, Wrench } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Swatches } from '../parts';
+import { adoptRoute } from '../route/adopt';
+import { swatchesOf } from './run-drawing';
+
+function proofText({ slack, slackAsked }: Beatable): string {
+  const proof = `Proved by a replay, at moments ${REPLAY_STEP} s apart.`;
+  return slack < slackAsked
+    ? `${proof} No run has the ${brief(slackAsked)} s of slack asked for, so this is the one with the most.`
+    : proof;
+}
+
+function Watch({ disabled }: { disabled: boolean }): ReactNode {
+  const playing = useView((view) => view.playing);
+  const toggle = (): void => {
+    scrub(0);
+    useView.setState({ playing: !playing, walking: false, tool: undefined });
+  };
+  return (
+    <Button
+      Icon={playing ? Square : Play}
+      label={playing ? 'Stop' : 'Watch'}
+      look="primary"
+      disabled={disabled && !playing}
+      onClick={toggle}
+    />
+  );
+}
+
+function Verdict({ answer, stale }: { answer: WatchedSneak; stale: boolean }): ReactNode {
+  const swatches = swatchesOf(answer);
+  return (
+    <div className="stack" aria-busy={stale}>
+      <p className={`summary ${answer.possible ? 'good' : 'bad'}`} role="status">
+        {sneakText(answer)}
+      </p>
+      <p className="muted small">{answer.possible ? proofText(answer) : searchedText(answer)}</p>
+      {swatches.length > 0 && <Swatches of={swatches} />}
+    </div>
+  );
+}
+
+/** The one edit that lets the search go on, if there is one. */
+function Fix({ answer }: { answer?: WatchedSneak }): ReactNode {
+  const stale = useIsStale('sneakReadiness');
+  const misplaced = useAnswer('sneakReadiness')?.fix;
+  const limited = useScenario(({ scenario }) => scenario.analysis.duration !== undefined);
+  const outOfTime =
+    answer?.possible === false &&
+    (answer.cause === 'too-far' || (answer.cause === 'closed' && answer.predators.length === 0));
+  const unlimit = { label: 'Lift the time limit', changes: [change('analysis.duration', undefined)] };
+  const fix = misplaced ?? (outOfTime && limited && unlimit);
+  return fix && <Button Icon={Wrench} label={fix.label} disabled={stale} onClick={() => edit(fix.changes)} />;
+}
+
+/** The sentence, how sure it is, and what can be done with it. */
+export function SneakAnswer(): ReactNode {
+  const answer = useAnswer('sneak');
+  const stale = useIsStale('sneak');
+  const hasGoal = useScenario(({ scenario }) => scenario.analysis.goal !== undefined);
+  return (
+    <>
+      {answer && <Verdict answer={answer} stale={stale} />}
+      <div className="row">
+        {answer?.possible && answer.timeline && <Watch disabled={stale} />}
+        {answer?.possible && (
+          <Button
+            Icon={Footprints}
+            label="Use as the player’s route"
+            disabled={stale}
+            onClick={() => adoptRoute(answer.route, { endsTimeline: true })}
+          />
+        )}
+        <Fix answer={answer} />
+        <ToolButton Icon={Flag} label={hasGoal ? 'Move the goal' : 'Place a goal'} tool={GOAL_TOOL} />
+      </div>
+    </>
+  );
+}

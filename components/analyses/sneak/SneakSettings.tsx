@@ -1,0 +1,34 @@
+import { Control } from '@/components/editing/Control';
+import { LackNote } from '@/components/editing/IdleNote';
+import { useShownWorld } from '@/components/editing/world-view';
+import { Section } from '@/components/ui/Section';
+import { changeAt } from '@/lib/analysis/change';
+import { lacking } from '@/lib/analysis/idle';
+import { valueAt } from '@/lib/scenario/fields';
+import { useAnswer } from '@/lib/store/analysis';
+import { useScenario } from '@/lib/store/scenario';
+import type { ReactNode } from 'react';
+
+const METER = ['rules', 'meter', 'on'];
+const METER_OFF = lacking('With the meter off, being seen is being caught.', 'Turn it on', changeAt(METER, true));
+const NO_METER = { why: 'This world has no meter, so being seen is being caught.' };
+
+export function SneakSettings(): ReactNode {
+  const { canHide } = useShownWorld();
+  const ready = useAnswer('sneakReadiness');
+  const couldHaveMeter = useScenario(({ scenario }) => valueAt(scenario, METER) !== undefined);
+  const idle = ready?.hasMeter === false;
+  return (
+    <Section title="Settings">
+      <div className={idle ? 'waiting' : undefined}>
+        <Control path="analysis.sneak.style" />
+        {idle && <LackNote {...(couldHaveMeter ? METER_OFF : NO_METER)} />}
+      </div>
+      <Control path="analysis.sneak.slack" />
+      {canHide && <Control path="analysis.sneak.hide" />}
+      {ready?.crouchingHelps && <Control path="analysis.sneak.crouch" />}
+      <Control path="analysis.cell" />
+      <Control path="analysis.duration" />
+    </Section>
+  );
+}

@@ -1,0 +1,65 @@
+// What is drawn of an answer, in the scenario's own places.
+import { INK, RESULTS, type Swatch } from '@/components/ui/palette';
+import type { WatchedSneak } from '@/lib/analysis/sneak/ghost';
+import { brief } from '@/lib/analysis/wording';
+import type { Point } from '@/lib/game/math/point';
+import type { Way } from '../Ways';
+
+const INKS = {
+  upright: { word: 'The run', colour: INK.white },
+  crouched: { word: 'Crouched', colour: RESULTS.shut.colour },
+  hidden: { word: 'Hidden', colour: RESULTS.hidden.colour },
+  crux: { word: 'Crux', colour: RESULTS.partial.colour },
+  furthest: { word: 'Furthest reached', colour: RESULTS.partial.colour },
+  closer: { word: 'Closes the way', colour: RESULTS.seen.colour },
+} satisfies Record<string, Swatch>;
+
+/** A shorter wait gets its stud, but its label gives way to others. */
+const NOTABLE_WAIT = 0.5;
+
+export interface Stud extends Swatch {
+  place: Point;
+  text: string;
+  /** A ring round the place, and not a dot on it. */
+  ring?: boolean;
+  minor?: boolean;
+}
+
+export function waysOf({ legs }: WatchedSneak): (Way & Swatch)[] {
+  const ways: (Way & Swatch)[] = [];
+  for (const { from, to, departs, arrives } of legs) {
+    if (arrives === departs) continue;
+    const ink = to.crouch ? INKS.crouched : INKS.upright;
+    const last = ways.at(-1);
+    if (last?.word === ink.word) last.places.push(to);
+    else ways.push({ ...ink, places: [from, to], width: 5, dash: to.crouch ? [9, 6] : undefined });
+  }
+  return ways;
+}
+
+export function studsOf(answer: WatchedSneak): Stud[] {
+  if (!answer.possible)
+    return answer.cause === 'closed'
+      ? [{ ...INKS.furthest, place: answer.furthest, text: 'Gets this far', ring: true }]
+      : [];
+  const waits = answer.route
+    .filter(({ wait }) => wait > 0)
+    .map(({ x, z, wait, hide, crouch }) => ({
+      ...INKS[hide ? 'hidden' : crouch ? 'crouched' : 'upright'],
+      place: { x, z },
+      text: `${hide ? 'Hide' : 'Wait'} ${brief(wait, wait < 0.1 ? 2 : 1)} s`,
+      minor: wait < NOTABLE_WAIT,
+    }));
+  const { crux } = answer;
+  return crux ? [{ ...INKS.crux, place: crux, text: `Crux at ${brief(crux.time, 1)} s`, ring: true }, ...waits] : waits;
+}
+
+/** The predators that a no is blamed on. */
+export const closersOf = (answer: WatchedSneak): number[] => ('predators' in answer ? answer.predators : []);
+
+export const CLOSER = INKS.closer;
+
+export function swatchesOf(answer: WatchedSneak): Swatch[] {
+  const drawn = [...waysOf(answer), ...studsOf(answer), ...closersOf(answer).map(() => CLOSER)];
+  return Object.values(INKS).filter(({ word }) => drawn.some((each) => each.word === word));
+}

@@ -1,0 +1,33 @@
+// The answer, with all that the lab needs to draw it and play it.
+import type { Engine } from '../engine';
+import { stretch, type Job } from '../job';
+import type { RouteStop, Scene } from '../scene';
+import type { Leg } from '../time/schedule';
+import { stagingOf, withGhost, type Ghost } from '../time/staging';
+import { timeline, type Timeline } from '../time/timeline';
+import { sneak, type Sneak } from './sneak';
+
+/** With no run, the clock plays for at most this long, while the player stays at the start. */
+const LONGEST_STAY = 120;
+const SHORTEST_SHOW = 0.1;
+
+export type WatchedSneak = Sneak & {
+  ghost: Ghost;
+  legs: Leg<RouteStop>[];
+  /** Left out if nobody is watching. */
+  timeline?: Timeline;
+};
+
+export function* watchedSneak(engine: Engine, scene: Scene): Job<WatchedSneak> {
+  const answer = yield* stretch(sneak(engine, scene), 0, 0.9);
+  const ghost = answer.possible
+    ? { route: answer.route, duration: Math.max(answer.time, SHORTEST_SHOW) }
+    : { route: [], duration: Math.min(answer.duration, LONGEST_STAY) };
+  const played = withGhost(scene, ghost);
+  return {
+    ...answer,
+    ghost,
+    legs: stagingOf(engine, played).legs,
+    timeline: scene.predators.length > 0 ? yield* stretch(timeline(engine, played), 0.9, 1) : undefined,
+  };
+}
