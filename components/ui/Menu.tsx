@@ -1,72 +1,46 @@
-import * as Dropdown from '@radix-ui/react-dropdown-menu';
-import { Check } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
-import { Button, type ButtonProps } from './Button';
+import { useState, type ReactNode } from 'react';
+import { Button } from './Button';
+import { deferred } from './deferred';
+import type { MenuProps, OpenedBy } from './DropdownMenu';
 
-export interface MenuItem {
-  label: string;
-  /** Items in a row with the same topic share a heading. */
-  topic?: string;
-  detail?: string;
-  /** Makes the item a switch. */
-  checked?: boolean;
-  choose(): void;
+export type { MenuItem } from './DropdownMenu';
+
+interface UnopenedProps {
+  menu: MenuProps;
+  open(by: OpenedBy): void;
 }
 
-interface MenuProps extends ButtonProps {
-  /** Called when the menu is open. */
-  items(): MenuItem[];
-  /** Where the focus goes on closing, if not back to the button. */
-  focusAfter?(): void;
-}
-
-function Item({ label, detail, checked, choose }: MenuItem): ReactNode {
-  if (checked !== undefined) {
-    return (
-      <Dropdown.CheckboxItem className="menu-item row spread" checked={checked} onSelect={choose}>
-        {label} {checked && <Check size={15} />}
-      </Dropdown.CheckboxItem>
-    );
-  }
+function Unopened({ menu, open }: UnopenedProps): ReactNode {
+  const { Icon, label, look = 'quiet', show = 'fit', disabled } = menu;
   return (
-    <Dropdown.Item className="menu-item" onSelect={choose}>
-      {label} {detail && <small>{detail}</small>}
-    </Dropdown.Item>
+    <Button
+      {...{ Icon, label, look, show, disabled }}
+      aria-haspopup="menu"
+      aria-expanded={false}
+      onClick={({ detail }) => open(detail === 0 ? 'keys' : 'pointer')}
+      onKeyDown={(event) => {
+        if (!['Enter', ' ', 'ArrowDown'].includes(event.key)) return;
+        event.preventDefault();
+        open('keys');
+      }}
+    />
   );
 }
 
-function Items({ items: list }: Pick<MenuProps, 'items'>): ReactNode {
-  const items = list();
-  return items.map((item, index) => (
-    <Fragment key={index}>
-      {item.topic !== items[index - 1]?.topic && <Dropdown.Label className="menu-topic">{item.topic}</Dropdown.Label>}
-      <Item {...item} />
-    </Fragment>
-  ));
-}
+const Opened = deferred<UnopenedProps & { openedBy: OpenedBy }>(
+  async () => (await import('./DropdownMenu')).DropdownMenu,
+  Unopened,
+);
 
-export function Menu({ items, focusAfter, ...button }: MenuProps): ReactNode {
-  const onClose = (event: Event): void => {
-    if (!focusAfter) return;
-    event.preventDefault();
-    focusAfter();
-  };
-  return (
-    <Dropdown.Root modal={false}>
-      <Dropdown.Trigger asChild>
-        <Button look="quiet" show="fit" {...button} />
-      </Dropdown.Trigger>
-      <Dropdown.Portal>
-        <Dropdown.Content
-          className="menu float"
-          sideOffset={8}
-          collisionPadding={8}
-          tabIndex={0}
-          onCloseAutoFocus={onClose}
-        >
-          <Items items={items} />
-        </Dropdown.Content>
-      </Dropdown.Portal>
-    </Dropdown.Root>
+/** Only a button until it is first pressed, which keeps the menu library out of the first load. */
+export function Menu(menu: MenuProps): ReactNode {
+  const [presses, setPresses] = useState<OpenedBy[]>([]);
+  const open = (by: OpenedBy): void => setPresses([...presses, by]);
+  const openedBy = presses.at(-1);
+  // The key makes another press try a failed download again.
+  return openedBy ? (
+    <Opened key={presses.length} menu={menu} open={open} openedBy={openedBy} />
+  ) : (
+    <Unopened menu={menu} open={open} />
   );
 }

@@ -9,7 +9,10 @@ export const useDownloads = create(() => 0);
  * A component that is downloaded when first shown, which keeps it out of the first load. Unlike React's `lazy`, it
  * appears the moment it arrives, and a failed download leaves the page standing.
  */
-export function deferred<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function deferred<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Meanwhile?: ComponentType<Props>,
+): ComponentType<Props> {
   const useLoaded = create<{ Loaded?: ComponentType<Props> }>(() => ({}));
   const download = (): void => {
     if (useLoaded.getState().Loaded) return;
@@ -22,8 +25,8 @@ export function deferred<Props extends object>(load: () => Promise<ComponentType
       .finally(() => useDownloads.setState((count) => count - 1));
   };
   return function Deferred(props: Props): ReactNode {
-    const Loaded = useLoaded((state) => state.Loaded);
+    const Shown = useLoaded((state) => state.Loaded) ?? Meanwhile;
     useEffect(download, []);
-    return Loaded && <Loaded {...props} />;
+    return Shown && <Shown {...props} />;
   };
 }
