@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { boxOf, forestWith, sceneOf } from '../../testing/scenes';
-import type { Box } from './cover';
-import { Forest } from './forest';
-import { obstacleAt, obstaclesOf, slide, stopsPlayer } from './movement';
 import { seededRandom } from '../math/random';
+import { toLocal, type Box } from './cover';
+import { Forest } from './forest';
+import { obstacleAt, obstacleOnWay, obstaclesOf, slide, stopsPlayer } from './movement';
 
 const RADIUS = 0.6;
 const stops = (box: Box, x: number, z: number) => obstacleAt(forestWith([box]), { x, z }, RADIUS) !== undefined;
@@ -34,6 +34,23 @@ test('the player slides along a thin wall and cannot jump it', () => {
   expect(end.x).toBeGreaterThan(0.9);
   expect(end.x).toBeLessThan(1.4);
   expect(end.z).toBeCloseTo(20);
+});
+
+test.each([0.3, Math.PI / 4, -1, 2.5])('a push along one axis slides along a wall turned by %d', (ry) => {
+  const forest = forestWith([boxOf('wall', 3, 0, 0.1, 50, ry)]);
+  const end = slide(forest, origin, 20, 0, RADIUS);
+  expect(Math.abs(end.z)).toBeGreaterThan(4);
+  expect(Math.abs(toLocal(forest.boxes[0], end, Infinity).x)).toBeLessThan(0.1 + 2 * RADIUS);
+  expect(obstacleOnWay(forest, origin, end, RADIUS)).toBeUndefined();
+});
+
+test('the player rounds a tree, and stops when head on to a wall or in a corner', () => {
+  expect(slide(forestWith([boxOf('tree', 3, 0.3, 0.49)]), origin, 10, 0, RADIUS).x).toBeGreaterThan(6);
+  expect(slide(forestWith([boxOf('wall', 3, 0, 0.1, 50, 0.02)]), origin, 10, 0, RADIUS).z).toBe(0);
+  const corner = forestWith([0.6, -0.6].map((ry) => boxOf('wall', 6, 0, 0.1, 20, ry)));
+  const end = slide(corner, { x: 0, z: 2 }, 30, 0, RADIUS);
+  expect(end.x).toBeLessThan(6);
+  expect(slide(corner, end, 0.5, 0, RADIUS)).toEqual(end);
 });
 
 test('a player put inside a rock can walk out', () => {

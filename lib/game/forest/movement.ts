@@ -1,6 +1,6 @@
 import { perObject } from '../math/memo';
 import { clamp, length, type Point } from '../math/point';
-import { isOpenDoor, isWalkable, SKIN, toLocal, TREE_HALF_EXTENT, treeScale, type Box } from './cover';
+import { isOpenDoor, isWalkable, SKIN, toLocal, toWorld, TREE_HALF_EXTENT, treeScale, type Box } from './cover';
 import { buildCoverIndex } from './cover-index';
 import type { Forest } from './forest';
 import { foliageRadius, playableHalf, TRUNK_RADIUS } from './generate';
@@ -69,19 +69,41 @@ function keepOnMap(point: Point, size: number, span: number): Point {
   return { x: keep(point.x), z: keep(point.z) };
 }
 
-/** Tries x and z separately, so that the player slides along what is in the way. */
+/** The unit direction of an obstacle's side, where it is nearest to a point outside it. */
+function sideOf(obstacle: Box, point: Point, span: number): Point {
+  const local = toLocal(obstacle, point, span);
+  const facesX = Math.abs(local.x) - obstacle.hx > Math.abs(local.z) - obstacle.hz;
+  const [x, z] = obstacle.kind === 'tree' ? [-local.z, local.x] : facesX ? [0, 1] : [1, 0];
+  return toWorld({ ...obstacle, x: 0, z: 0 }, x / length(x, z), z / length(x, z));
+}
+
+/** A push with less than this share of it along a side is head on, and does not creep. */
+const LEAST_GLANCE = 0.1;
+
+/** A step into an obstacle runs along its side. Failing that, x and z are tried separately. */
 export function slide(forest: Forest, from: Point, dx: number, dz: number, playerRadius: number): Point {
   // Steps no longer than the player's radius cannot jump a thin wall.
   const steps = Math.ceil(length(dx, dz) / playerRadius);
   let at: Point = { x: from.x, z: from.z };
-  const attempt = (x: number, z: number): void => {
-    const next = keepOnMap({ x, z }, forest.world.size, forest.span);
+  const ahead = (x: number, z: number): Point =>
+    keepOnMap({ x: at.x + x, z: at.z + z }, forest.world.size, forest.span);
+  const attempt = (x: number, z: number): boolean => {
+    const next = ahead(x, z);
     // A player who was put inside an obstacle may walk out of it.
     if (!obstacleAt(forest, next, playerRadius) || obstacleAt(forest, at, playerRadius)) at = next;
+    return at === next;
+  };
+  const glance = (x: number, z: number): boolean => {
+    const obstacle = obstacleAt(forest, ahead(x, z), playerRadius);
+    if (!obstacle || obstacleAt(forest, at, playerRadius)) return false;
+    const side = sideOf(obstacle, at, forest.span);
+    const along = x * side.x + z * side.z;
+    return Math.abs(along) >= LEAST_GLANCE * length(x, z) && attempt(side.x * along, side.z * along);
   };
   for (let step = 0; step < steps; step++) {
-    attempt(at.x + dx / steps, at.z);
-    attempt(at.x, at.z + dz / steps);
+    if (glance(dx / steps, dz / steps)) continue;
+    attempt(dx / steps, 0);
+    attempt(0, dz / steps);
   }
   return at;
 }
