@@ -25,7 +25,7 @@ export function WorkStatus({ runner = viewRunner }: { runner?: TaskRunner }): Re
   }
   return (
     refusal && (
-      <p className="idle" role="status">
+      <p className="idle" role="status" aria-busy={status === 'working'}>
         {refusal}
       </p>
     )

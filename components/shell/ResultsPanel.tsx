@@ -1,5 +1,6 @@
 import { WorkStatus } from '@/components/analyses/parts';
 import { useResultsAreStale } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
 import type { ReactNode } from 'react';
 import { Explanation } from './Explanation';
 import { Note } from './Note';
@@ -7,8 +8,11 @@ import { useShownAnalysis } from './tables';
 import { VerdictList } from './VerdictList';
 
 function Fading({ loading, children }: { loading: boolean; children: ReactNode }): ReactNode {
+  const stale = useResultsAreStale();
+  // A playing clock is always a frame ahead of its verdicts.
+  const playing = useView((view) => view.playing);
   return (
-    <div className="results" aria-busy={useResultsAreStale() || loading}>
+    <div className="results" aria-busy={(stale && !playing) || loading}>
       {children}
     </div>
   );

@@ -1,7 +1,7 @@
 import { Button } from '@/components/ui/Button';
 import { sneakPinOf, unusedName } from '@/lib/analysis/pins/new-pin';
 import type { Sneak } from '@/lib/analysis/sneak/sneak';
-import { useAnalysis, useAnswer } from '@/lib/store/analysis';
+import { useAnswer, useIsStale } from '@/lib/store/analysis';
 import { tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
 import { Pin } from 'lucide-react';
@@ -19,8 +19,8 @@ function pin(answer: Sneak): void {
 /** Pins what Sneak's answer says. */
 export function PinBeatable(): ReactNode {
   const answer = useAnswer('sneak');
-  const current = useAnalysis(({ status }) => status === 'current');
+  const stale = useIsStale('sneak');
   if (!answer || (!answer.possible && answer.cause === 'unproved')) return null;
   const label = answer.possible ? 'Pin as beatable' : 'Pin as not beatable';
-  return <Button Icon={Pin} label={label} disabled={!current} onClick={() => pin(answer)} />;
+  return <Button Icon={Pin} label={label} disabled={stale} onClick={() => pin(answer)} />;
 }

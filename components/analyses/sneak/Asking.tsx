@@ -11,7 +11,7 @@ const WAYS = [
 export function Asking(): ReactNode {
   const shown = useScenario(({ scenario }) => scenario.analysis.view);
   return (
-    <div className="row" role="group" aria-label="Way of asking">
+    <div className="row asking" role="group" aria-label="Way of asking">
       {WAYS.map(({ view, ...words }) => (
         <Button key={view} {...words} aria-pressed={view === shown} onClick={() => showView(view)} />
       ))}

@@ -14,6 +14,7 @@ import { useView } from '@/lib/store/view';
 import { Flag, Footprints, Play, Square, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Swatches } from '../parts';
+import { PinBeatable } from '../pins/PinBeatable';
 import { adoptRoute } from '../route/adopt';
 import { swatchesOf } from './run-drawing';
 
@@ -86,7 +87,8 @@ export function SneakAnswer(): ReactNode {
           />
         )}
         <Fix answer={answer} />
-        <ToolButton Icon={Flag} label={hasGoal ? 'Move the goal' : 'Place a goal'} tool={GOAL_TOOL} />
+        <PinBeatable />
+        <ToolButton Icon={Flag} label={hasGoal ? 'Move the goal' : 'Set the goal'} tool={GOAL_TOOL} />
       </div>
     </>
   );

@@ -19,7 +19,7 @@ export function SneakSettings(): ReactNode {
   const couldHaveMeter = useScenario(({ scenario }) => valueAt(scenario, METER) !== undefined);
   const idle = ready?.hasMeter === false;
   return (
-    <Section title="Settings">
+    <Section title="Sneak settings">
       <div className={idle ? 'waiting' : undefined}>
         <Control path="analysis.sneak.style" />
         {idle && <LackNote {...(couldHaveMeter ? METER_OFF : NO_METER)} />}
