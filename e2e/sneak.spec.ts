@@ -26,7 +26,7 @@ test('The camp is beaten and pinned, and a wider cone breaks the pin', async ({ 
   while (await lab.button('Stop').isVisible()) counts.add(await page.getByText(/^Seen by \d+ of/).textContent());
   expect([...counts]).toEqual(['Seen by 0 of 6']);
   expect(await playerDistances()).not.toBe(atStart);
-  await expect(page.getByText(/^Reached the goal in/)).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText('Reached the goal in');
   await expect(anyoneIn(page)).not.toHaveAccessibleName(/Seen/);
 
   await lab.button('Pin as beatable').click();

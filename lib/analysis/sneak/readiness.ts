@@ -14,13 +14,23 @@ export interface Readiness {
   fix?: Remedy;
 }
 
+const beside = ({ x, z }: Point): Point[] => [-1, 1].flatMap((by) => [{ x: x + by, z }, { x, z: z + by }]);
+
 function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
   const { player, predators, analysis } = scene;
   if (!analysis.goal) return undefined;
   const [travel, lattice] = [engine.travel(scene), engine.lattice(scene)];
   const isOpen = (place: Point): boolean => lattice.cellAt(place) >= 0 && !travel.obstruction(place, place);
+  const ontoMap = (place: Point): Point => {
+    if (lattice.cellAt(place) >= 0) return place;
+    const apart = ({ x, z }: Point): number => Math.hypot(x - place.x, z - place.z);
+    let nearest = lattice.centre(0);
+    for (let cell = 1; cell < lattice.columns * lattice.rows; cell++)
+      if (apart(lattice.centre(cell)) < apart(nearest)) nearest = lattice.centre(cell);
+    return nearest;
+  };
   const move = (label: string, path: Path, from: Point, suits: typeof isOpen): Remedy | undefined => {
-    const to = nearestFree(travel, from, predators, suits);
+    const to = nearestFree(travel, ontoMap(from), predators, suits);
     const changes = (['x', 'z'] as const).map((axis) => changeAt([...path, axis], roundTo(to[axis], 6)));
     return suits(to) ? { label, changes } : undefined;
   };
@@ -32,7 +42,12 @@ function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
   const isSeen = ({ x, z }: Point): boolean =>
     engine.verdicts(engine.withPlayer(atStart, { x, z })).some(({ seen }) => seen);
   if (!isSeen(player)) return undefined;
-  return move('Move the player out of sight', ['player'], player, (place) => isOpen(place) && !isSeen(place));
+  const isUnseen = (place: Point): boolean => isOpen(place) && !isSeen(place);
+  // On the very edge of sight, the first step would be seen.
+  const isWellClear = (place: Point): boolean =>
+    isUnseen(place) && !beside(place).some((next) => isOpen(next) && isSeen(next));
+  const label = 'Move the player out of sight';
+  return move(label, ['player'], player, isWellClear) ?? move(label, ['player'], player, isUnseen);
 }
 
 export function* readiness(engine: Engine, scene: Scene): Job<Readiness> {
