@@ -91,7 +91,12 @@ test('a long search can be cancelled, and leaves no old answer behind', async ({
   await expect(answer).toBeVisible();
   await lab.section('Sneak settings');
   await lab.type('Cell size', 0.1);
-  await expect(sneakIn(page).locator('[aria-busy=true]').filter({ hasText: /eatable/ }).first()).toBeVisible();
+  await expect(
+    sneakIn(page)
+      .locator('[aria-busy=true]')
+      .filter({ hasText: /eatable/ })
+      .first(),
+  ).toBeVisible();
   await lab.button('Cancel').click();
   await expect(lab.button('Run again')).toBeVisible();
   await expect(answer).toHaveCount(0);

@@ -14,7 +14,11 @@ export interface Readiness {
   fix?: Remedy;
 }
 
-const beside = ({ x, z }: Point): Point[] => [-1, 1].flatMap((by) => [{ x: x + by, z }, { x, z: z + by }]);
+const beside = ({ x, z }: Point): Point[] =>
+  [-1, 1].flatMap((by) => [
+    { x: x + by, z },
+    { x, z: z + by },
+  ]);
 
 function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
   const { player, predators, analysis } = scene;
