@@ -18,3 +18,9 @@ test('in a crowd, only the labels that matter are shown', () => {
   expect(layOut(row(6)).filter(Boolean)).toHaveLength(6);
   expect(layOut(row(30)).filter(Boolean)).toHaveLength(1);
 });
+
+test('a huddle loses its minor labels, and zooming in brings them back', () => {
+  const huddle = (gap) => Array.from({ length: 6 }, (_, at) => label(0, at * gap, { minor: at > 0 }));
+  expect(layOut(huddle(40)).filter(Boolean)).toHaveLength(1);
+  expect(layOut(huddle(120)).filter(Boolean)).toHaveLength(6);
+});

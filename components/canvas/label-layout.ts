@@ -27,6 +27,19 @@ const FIGURE = { width: 16, height: 26 };
 const SIDE_GAP = 18;
 /** With more minor labels in view than this, names would hide the level. */
 const CROWD = 10;
+/** So would more than this many that, end to end, are longer than the ground they stand on. */
+const HUDDLE = 4;
+
+function isCrowded(labels: Wanted[]): boolean {
+  const minors = labels.filter(({ at, minor }) => at && minor);
+  if (minors.length > CROWD) return true;
+  const extent = (axis: keyof Pixel): number => {
+    const places = minors.flatMap(({ at }) => at?.[axis] ?? []);
+    return Math.max(...places) - Math.min(...places);
+  };
+  const endToEnd = minors.reduce((sum, { width }) => sum + width, 0);
+  return minors.length > HUDDLE && endToEnd > Math.hypot(extent('x'), extent('y'));
+}
 
 const overlap = (a: Patch, b: Patch): boolean =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -36,7 +49,7 @@ const overlap = (a: Patch, b: Patch): boolean =>
  * A figure's label goes beside it if there is no room below.
  */
 export function layOut(labels: Wanted[]): (Pixel | undefined)[] {
-  const crowded = labels.filter(({ at, minor }) => at && minor).length > CROWD;
+  const crowded = isCrowded(labels);
   const taken = labels.flatMap<Patch>(({ at, figure }) =>
     at && figure ? { ...FIGURE, x: at.x, y: at.y - FIGURE.height } : [],
   );

@@ -1,7 +1,9 @@
+import { Labels } from '@/components/canvas/Labels';
 import { LAYER } from '@/components/canvas/layers';
 import type { Look } from '@/components/canvas/look';
 import { toScreen } from '@/components/canvas/projection';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import type { Stroke } from '@/components/canvas/strokes';
 import { deferred } from '@/components/ui/deferred';
 import { INK } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';
@@ -14,6 +16,9 @@ import { handlesOf } from './selection';
 import { useShownWorld } from './world-view';
 
 const Guides = deferred(async () => (await import('./Guides')).Guides);
+
+/** Ties a knob to the thing that it shapes. */
+const TETHER = { colour: INK.moon, width: 1, opacity: 0.6 };
 
 export function Knobs({ look }: { look: Look }): ReactNode {
   const worldView = useShownWorld();
@@ -31,23 +36,29 @@ export function Knobs({ look }: { look: Look }): ReactNode {
     const now = [...knobs.keys()].filter((index) => !hasRoom(knobs[index], (spot) => toScreen(spot, camera), kind));
     if (!shallow(now, cramped)) setCramped(now);
   });
-  const strokes = useMemo(
-    () =>
-      knobs
-        .filter((_, index) => !cramped.includes(index))
-        .flatMap(({ at, path }) => {
-          const selected = path.join() === selection?.join();
-          return [
-            { points: [at], colour: INK.night, width: selected ? 17 : 14 },
-            { points: [at], colour: INK.moon, width: selected ? 13 : 10 },
-            { points: [at], colour: INK.night, width: selected ? 0 : 5 },
-          ];
-        }),
-    [knobs, cramped, selection],
+  const shown = useMemo(() => knobs.filter((_, index) => !cramped.includes(index)), [knobs, cramped]);
+  const labels = useMemo(
+    () => shown.flatMap(({ at, tip }) => (tip ? [{ text: tip, colour: INK.moon, at, drop: 10 }] : [])),
+    [shown],
+  );
+  const strokes = useMemo<Stroke[]>(
+    () => [
+      ...shown.flatMap(({ at, shapes }) => (shapes ? [{ ...TETHER, points: [shapes, at] }] : [])),
+      ...shown.flatMap(({ at, path }) => {
+        const selected = path.join() === selection?.join();
+        return [
+          { points: [at], colour: INK.night, width: selected ? 17 : 14 },
+          { points: [at], colour: INK.moon, width: selected ? 13 : 10 },
+          { points: [at], colour: INK.night, width: selected ? 0 : 5 },
+        ];
+      }),
+    ],
+    [shown, selection],
   );
   return (
     <>
       <StrokeMesh strokes={strokes} layer={LAYER.knobs} />
+      <Labels labels={labels} />
       {guided && <Guides />}
     </>
   );

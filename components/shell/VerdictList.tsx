@@ -1,5 +1,6 @@
 import { LackNote } from '@/components/editing/IdleNote';
 import { ResultBadge } from '@/components/ui/ResultBadge';
+import { askForWatcher } from '@/lib/analysis/job';
 import { useResults } from '@/lib/store/results';
 import { select } from '@/lib/store/view';
 import type { ReactNode } from 'react';
@@ -8,6 +9,7 @@ import { Legend } from './Legend';
 export function VerdictList(): ReactNode {
   const { sightlines, misplaced } = useResults((results) => results.evaluation);
   const selected = useResults((results) => results.line);
+  const world = useResults((results) => results.scenario.world);
   const seenBy = sightlines.filter(({ seen }) => seen).length;
   return (
     <div className="block stack">
@@ -17,7 +19,7 @@ export function VerdictList(): ReactNode {
           {sightlines.length > 0 && `Seen by ${seenBy} of ${sightlines.length}`}
         </span>
       </div>
-      {sightlines.length === 0 && <p className="muted">Nobody is watching. Use Add to place a predator.</p>}
+      {sightlines.length === 0 && <p className="muted">Nobody is watching. {askForWatcher(world)}</p>}
       <ul className="verdict-list" aria-label="Verdicts">
         {sightlines.map(({ name, reason, distance, summary }, line) => (
           <li key={line}>

@@ -22,7 +22,12 @@ export function finish<Result>(job: Job<Result>): Result {
   }
 }
 
-export function requirePredators(scene: { predators: unknown[] }): void {
+/** Animals live in a grown forest, and guards anywhere else. */
+export function askForWatcher(world: object): string {
+  return `Use Add to place a ${'generate' in world && world.generate ? 'predator' : 'guard'}.`;
+}
+
+export function requirePredators(scene: { world: object; predators: unknown[] }): void {
   if (scene.predators.length === 0)
-    throw new NoAnswer('Nobody is watching, so there is nothing to measure. Use Add to place a predator.');
+    throw new NoAnswer(`Nobody is watching, so there is nothing to measure. ${askForWatcher(scene.world)}`);
 }

@@ -1,12 +1,14 @@
+import { inhabitants } from '@/lib/analysis/forest/inhabitants';
 import { percent } from '@/lib/analysis/wording';
+import { isAnimal } from '@/lib/game/forest/multipliers';
 import { useResultsOf } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 
 export function ForestClockReadings(): ReactNode {
   const { rules, target } = useResultsOf('forest', ({ evaluation }) => evaluation.detail);
-  return (
-    <span>
-      fog {percent(rules.fog.amount)} · veil {percent(rules.veil.amount)} · still {percent(target.stillness)}
-    </span>
-  );
+  const wild = useResultsOf('forest', ({ scenario }) => inhabitants(scenario).some(isAnimal));
+  const readings = Object.entries({ fog: rules.fog.amount, veil: rules.veil.amount, still: target.stillness });
+  // Among people these are rare, so they show only while they count.
+  const shown = readings.filter(([, amount]) => wild || amount > 0);
+  return <span>{shown.map(([name, amount]) => `${name} ${percent(amount)}`).join(' · ')}</span>;
 }

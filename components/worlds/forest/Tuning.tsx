@@ -5,6 +5,8 @@ import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Section';
 import { parsePath } from '@/lib/analysis/change';
 import type { ForestScene } from '@/lib/analysis/forest/scene';
+import { inhabitants } from '@/lib/analysis/forest/inhabitants';
+import { isAnimal } from '@/lib/game/forest/multipliers';
 import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
 import type { ScenarioOf, ScenarioPath } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
@@ -14,7 +16,6 @@ import { select } from '@/lib/store/view';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { inhabitants, isAnimal } from './inhabitants';
 import { SITE_ADDITIONS } from './pieces';
 
 const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'player.hideTime', 'rules.fog.amount', 'rules.veil.amount'];

@@ -3,6 +3,7 @@ import type { Shown } from '@/components/canvas/look';
 import { arc } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
 import { printedChain } from '@/lib/analysis/forest/chain';
+import { spanOf } from '@/lib/game/forest/forest';
 import type { BodyStance } from '@/lib/game/forest/probe/queries';
 import { HASH_CELL } from '@/lib/game/forest/sampled-traversal';
 import { seesAllRound } from '@/lib/game/math/cone';
@@ -14,7 +15,7 @@ export function stanceShown({ evaluation, line }: Shown<'forest'>): BodyStance {
   return evaluation.sightlines[line]?.body.pose ?? 'standing';
 }
 
-function radiusLabels({ evaluation, line: selected }: Shown<'forest'>): Label[] {
+function radiusLabels({ scenario: { world }, evaluation, line: selected }: Shown<'forest'>): Label[] {
   const line = evaluation.sightlines[selected];
   if (!line || evaluation.detail.target.concealed || evaluation.detail.target.immune) return [];
   const viewer = evaluation.detail.predators[selected];
@@ -23,11 +24,17 @@ function radiusLabels({ evaluation, line: selected }: Shown<'forest'>): Label[] 
     : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
   const chain = printedChain(line);
-  const labels = [
-    { text: `${line.name} sees ${chain.radius}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
-  ];
+  const labels: Label[] = [];
+  // A filled field has no one radius: walls, light and side vision all shape it.
+  if (!evaluation.detail.fields?.[selected])
+    labels.push({
+      text: `${line.name} sees ${chain.radius}`,
+      colour: RESULTS[line.reason].colour,
+      at: on(line.radius),
+    });
   if (line.factors.length > 0) labels.push({ text: `base ${chain.base}`, colour: INK.text, at: on(line.baseRadius) });
-  return labels;
+  const onMap = ({ at }: Label): boolean => Math.max(Math.abs(at.x), Math.abs(at.z)) <= world.size / 2;
+  return Number.isFinite(spanOf(world)) ? labels : labels.filter(onMap);
 }
 
 /** In order of importance: where two collide, the later one is dropped. */

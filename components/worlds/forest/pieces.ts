@@ -11,6 +11,7 @@ import { brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
 import { forestOf, spanOf, type Forest } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
+import { isAnimal } from '@/lib/game/forest/multipliers';
 import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
 import { nearestImage, wrappedDistance } from '@/lib/game/forest/wrap';
 import { perObject } from '@/lib/game/math/memo';
@@ -33,8 +34,6 @@ export const NEW_BOXES = {
   fence: [4, 0.08],
   door: [0.8, 0.15],
 };
-
-const isAnimal = (species: Species): boolean => ANIMALS.some((animal) => animal === species);
 
 const watchers = (topic: string, kinds: readonly Species[]): Addition[] =>
   kinds.map((species) => ({ topic, label: capitalised(species), list: 'predators', fields: { species } }));

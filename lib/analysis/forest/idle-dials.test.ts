@@ -55,3 +55,9 @@ test('with no rock near, the fixes on offer lead to a working climb factor', () 
     scene = applyChanges(scene, idleDial(scene, path)?.fix?.changes ?? []);
   expect(hasEffect(scene, 'rules.climb.factor', [1, 2])).toBe(true);
 });
+
+test('an empty level asks for a guard, and an empty forest for a wolf', () => {
+  const offer = (world: object) => idleDial(sceneOf({ world, predators: [] }), 'rules.meter.on')?.fix?.label;
+  expect(offer({})).toBe('Add a guard');
+  expect(offer({ generate: {} })).toBe('Add a wolf');
+});

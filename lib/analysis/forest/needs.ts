@@ -12,6 +12,7 @@ import type { Change } from '../change';
 import { lacking, type Lack, type Need } from '../idle';
 import { routeLegs } from '../time/schedule';
 import { brief } from '../wording';
+import { inhabitants } from './inhabitants';
 import { boxBesidePlayer, stepOutside, wallBeforePlayer } from './remedies';
 import { forestChange, type ForestScene } from './scene';
 import { travelOf } from './travel';
@@ -62,8 +63,12 @@ export const shared =
 
 export const wolfOrBear = oneOf('wolf', 'bear');
 
-export const predator: ForestNeed = (facts) =>
-  facts.predators.length === 0 && lacking('Nobody is watching.', 'Add a wolf', addPredator(facts, 'wolf'));
+export const predator: ForestNeed = (facts) => {
+  const [species] = inhabitants(facts);
+  return (
+    facts.predators.length === 0 && lacking('Nobody is watching.', `Add a ${species}`, addPredator(facts, species))
+  );
+};
 
 export const noImmunity: ForestNeed = ({ target }) =>
   target.immune &&

@@ -1,7 +1,5 @@
-import type { ForestScene } from '@/lib/analysis/forest/scene';
-import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
-
-export const isAnimal = (species: Species): boolean => (ANIMALS as readonly Species[]).includes(species);
+import { SPECIES, type Species } from '../../game/forest/rules';
+import type { ForestScene } from './scene';
 
 /** Who watches in a level. With nobody yet, a grown forest expects wolves, and any other level guards. */
 export function inhabitants({ world, predators }: Pick<ForestScene, 'world' | 'predators'>): Species[] {
