@@ -93,3 +93,20 @@ test('the outline finds one box among thousands and renames it', async ({ lab, p
   await page.keyboard.type('Last rock\n');
   await expect(page.getByText('Edit: Last rock')).toBeVisible();
 });
+
+test('a guard on a tower is taken by its body', async ({ lab, page }) => {
+  await lab.open({
+    world: { size: 40 },
+    player: { x: -14, z: 14 },
+    predators: [{ species: 'guard', x: 0, z: 0, y: 8 }],
+  });
+  const foot = await lab.pixelOf('Guard');
+  const cursorAt = async (up) => {
+    await page.mouse.move(foot.x, foot.y - up);
+    return page.getByRole('application').evaluate(({ style }) => style.cursor);
+  };
+  let up = 60;
+  while (up < 400 && (await cursorAt(up)) !== 'grab') up += 15;
+  await lab.drag({ x: foot.x, y: foot.y - up }, { x: foot.x + 80, y: foot.y - up });
+  expect((await saved(lab)).predators[0].x).toBeGreaterThan(1);
+});

@@ -7,7 +7,7 @@ import { toScreen } from './projection';
 import type { Spot } from './strokes';
 import { VIEWPORT_ID } from './viewpoint';
 
-export interface Label extends Pick<Wanted, 'figure' | 'minor'> {
+export interface Label extends Pick<Wanted, 'figure' | 'knob' | 'minor'> {
   text: string;
   colour: string;
   at: Spot;
@@ -36,11 +36,11 @@ function newLabel(): HTMLElement {
 function arrange(groups: Group[], camera: Camera): void {
   const all = groups.flat().sort((a, b) => Number(!a.label.figure) - Number(!b.label.figure));
   const places = layOut(
-    all.map(({ label: { at, text, drop = DROP_PIXELS, figure, minor } }) => {
+    all.map(({ label: { at, text, drop = DROP_PIXELS, figure, knob, minor } }) => {
       const pixel = toScreen(at, camera);
       const inView = pixel && pixel.x >= 0 && pixel.x <= innerWidth && pixel.y >= 0 && pixel.y <= innerHeight;
       const width = Math.min(WIDEST_PIXELS, text.length * CHARACTER_PIXELS + PADDING_PIXELS);
-      return { at: inView ? pixel : undefined, width, drop, figure, minor };
+      return { at: inView ? pixel : undefined, width, drop, figure, knob, minor };
     }),
   );
   places.forEach((place, index) => {

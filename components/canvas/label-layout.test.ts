@@ -13,6 +13,12 @@ test('a label steps aside for the figure below it', () => {
   expect(lower).toMatchObject({ x: 0, y: 55 });
 });
 
+test('a name steps aside for a knob', () => {
+  const [name, knob] = layOut([label(0, 0, { figure: true }), label(0, 25, { knob: true })]);
+  expect(name.x).toBeGreaterThan(30);
+  expect(knob).toMatchObject({ x: 0, y: 40 });
+});
+
 test('in a crowd, only the labels that matter are shown', () => {
   const row = (count) => Array.from({ length: count }, (_, at) => label(at * 100, 0, { minor: at > 0 }));
   expect(layOut(row(6)).filter(Boolean)).toHaveLength(6);

@@ -1,4 +1,4 @@
-// Where labels go, in pixels, so that none covers another or a figure.
+// Where labels go, in pixels, so that none covers another, a figure or a knob.
 
 export interface Pixel {
   x: number;
@@ -12,6 +12,8 @@ export interface Wanted {
   drop: number;
   /** A figure stands at the point. */
   figure?: boolean;
+  /** A knob lies at the point. */
+  knob?: boolean;
   /** It can be spared in a crowd. */
   minor?: boolean;
 }
@@ -24,6 +26,7 @@ interface Patch extends Pixel {
 
 const LINE = 20;
 const FIGURE = { width: 16, height: 26 };
+const KNOB = { width: 14, height: 14 };
 const SIDE_GAP = 18;
 /** With more minor labels in view than this, names would hide the level. */
 const CROWD = 10;
@@ -50,9 +53,10 @@ const overlap = (a: Patch, b: Patch): boolean =>
  */
 export function layOut(labels: Wanted[]): (Pixel | undefined)[] {
   const crowded = isCrowded(labels);
-  const taken = labels.flatMap<Patch>(({ at, figure }) =>
-    at && figure ? { ...FIGURE, x: at.x, y: at.y - FIGURE.height } : [],
-  );
+  const taken = labels.flatMap<Patch>(({ at, figure, knob }) => {
+    if (at && knob) return { ...KNOB, x: at.x, y: at.y - KNOB.height / 2 };
+    return at && figure ? { ...FIGURE, x: at.x, y: at.y - FIGURE.height } : [];
+  });
   return labels.map(({ at, width, drop, figure, minor }) => {
     if (!at || (minor && crowded)) return undefined;
     const beside = figure ? [1, -1].map((side) => ({ x: at.x + side * (SIDE_GAP + width / 2), y: at.y - LINE })) : [];

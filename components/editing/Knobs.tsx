@@ -23,7 +23,7 @@ const TETHER = { colour: INK.moon, width: 1, opacity: 0.6 };
 export function Knobs({ look }: { look: Look }): ReactNode {
   const worldView = useShownWorld();
   const scenario = useResults((results) => results.scenario);
-  const selection = useView((view) => view.selection);
+  const selection = useView((view) => (view.walking ? undefined : view.selection));
   const guided = useView(({ snap, tool, group }) => Boolean(snap || tool?.trail || group));
   const knobs = useMemo(
     () => handlesOf(worldView, look, scenario, selection).filter(({ knob }) => knob),
@@ -38,7 +38,7 @@ export function Knobs({ look }: { look: Look }): ReactNode {
   });
   const shown = useMemo(() => knobs.filter((_, index) => !cramped.includes(index)), [knobs, cramped]);
   const labels = useMemo(
-    () => shown.flatMap(({ at, tip }) => (tip ? [{ text: tip, colour: INK.moon, at, drop: 10 }] : [])),
+    () => shown.flatMap(({ at, tip }) => (tip ? [{ text: tip, colour: INK.moon, at, drop: 10, knob: true }] : [])),
     [shown],
   );
   const strokes = useMemo<Stroke[]>(

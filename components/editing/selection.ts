@@ -42,8 +42,10 @@ export function handlesOf(worldView: WorldView, look: Look, scenario: Scenario, 
   const actors: Path[] = [['player'], ...pathsIn(scenario.predators, 'predators')];
   // Once the clock has moved the figures, a knob marks where each one starts.
   const departed = analysisOf(scenario).timed && scenario.analysis.time > 0;
+  const mayWalk = ([list, index]: Path): boolean =>
+    list === 'player' || scenario.predators[Number(index)].patrol.length > 0;
   return [
-    ...actors.map((path) => placeHandle(worldView, scenario, path, departed)),
+    ...actors.map((path) => placeHandle(worldView, scenario, path, departed && mayWalk(path))),
     ...(look.markers?.(scenario) ?? []).map((path) => placeHandle(worldView, scenario, path, true)),
     ...(scenario.analysis.goal ? [placeHandle(worldView, scenario, GOAL)] : []),
     ...worldView.handles(scenario, selection),

@@ -23,6 +23,8 @@ const ADULT = { standing: SNEAK, crouched: SNEAK_CROUCHED };
 const MODEL_EYES = { wolf: 1.07, bear: 1.3, lion: 1.16, guard: 1.65 };
 /** Figures keep their true size, against the cover's, until they would need enlarging by this much. */
 const TRUE_SIZE_WITHIN = 2.2;
+/** People are taller than animals and stand closer together, so they are enlarged less. */
+const PEOPLE_SHARE = 0.65;
 
 function playerFigures(results: Shown<'forest'>): Figure[] {
   const { evaluation } = results;
@@ -62,9 +64,11 @@ function predatorFigures({ evaluation }: Shown<'forest'>, species: Species): Fig
 
 export function Actors({ results }: { results: Shown<'forest'> }): ReactNode {
   const magnification = useMagnification();
-  const scale = showsHeights(results) && magnification < TRUE_SIZE_WITHIN ? 1 : magnification;
+  const wild = inhabitants(results.scenario).some(isAnimal);
+  const enlarged = wild ? magnification : Math.max(1, magnification * PEOPLE_SHARE);
+  const scale = showsHeights(results) && magnification < TRUE_SIZE_WITHIN ? 1 : enlarged;
   const { sightlines, detail } = results.evaluation;
-  const poses = inhabitants(results.scenario).some(isAnimal) ? CHILD : ADULT;
+  const poses = wild ? CHILD : ADULT;
   const player = useMemo(() => playerFigures(results), [results]);
   const predators = useMemo(() => SPECIES.map((species) => predatorFigures(results, species)), [results]);
   const rings = useMemo<Stroke[]>(

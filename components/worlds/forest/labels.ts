@@ -18,20 +18,17 @@ export function stanceShown({ evaluation, line }: Shown<'forest'>): BodyStance {
 function radiusLabels({ scenario: { world }, evaluation, line: selected }: Shown<'forest'>): Label[] {
   const line = evaluation.sightlines[selected];
   if (!line || evaluation.detail.target.concealed || evaluation.detail.target.immune) return [];
+  // A filled field has no one radius: walls, light and side vision all shape it.
+  if (evaluation.detail.fields?.[selected]) return [];
   const viewer = evaluation.detail.predators[selected];
   const bearing = !seesAllRound(viewer)
     ? viewer.facing
     : bearingOf(line.to.x - line.from.x, line.to.z - line.from.z) - 28;
   const on = (radius: number): Label['at'] => arc(line.from, radius, bearing, 0)[0];
   const chain = printedChain(line);
-  const labels: Label[] = [];
-  // A filled field has no one radius: walls, light and side vision all shape it.
-  if (!evaluation.detail.fields?.[selected])
-    labels.push({
-      text: `${line.name} sees ${chain.radius}`,
-      colour: RESULTS[line.reason].colour,
-      at: on(line.radius),
-    });
+  const labels: Label[] = [
+    { text: `${line.name} sees ${chain.radius}`, colour: RESULTS[line.reason].colour, at: on(line.radius) },
+  ];
   if (line.factors.length > 0) labels.push({ text: `base ${chain.base}`, colour: INK.text, at: on(line.baseRadius) });
   const onMap = ({ at }: Label): boolean => Math.max(Math.abs(at.x), Math.abs(at.z)) <= world.size / 2;
   return Number.isFinite(spanOf(world)) ? labels : labels.filter(onMap);

@@ -65,7 +65,7 @@ export function radiusStrokes({ scenario, evaluation, line: selected, look }: Sh
       const strokes: Stroke[] = [];
       if (concealed) strokes.push({ ...pen, points: arc(centre, line.contactRange) });
       else if (!filled) strokes.push({ ...pen, points: reachOutline(centre, line.radius, viewer) });
-      if (index === selected && copy === 0 && line.factors.length > 0) {
+      if (index === selected && !filled && copy === 0 && line.factors.length > 0) {
         strokes.push({
           points: arc(centre, line.baseRadius, viewer.facing, viewer.cone),
           colour: INK.text,
