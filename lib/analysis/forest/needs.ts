@@ -10,7 +10,7 @@ import type { DayBand, Species, Tier } from '../../game/forest/rules';
 import { roundTo } from '../../game/math/point';
 import type { Change } from '../change';
 import { lacking, type Lack, type Need } from '../idle';
-import { routeLegs } from '../time/schedule';
+import { routeLegs } from '../legs';
 import { brief } from '../wording';
 import { inhabitants } from './inhabitants';
 import { boxBesidePlayer, stepOutside, wallBeforePlayer } from './remedies';

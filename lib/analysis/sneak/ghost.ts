@@ -2,7 +2,7 @@
 import type { Engine } from '../engine';
 import { stretch, type Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
-import type { Leg } from '../time/schedule';
+import type { Leg } from '../legs';
 import { stagingOf, withGhost, type Ghost } from '../time/staging';
 import { timeline, type Timeline } from '../time/timeline';
 import { sneak, type Sneak } from './sneak';

@@ -1,7 +1,8 @@
+import { routeLegs, type Leg } from '../legs';
 import type { Engine, Placement, Travel } from '../engine';
 import type { Patroller, RouteStop, Scene } from '../scene';
 import { patrolOf, type Station } from './patrol';
-import { durationOf, legAt, placeOn, routeLegs, type Leg } from './schedule';
+import { durationOf, legAt, placeOn } from './schedule';
 
 /** One loop of the fog tide. */
 const IDLE_DURATION = 90;
