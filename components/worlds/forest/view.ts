@@ -67,8 +67,9 @@ function raisedHandles(scenario: ScenarioOf<'forest'>): Handle[] {
   return [
     ...scenario.world.lights.flatMap(({ y }, index) => [0, y].map((at) => raised(['world', 'lights', index], at))),
     ...scenario.predators.flatMap(({ species, y }, index) => {
-      const height = y + (species === 'camera' ? scenario.rules.species.camera.eye : 0);
-      return height > 0 ? [raised(['predators', index], height)] : [];
+      const eye = y + scenario.rules.species[species].eye;
+      const heights = species === 'camera' ? [eye] : y > 0 ? [y, eye] : [];
+      return heights.map((height) => raised(['predators', index], height));
     }),
   ];
 }
