@@ -16,7 +16,7 @@ export interface Figures {
 }
 
 /** What the level is like without one guard. `crux` changes neither figure, but is who the given run has least to spare from. */
-export type Absence = { effect: 'still-closed' } | ({ effect: 'opens' | 'eases' | 'crux' | 'nothing' } & Figures);
+export type Absence = { effect: 'still-closed' | 'crux' | 'nothing' } | ({ effect: 'opens' | 'eases' } & Figures);
 
 export interface Guards {
   /** Of a beatable level. */
@@ -42,8 +42,8 @@ function* eased(solver: Solver, answer: Beatable, withAll: Figures, without: num
   const more = Math.min(MOST_SLACK, slack + NOISE);
   if (more > slack && (yield* stretch(solver.search({ slack: more, without }), 0.5, 0.6)))
     slack = yield* stretch(solver.mostSlack(more, MOST_SLACK, without), 0.6, 1);
-  const gains = time < withAll.time || slack > withAll.slack;
-  return { effect: gains ? 'eases' : answer.crux?.predator === without ? 'crux' : 'nothing', time, slack };
+  if (time < withAll.time || slack > withAll.slack) return { effect: 'eases', time, slack };
+  return { effect: answer.crux?.predator === without ? 'crux' : 'nothing' };
 }
 
 function* opened(solver: Solver, without: number): Job<Absence> {

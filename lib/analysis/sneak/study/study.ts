@@ -7,6 +7,7 @@ import type { Scene } from '../../scene';
 import { answerOf, type Sneak } from '../sneak';
 import { Solver } from '../solver';
 import { departuresOf, type Departures } from './departures';
+import { dependsOnGuards } from './depends-on-guards';
 import { guardsOf, type Guards } from './guards';
 import { hardnessOf, type Hardness } from './hardness';
 import { reachOf, type Reach } from './reach';
@@ -25,7 +26,7 @@ export interface Study {
 function* stages(engine: Engine, scene: Scene, found: Partial<Study>): Job<void> {
   const solver = yield* stretch(Solver.of(engine, scene), 0, 0.1);
   const answer = (found.answer = yield* stretch(answerOf(solver), 0.1, 1));
-  const guardsDecide = answer.possible || (answer.cause !== 'no-way' && answer.cause !== 'too-far');
+  const guardsDecide = dependsOnGuards(answer);
   yield 1;
   found.hardness = answer.possible ? yield* hardnessOf(solver, answer) : undefined;
   yield 1;

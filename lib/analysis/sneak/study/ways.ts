@@ -13,6 +13,7 @@ const MOST_SEARCHES = 40;
 const LEAST_OBSTACLE = 0.04;
 
 export interface DifferentWays {
+  start: Point;
   /** The given run, and then the others, quickest first. Each is proved. */
   runs: Pick<Run, 'route' | 'time' | 'slack'>[];
   /** A proved way may have more than the grid could find. */
@@ -66,6 +67,7 @@ export function* waysOf(solver: Solver, answer: Beatable, mostSlack = answer.sla
   }
   const runs = [answer, ...others.sort((a, b) => a.time - b.time)];
   return {
+    start: { x: start.x, z: start.z },
     runs: runs.map(({ route, time, slack }) => ({ route, time, slack })),
     mostSlack: Math.max(mostSlack, ...runs.map(({ slack }) => slack)),
   };

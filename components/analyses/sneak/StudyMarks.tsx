@@ -1,0 +1,43 @@
+import { useShownWorld } from '@/components/editing/world-view';
+import { INK, RESULTS, type Swatch } from '@/components/ui/palette';
+import type { Reach } from '@/lib/analysis/sneak/study/reach';
+import type { DifferentWays } from '@/lib/analysis/sneak/study/ways';
+import { UNWALKABLE } from '@/lib/analysis/raster';
+import { useResults } from '@/lib/store/results';
+import { useMemo, type ReactNode } from 'react';
+import { Ways } from '../Ways';
+import { useStudyView } from './study-view';
+import { useFreshAnswer } from './use-fresh-answer';
+
+const REACHED: Swatch = { word: 'Reached by now', colour: `${RESULTS.blocked.colour}59` };
+const NOT_YET: Swatch = { word: 'Not yet reached', colour: '#00000000' };
+
+function ReachedGround({ arrivals, step }: Reach): ReactNode {
+  const { Paint } = useShownWorld();
+  // The value below an unwalkable cell's is for those never reached.
+  const steps = useResults(({ scenario }) => Math.min(UNWALKABLE - 1, Math.floor(scenario.analysis.time / step) + 1));
+  const swatches = useMemo(() => [...Array<Swatch>(steps).fill(REACHED), NOT_YET], [steps]);
+  return <Paint raster={arrivals} swatches={swatches} />;
+}
+
+function OtherWays({ start, runs }: DifferentWays): ReactNode {
+  const pointed = useStudyView(({ pointedWay }) => pointedWay);
+  const ways = useMemo(() => {
+    const all = runs.map(({ route }) => ({ places: [start, ...route] }));
+    const faint = all.slice(1).map((way) => ({ ...way, colour: INK.white, width: 1.5, opacity: 0.45 }));
+    return [...faint, ...all.filter((_, way) => way === pointed).map((way) => ({ ...way, colour: INK.good, width: 5 }))];
+  }, [start, runs, pointed]);
+  return <Ways ways={ways} />;
+}
+
+export function StudyMarks(): ReactNode {
+  const reach = useFreshAnswer('sneakReach');
+  const ways = useFreshAnswer('sneakWays');
+  const showsReach = useStudyView((view) => view.showsReach);
+  return (
+    <>
+      {showsReach && reach && <ReachedGround {...reach} />}
+      {ways && <OtherWays {...ways} />}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { Section } from '@/components/ui/Section';
+import type { Encounter } from '@/lib/analysis/sneak/replay';
+import type { Beatable } from '@/lib/analysis/sneak/sneak';
+import { dependsOnGuards } from '@/lib/analysis/sneak/study/depends-on-guards';
+import { placeText } from '@/lib/analysis/sneak/wording';
+import { brief, percent } from '@/lib/analysis/wording';
+import { useAnswer, useIsStale } from '@/lib/store/analysis';
+import { scrub } from '@/lib/store/playback';
+import type { ReactNode } from 'react';
+import { GoTo, Stats } from '../parts';
+import { slackText, timeText } from './study-text';
+import { useStudyView } from './study-view';
+import { StudyDepartures } from './StudyDepartures';
+import { StudyGuards } from './StudyGuards';
+import { StudyWays } from './StudyWays';
+import { useFreshAnswer } from './use-fresh-answer';
+
+const PENDING = '…';
+
+function Moment({ of: { time } }: { of: Encounter }): ReactNode {
+  return <GoTo go={() => scrub(time)}>{timeText(time)}</GoTo>;
+}
+
+function Hardness({ answer }: { answer: Beatable }): ReactNode {
+  const hardness = useFreshAnswer('sneakHardness');
+  const departures = useFreshAnswer('sneakDepartures');
+  const mostSlack = (useFreshAnswer('sneakWays') ?? hardness)?.mostSlack;
+  const { crux, closest, names, landmark } = answer;
+  return (
+    <>
+      <Stats
+        of={{
+          'Most slack*': mostSlack === undefined ? PENDING : slackText(mostSlack),
+          'Starts that work*': departures ? percent(departures.share) : PENDING,
+          'Longest wait': hardness ? timeText(hardness.longestWait) : PENDING,
+        }}
+      />
+      <dl className="encounters">
+        <dt>Crux</dt>
+        <dd>
+          {crux ? (
+            <>
+              {names[crux.predator]}, at {placeText(crux, landmark)}, <Moment of={crux} /> in
+            </>
+          ) : (
+            'None: no part of this run is tight'
+          )}
+        </dd>
+        {closest && (
+          <>
+            <dt>Closest pass</dt>
+            <dd>
+              {brief(closest.distance, 1)} from {names[closest.predator]}, <Moment of={closest} /> in
+            </dd>
+          </>
+        )}
+      </dl>
+    </>
+  );
+}
+
+function ReachSwitch(): ReactNode {
+  const showsReach = useStudyView((view) => view.showsReach);
+  return (
+    <label className="field-line">
+      <span>Show the ground reached by now*</span>
+      <input type="checkbox" checked={showsReach} onChange={() => useStudyView.setState({ showsReach: !showsReach })} />
+    </label>
+  );
+}
+
+/** What a designer learns beyond the first answer. It fills in as the work goes on. */
+export function StudyPanel(): ReactNode {
+  const answer = useAnswer('sneak');
+  const stale = useIsStale('sneak');
+  if (!answer) return null;
+  const watched = answer.names.length > 0;
+  const guardsDecide = watched && dependsOnGuards(answer);
+  return (
+    <div className="stack study" aria-busy={stale}>
+      {answer.possible && watched && <Hardness answer={answer} />}
+      {watched && <ReachSwitch />}
+      {watched && <p className="muted small">* Found on the grid, and not replayed.</p>}
+      {guardsDecide && (
+        <Section title="When can I set off?">
+          <StudyDepartures />
+        </Section>
+      )}
+      {answer.possible && (
+        <Section title="Is there more than one way?">
+          <StudyWays />
+        </Section>
+      )}
+      {guardsDecide && (
+        <Section title="Does each guard matter?">
+          <StudyGuards names={answer.names} />
+        </Section>
+      )}
+    </div>
+  );
+}
