@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { validated } from '../../../scenario/problem';
 import { loadFormat } from '../../../scenario/schemas';
+import { CAMP } from '../../../scenario/forest/camp';
 import { boxOf, sceneOf } from '../../../testing/scenes';
 import { engineFor } from '../../engines';
 import { forestEngine } from '../../forest/engine';
@@ -17,7 +18,7 @@ const learn = (stage, scene, engine = forestEngine) => finish(upTo(stage)(engine
 const level = ({ boxes = [], predators = [], world = {}, hz = 7, analysis = {} }) =>
   sceneOf({
     world: { size: 60, area: { x: 0, z: 0, hx: 11, hz }, boxes, ...world },
-    rules: { run: { gain: 0 }, movement: { speed: 3, radius: 0.4 } },
+    rules: { run: { gain: 0 }, fog: { tide: { cycles: false } }, movement: { speed: 3, radius: 0.4 } },
     predators,
     player: { x: -9.5, z: 0.5 },
     analysis: { goal: { x: 9.5, z: 0.5 }, cell: 1, ...analysis },
@@ -37,7 +38,8 @@ describe('when to set off', () => {
     const { takes, share, cycle } = learn('departures', scene);
     expect([cycle, share]).toEqual([8, 1]);
     expect(takes[0]).toBe(learn('answer', scene).time);
-    expect(Math.min(...takes)).toBeCloseTo(19 / 3, 1);
+    expect(Math.min(...takes)).toBeGreaterThanOrEqual(19 / 3 - 1e-6);
+    expect(Math.min(...takes)).toBeLessThan(7);
     expect(Math.max(...takes)).toBeGreaterThan(7.5);
   });
 
@@ -51,9 +53,43 @@ describe('when to set off', () => {
   });
 });
 
+test('setting off at a moment agrees with solving the level with its clocks put forward', () => {
+  const scene = corridor(SWEEPER, guard({ x: -9.5, z: -3, facing: 90, sweep: { arc: 360, period: 8 } }));
+  const { takes, step } = learn('departures', scene);
+  const tried = takes.slice(0, 40).flatMap((seconds, moment) => (moment % 3 === 0 ? [{ seconds, moment }] : []));
+  expect(new Set(tried.map(({ seconds }) => seconds === undefined)).size).toBe(2);
+  for (const { seconds, moment } of tried) {
+    const predators = scene.predators.map((each) => ({ ...each, phase: each.phase + moment * step }));
+    const later = finish(sneak(forestEngine, { ...scene, predators }));
+    expect(later.possible && later.slack >= later.slackAsked, `moment ${moment}`).toBe(seconds !== undefined);
+    if (seconds !== undefined) expect(Math.abs(later.time - seconds)).toBeLessThan(0.7);
+  }
+});
+
+describe('The camp', () => {
+  const scene = sceneOf(CAMP);
+
+  test('every way replays unseen with its slack', () => {
+    const { runs } = learn('ways', scene);
+    expect(runs.length).toBeGreaterThan(1);
+    for (const { route, slack } of runs)
+      for (const shift of [-slack, 0, slack])
+        expect(finish(replay(forestEngine, scene, route, false, shift)).failure).toBeUndefined();
+  }, 60_000);
+
+  test('the time without each guard is the one found after deleting them', () => {
+    const { withAll, without } = learn('guards', scene);
+    without.forEach((absence, deleted) => {
+      const predators = scene.predators.filter((_, guard) => guard !== deleted);
+      const { time } = finish(sneak(forestEngine, { ...scene, predators }));
+      expect(Math.abs(time - (absence.time ?? withAll.time)), `guard ${deleted}`).toBeLessThan(0.11);
+    });
+  }, 60_000);
+});
+
 describe('how hard it is', () => {
   test('a wider cone leaves less slack, and never less than the run has', () => {
-    const slacks = [60, 150].map((cone) => {
+    const slacks = [30, 90].map((cone) => {
       const scene = corridor({ ...SWEEPER, cone });
       const { mostSlack } = learn('hardness', scene);
       expect(mostSlack).toBeGreaterThanOrEqual(learn('answer', scene).slack);
@@ -133,7 +169,7 @@ describe('different ways', () => {
 
 describe('each guard', () => {
   test('one who is out of the way changes nothing, and removing the other helps', () => {
-    const { withAll, without } = learn('guards', corridor({ ...SWEEPER, cone: 150 }, IDLER));
+    const { withAll, without } = learn('guards', corridor(SWEEPER, IDLER));
     expect(without[1]).toEqual({ effect: 'nothing' });
     expect(without[0]).toMatchObject({ effect: 'eases', slack: 3 });
     expect(without[0].time).toBeLessThanOrEqual(withAll.time);

@@ -1,16 +1,19 @@
 // Is there more than one way?
 import type { Point } from '../../../game/math/point';
 import { stretch, type Job } from '../../job';
+import type { Place } from '../places';
 import type { Beatable } from '../sneak';
-import type { Question, Run, Solver } from '../solver';
-import { gatesAcross } from './gates';
+import type { Run, Solver } from '../solver';
 import { slackHeld } from './hardness';
-import { Islands, type Square } from './islands';
+import { differ, Zones, type Trail } from './zones';
 
 const MOST_WAYS = 5;
 const MOST_SEARCHES = 40;
-/** Two ways differ if the obstacles between them would fill a square whose side is this share of the walk. */
+const SEARCHES_A_LEAD = 8;
+/** An obstacle smaller than this share of the unwatched walk makes only a wiggle. */
 const LEAST_OBSTACLE = 0.04;
+/** Other ways keep to the ground within this many times the length of the given run. */
+const LONGEST_DETOUR = 3;
 
 export interface DifferentWays {
   start: Point;
@@ -20,26 +23,31 @@ export interface DifferentWays {
   mostSlack: number;
 }
 
-/** What a search found with some cells closed. */
+/** What a search found with some places closed. */
 interface Lead {
-  closed: Set<number>;
-  trail: Square[];
+  closed: Set<Place>;
+  trail: Trail;
   time: number;
 }
 
-const barring =
-  (closed: Set<number>): Question['bars'] =>
-  (_, to) =>
-    closed.has(to.cell);
+function evenly<Item>(items: Item[], most: number): Item[] {
+  const count = Math.min(most, items.length);
+  return Array.from({ length: count }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / count)]);
+}
 
+/** Closes a zone of a known way and searches again, as Yen's method does with the edges of a shortest path. */
 export function* waysOf(solver: Solver, answer: Beatable, mostSlack = answer.slack): Job<DifferentWays> {
   const { travel, openTime } = solver;
-  const { ground, start } = solver.arena.places;
-  const islands = yield* stretch(Islands.of(ground, travel), 0, 0.1);
-  const leastArea = Math.max(1, Math.floor(((LEAST_OBSTACLE * openTime * travel.playerSpeed) / answer.cell) ** 2));
-  const trailOf = (corners: Point[]): Square[] => islands.trailOf([start, ...corners], answer.cell);
-  const trails = [trailOf(answer.route)];
-  const isNew = (trail: Square[]): boolean => trails.every((other) => islands.areaBetween(trail, other) >= leastArea);
+  const { places } = solver.arena;
+  const { start } = places;
+  const { route, cell } = answer;
+  const length = route.reduce((sum, stop, at) => sum + travel.distance(route[at - 1] ?? start, stop), 0);
+  const width = Math.max(cell, LEAST_OBSTACLE * openTime * travel.playerSpeed);
+  const zones = yield* stretch(Zones.of(places, width, LONGEST_DETOUR * (length + cell)), 0, 0.1);
+  const trailOf = (corners: Point[]): Trail => zones.trailOf(corners, cell / 2);
+  const barring = (closed: Set<Place>) => (_: Place, to: Place) => closed.has(to) || !zones.has(to);
+  const trails = [trailOf(route)];
+  const isNew = (trail: Trail): boolean => trails.every((other) => differ(trail, other));
   const others: Run[] = [];
   const leads: Lead[] = [{ closed: new Set(), trail: trails[0], time: answer.time }];
 
@@ -58,8 +66,10 @@ export function* waysOf(solver: Solver, answer: Beatable, mostSlack = answer.sla
       }
       if (trails.length === MOST_WAYS) break;
     }
-    for (const gate of searches < MOST_SEARCHES ? gatesAcross(islands, trail, leastArea) : []) {
+    for (const group of searches < MOST_SEARCHES ? evenly(zones.avoidable(trail), SEARCHES_A_LEAD) : []) {
       searches++;
+      // With its neighbours, a zone is too wide to step over.
+      const gate = group[group.length >> 1].places.flatMap((place) => [place, ...places.linksOf(place)]);
       const shut = new Set([...closed, ...gate]);
       const stints = yield* stretch(solver.search({ slack: 0, bars: barring(shut) }), progress, progress);
       if (stints) leads.push({ closed: shut, trail: trailOf(stints.map(({ to }) => to)), time: stints.at(-1)?.ends ?? 0 });
