@@ -12,7 +12,8 @@ function guardsText({ withAll, without }: Guards, names: string[]): string {
     if (guards.length > MOST_NAMED) return `any one of ${guards.length} guards`;
     return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(guards);
   };
-  if (!withAll) return anyOf('opens') ? `Removing ${anyOf('opens')} opens the level.` : 'No one removal opens the level.';
+  if (!withAll)
+    return anyOf('opens') ? `Removing ${anyOf('opens')} opens the level.` : 'No one removal opens the level.';
   return anyOf('nothing')
     ? `Removing ${anyOf('nothing')} changes neither the time nor the most slack.`
     : 'Every guard matters.';

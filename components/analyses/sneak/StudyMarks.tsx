@@ -25,7 +25,10 @@ function OtherWays({ start, runs }: DifferentWays): ReactNode {
   const ways = useMemo(() => {
     const all = runs.map(({ route }) => ({ places: [start, ...route] }));
     const faint = all.slice(1).map((way) => ({ ...way, colour: INK.white, width: 1.5, opacity: 0.45 }));
-    return [...faint, ...all.filter((_, way) => way === pointed).map((way) => ({ ...way, colour: INK.good, width: 5 }))];
+    return [
+      ...faint,
+      ...all.filter((_, way) => way === pointed).map((way) => ({ ...way, colour: INK.good, width: 5 })),
+    ];
   }, [start, runs, pointed]);
   return <Ways ways={ways} />;
 }

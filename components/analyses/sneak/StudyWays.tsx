@@ -28,7 +28,12 @@ export function StudyWays(): ReactNode {
         </thead>
         <tbody onPointerLeave={() => pointAt()} onBlur={() => pointAt()}>
           {runs.map(({ route, time, slack }, way) => (
-            <tr key={way} aria-current={way === pointed} onPointerEnter={() => pointAt(way)} onFocus={() => pointAt(way)}>
+            <tr
+              key={way}
+              aria-current={way === pointed}
+              onPointerEnter={() => pointAt(way)}
+              onFocus={() => pointAt(way)}
+            >
               <th scope="row">{way === 0 ? 'The run' : `Way ${way + 1}`}</th>
               <td>{timeText(time)}</td>
               <td>{slackText(slack)}</td>

@@ -3,6 +3,7 @@ import type { AnalysisParts } from '../analysis-view';
 import { swatchesOf } from './run-drawing';
 import { SneakMarks } from './SneakMarks';
 import { SneakPanel } from './SneakPanel';
+import { DeparturesTrack } from './StudyDepartures';
 
 export const parts: AnalysisParts = {
   Panel: SneakPanel,
@@ -14,6 +15,6 @@ export const parts: AnalysisParts = {
   dock: {
     task: 'sneak',
     useTimeline: () => useAnswer('sneak')?.timeline,
-    rows: [],
+    rows: [{ name: 'Set off', Track: DeparturesTrack }],
   },
 };

@@ -10,5 +10,10 @@ export const sneak = {
   tasks: {
     sneakReadiness: task(unrouted, async () => (await import('./readiness')).readiness),
     sneak: task(unrouted, async () => (await import('./ghost')).watchedSneak),
+    sneakHardness: task(unrouted, async () => (await import('./study/study')).upTo('hardness')),
+    sneakReach: task(unrouted, async () => (await import('./study/study')).upTo('reach')),
+    sneakDepartures: task(unrouted, async () => (await import('./study/study')).upTo('departures')),
+    sneakWays: task(unrouted, async () => (await import('./study/study')).upTo('ways')),
+    sneakGuards: task(unrouted, async () => (await import('./study/study')).upTo('guards')),
   },
 } satisfies Analysis;

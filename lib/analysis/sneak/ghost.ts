@@ -5,7 +5,8 @@ import type { RouteStop, Scene } from '../scene';
 import type { Leg } from '../legs';
 import { stagingOf, withGhost, type Ghost } from '../time/staging';
 import { timeline, type Timeline } from '../time/timeline';
-import { sneak, type Sneak } from './sneak';
+import type { Sneak } from './sneak';
+import { upTo } from './study/study';
 
 /** With no run, the clock plays for at most this long, while the player stays at the start. */
 const LONGEST_STAY = 120;
@@ -19,7 +20,7 @@ export type WatchedSneak = Sneak & {
 };
 
 export function* watchedSneak(engine: Engine, scene: Scene): Job<WatchedSneak> {
-  const answer = yield* stretch(sneak(engine, scene), 0, 0.9);
+  const answer = yield* stretch(upTo('answer')(engine, scene), 0, 0.9);
   const ghost = answer.possible
     ? { route: answer.route, duration: Math.max(answer.time, SHORTEST_SHOW) }
     : { route: [], duration: Math.min(answer.duration, LONGEST_STAY) };

@@ -30,6 +30,8 @@ export interface Question extends Pick<Quest, 'bars' | 'reached'> {
   setsOff?: number;
   /** A predator to leave out. */
   without?: number;
+  /** A walk that straightening may not take, or it would cut through what `bars` closed. */
+  strays?(walk: Stint): boolean;
 }
 
 export interface Run extends Pick<Replay, 'time' | 'closest' | 'peak'> {
@@ -175,7 +177,7 @@ export class Solver {
   /** The quickest run that has the slack asked for, straightened and replayed. */
   *proved(question: Question): Job<Run | undefined> {
     const { engine, travel, metered, arena } = this;
-    const { without } = question;
+    const { without, strays } = question;
     const predators = this.scene.predators.filter((_, predator) => predator !== without);
     const trial = new Trial(this.beats, metered ? arena : undefined, (predator) => predator !== without);
     const ticks = ticksIn(question.slack);
@@ -192,6 +194,7 @@ export class Solver {
       if (faults.length > 0) continue;
 
       const judge: Judge = (tried, level, changedUntil) => {
+        if (strays && tried.some(strays)) return undefined;
         const outcome = trial.walk(tried, level, ticks, step, changedUntil);
         return typeof outcome === 'number' ? outcome : undefined;
       };

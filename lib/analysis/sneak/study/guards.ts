@@ -2,12 +2,11 @@
 import { stretch, type Job } from '../../job';
 import { TICK } from '../beats';
 import { MOST_SLACK } from '../limits';
-import type { Beatable, Sneak } from '../sneak';
-import type { Solver } from '../solver';
-import { slackHeld } from './hardness';
+import type { Sneak } from '../sneak';
+import { Solver } from '../solver';
 
 /** Seconds. A smaller gain may come from the grid and the ticks alone. */
-const NOISE = 2 * TICK;
+const NOISE = 1.5 * TICK;
 
 export interface Figures {
   time: number;
@@ -24,31 +23,19 @@ export interface Guards {
   without: Absence[];
 }
 
-function* gridTime(solver: Solver, slack: number, without?: number): Job<number> {
-  const stints = yield* solver.search({ slack, without });
-  return stints ? (stints.at(-1)?.ends ?? 0) : Infinity;
-}
-
-/** The given run still works without a guard, so neither figure can get worse. */
-function* eased(solver: Solver, answer: Beatable, withAll: Figures, without: number): Job<Absence> {
-  const held = slackHeld(answer);
-  let { time, slack } = withAll;
-  // Grid against grid and then proof against proof, since straightening alone gains or loses a little.
-  const before = yield* stretch(gridTime(solver, held), 0, 0.1);
-  if ((yield* stretch(gridTime(solver, held, without), 0.1, 0.2)) < before - NOISE) {
-    const run = yield* stretch(solver.proved({ slack: held, without }), 0.2, 0.5);
-    if (run && run.time < time - NOISE) time = run.time;
-  }
-  const more = Math.min(MOST_SLACK, slack + NOISE);
-  if (more > slack && (yield* stretch(solver.search({ slack: more, without }), 0.5, 0.6)))
-    slack = yield* stretch(solver.mostSlack(more, MOST_SLACK, without), 0.6, 1);
-  if (time < withAll.time || slack > withAll.slack) return { effect: 'eases', time, slack };
-  return { effect: answer.crux?.predator === without ? 'crux' : 'nothing' };
-}
-
-function* opened(solver: Solver, without: number): Job<Absence> {
-  const run = yield* solver.best({ slack: solver.scene.analysis.sneak.slack, without });
-  return run ? { effect: 'opens', time: run.time, slack: run.slack } : { effect: 'still-closed' };
+/** Solved afresh, so that it is the very answer which a designer gets by deleting the guard. */
+function* absenceOf({ engine, scene }: Solver, guard: number, withAll?: Figures): Job<Absence> {
+  const predators = scene.predators.filter((_, other) => other !== guard);
+  const solver = yield* stretch(Solver.of(engine, { ...scene, predators }), 0, 0.1);
+  const run = yield* stretch(solver.best({ slack: scene.analysis.sneak.slack }), 0.1, 0.6);
+  if (!withAll) return run ? { effect: 'opens', time: run.time, slack: run.slack } : { effect: 'still-closed' };
+  // The given run still works without a guard, so neither figure can get worse.
+  const time = Math.min(run?.time ?? Infinity, withAll.time);
+  let slack = Math.max(run?.slack ?? 0, withAll.slack);
+  if (slack < MOST_SLACK && (yield* stretch(solver.search({ slack: slack + TICK }), 0.6, 0.7)))
+    slack = yield* stretch(solver.mostSlack(slack + TICK, MOST_SLACK), 0.7, 1);
+  const eases = time < withAll.time - NOISE || slack > withAll.slack + NOISE;
+  return eases ? { effect: 'eases', time, slack } : { effect: 'nothing' };
 }
 
 export function* guardsOf(solver: Solver, answer: Sneak, mostSlack = 0): Job<Guards> {
@@ -56,9 +43,9 @@ export function* guardsOf(solver: Solver, answer: Sneak, mostSlack = 0): Job<Gua
   const withAll = answer.possible ? { time: answer.time, slack: mostSlack } : undefined;
   const without: Absence[] = [];
   for (let guard = 0; guard < count; guard++) {
-    yield guard / count;
-    const absence = answer.possible && withAll ? eased(solver, answer, withAll, guard) : opened(solver, guard);
-    without.push(yield* stretch(absence, guard / count, (guard + 1) / count));
+    const absence = yield* stretch(absenceOf(solver, guard, withAll), guard / count, (guard + 1) / count);
+    const setsCrux = answer.possible && answer.crux?.predator === guard;
+    without.push(absence.effect === 'nothing' && setsCrux ? { effect: 'crux' } : absence);
   }
   return { withAll, without };
 }

@@ -62,7 +62,10 @@ test('setting off at a moment agrees with solving the level with its clocks put 
     const predators = scene.predators.map((each) => ({ ...each, phase: each.phase + moment * step }));
     const later = finish(sneak(forestEngine, { ...scene, predators }));
     expect(later.possible && later.slack >= later.slackAsked, `moment ${moment}`).toBe(seconds !== undefined);
-    if (seconds !== undefined) expect(Math.abs(later.time - seconds)).toBeLessThan(0.7);
+    if (seconds !== undefined)
+      expect
+        .soft(Math.abs(later.time - seconds), `moment ${moment} ${seconds} ${later.time} ${later.slack}`)
+        .toBeLessThan(0.7);
   }
 });
 
@@ -150,7 +153,11 @@ describe('different ways', () => {
 
   test('a rock on the seam of a wrapped map has two sides', () => {
     const scene = level({ boxes: [boxOf('rock', 30, 0, 2)], world: { wrap: true, area: undefined } });
-    const across = { ...scene, player: { ...scene.player, x: 22 }, analysis: { ...scene.analysis, goal: { x: -22, z: 0 } } };
+    const across = {
+      ...scene,
+      player: { ...scene.player, x: 22 },
+      analysis: { ...scene.analysis, goal: { x: -22, z: 0 } },
+    };
     const sides = routes(across).map((route) => Math.sign(route[0].z));
     expect(sides.slice(0, 2).sort()).toEqual([-1, 1]);
   });

@@ -30,11 +30,11 @@ function* stages(engine: Engine, scene: Scene, found: Partial<Study>): Job<void>
   yield 1;
   found.hardness = answer.possible ? yield* hardnessOf(solver, answer) : undefined;
   yield 1;
+  found.reach = yield* reachOf(solver, answer);
+  yield 1;
   found.departures = guardsDecide ? yield* departuresOf(solver, answer) : undefined;
   yield 1;
   found.ways = answer.possible ? yield* waysOf(solver, answer, found.hardness?.mostSlack) : undefined;
-  yield 1;
-  found.reach = yield* reachOf(solver, answer);
   yield 1;
   found.guards = guardsDecide ? yield* guardsOf(solver, answer, found.ways?.mostSlack) : undefined;
 }
@@ -72,6 +72,7 @@ export function upTo<Stage extends keyof Study>(stage: Stage): (engine: Engine, 
       }
       yield progress ?? 1;
     }
-    return sitting.found[stage] as Study[Stage];
+    // A copy, since a worker hands its arrays over.
+    return structuredClone(sitting.found[stage] as Study[Stage]);
   };
 }
