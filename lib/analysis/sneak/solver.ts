@@ -174,6 +174,14 @@ export class Solver {
     hazards.learn(hazards.layer(nearer, pose), place, { first: tick - 1, last: tick + 1, predator, fills });
   }
 
+  /** Repairs what a run gets wrong at its true places, and tells whether there was anything. */
+  mends(stints: Stint<Place>[], slack: number): boolean {
+    const trial = new Trial(this.beats, this.metered ? this.arena : undefined, () => true);
+    const faults = trial.faults(stints, ticksIn(slack), QUICK_STEP);
+    for (const fault of faults) this.repair(stints, fault);
+    return faults.length > 0;
+  }
+
   /** The quickest run that has the slack asked for, straightened and replayed. */
   *proved(question: Question): Job<Run | undefined> {
     const { engine, travel, metered, arena } = this;

@@ -8,6 +8,7 @@ import { slackHeld } from './hardness';
 const MOMENTS_A_CYCLE = 40;
 /** A run that outlasts the cycle has moments all along its timeline, up to this many. */
 const MOST_MOMENTS = 120;
+const MOST_REPAIRS = 8;
 
 export interface Departures {
   /** The longest patrol or sweep. */
@@ -34,6 +35,15 @@ function provedFrom({ travel, scene }: Solver, answer: Sneak, moment: number): n
   return moment <= stands ? answer.time - moment : undefined;
 }
 
+/** A run that slips between two cells' dangers would not be found by a designer who tried that moment. */
+function* takesFrom(solver: Solver, setsOff: number, slack: number): Job<number | undefined> {
+  for (let repairs = 0; ; repairs++) {
+    const stints = yield* solver.search({ slack, setsOff });
+    if (!stints) return undefined;
+    if (repairs === MOST_REPAIRS || !solver.mends(stints, slack)) return (stints.at(-1)?.ends ?? setsOff) - setsOff;
+  }
+}
+
 export function* departuresOf(solver: Solver, answer: Sneak): Job<Departures> {
   const cycle = cycleOf(solver);
   const step = cycle / MOMENTS_A_CYCLE;
@@ -44,12 +54,8 @@ export function* departuresOf(solver: Solver, answer: Sneak): Job<Departures> {
   for (let moment = 1; moment < count; moment++) {
     yield moment / count;
     const setsOff = moment * step;
-    const proved = provedFrom(solver, answer, setsOff);
-    const stints =
-      proved === undefined
-        ? yield* stretch(solver.search({ slack, setsOff }), moment / count, (moment + 1) / count)
-        : undefined;
-    takes.push(stints ? (stints.at(-1)?.ends ?? setsOff) - setsOff : proved);
+    const searching = stretch(takesFrom(solver, setsOff, slack), moment / count, (moment + 1) / count);
+    takes.push(provedFrom(solver, answer, setsOff) ?? (yield* searching));
   }
   const working = takes.slice(0, MOMENTS_A_CYCLE).filter((seconds) => seconds !== undefined);
   return { cycle, step, takes, share: working.length / MOMENTS_A_CYCLE, slack };

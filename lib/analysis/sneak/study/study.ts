@@ -32,7 +32,8 @@ function* stages(engine: Engine, scene: Scene, found: Partial<Study>): Job<void>
   yield 1;
   found.reach = yield* reachOf(solver, answer);
   yield 1;
-  found.departures = guardsDecide ? yield* departuresOf(solver, answer) : undefined;
+  // Repairs err on the safe side, so those for other moments are kept from the solver that looks for ways.
+  found.departures = guardsDecide ? yield* departuresOf(yield* Solver.of(engine, scene), answer) : undefined;
   yield 1;
   found.ways = answer.possible ? yield* waysOf(solver, answer, found.hardness?.mostSlack) : undefined;
   yield 1;

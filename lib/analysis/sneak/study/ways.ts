@@ -10,7 +10,7 @@ const MOST_WAYS = 5;
 const MOST_SEARCHES = 40;
 const SEARCHES_A_LEAD = 8;
 /** An obstacle smaller than this share of the unwatched walk makes only a wiggle. */
-const LEAST_OBSTACLE = 0.06;
+const LEAST_OBSTACLE = 0.04;
 /** In cells. At exactly one, rounding alone would break a band. */
 const NARROWEST_BAND = 1.13;
 /** Other ways keep to the ground within this many times the length of the given run. */
