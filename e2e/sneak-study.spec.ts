@@ -14,5 +14,6 @@ test('the study of The camp fills in, and another way is unseen as the player’
   await lab.section('Is there more than one way?');
   await lab.button('Make way 2 the player’s route').click();
   await lab.settled();
-  await expect(page.getByRole('region', { name: 'Time', exact: true })).toContainText(/never seen|unseen/i);
+  await expect(page.getByRole('region', { name: 'Timeline' })).toContainText('Reached the goal');
+  await expect(page.getByRole('img', { name: /^Anyone:/ })).not.toHaveAccessibleName(/Seen/);
 });

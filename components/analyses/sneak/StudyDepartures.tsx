@@ -9,7 +9,7 @@ import { useFreshAnswer } from './use-fresh-answer';
 
 /** Height tells a moment that fails from one that works without colour. */
 const FAILED_HEIGHT = 0.12;
-const LEAST_HEIGHT = 0.3;
+const LEAST_HEIGHT = 0.22;
 const BAR_WIDTH = 0.88;
 
 const timesOf = ({ takes }: Departures): number[] => takes.filter((seconds) => seconds !== undefined);
@@ -26,7 +26,8 @@ function departuresText(departures: Departures): string {
 
 function Bars({ departures, range }: { departures: Departures; range: TimeRange }): ReactNode {
   const { takes, step } = departures;
-  const longest = Math.max(...timesOf(departures)) || 1;
+  const onShow = takes.slice(Math.floor(range.from / step), Math.ceil(range.to / step));
+  const longest = Math.max(0, ...onShow.map((seconds) => seconds ?? 0)) || 1;
   return (
     <svg
       viewBox="0 0 1 1"

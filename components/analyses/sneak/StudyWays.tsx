@@ -1,4 +1,5 @@
 import { Button } from '@/components/ui/Button';
+import { roundTo } from '@/lib/game/math/point';
 import { Footprints } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { adoptRoute } from '../route/adopt';
@@ -52,7 +53,7 @@ export function StudyWays(): ReactNode {
       </table>
       <p className="muted small">
         Each passes some obstacle on another side, and is proved by a replay. Point at one to pick it out.
-        {runs.some(({ time, slack }) => time < runs[0].time && slack >= runs[0].slack) &&
+        {runs.some(({ time, slack }) => roundTo(time, 1) < roundTo(runs[0].time, 1) && slack >= runs[0].slack) &&
           ' The run is the quickest on the grid; straightening made another a little quicker.'}
       </p>
     </>
