@@ -135,6 +135,10 @@ describe('different ways', () => {
     }
   });
 
+  test.each([-4, -2.5, 0, 1, 3.5])('a rock at x = %f has two sides, whatever its size', (x) => {
+    for (const half of [1.2, 2, 3]) expect(routes(level({ boxes: [boxOf('rock', x, 0, half)] }))).toHaveLength(2);
+  });
+
   test('a side that is always watched is no way', () => {
     const scene = level({ boxes: [boxOf('wall', 0, 0, 2)], predators: [{ ...SENTRY, z: -5, radius: 4 }] });
     expect(crossings(scene).map(Math.sign)).toEqual([1]);

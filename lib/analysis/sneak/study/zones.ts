@@ -17,6 +17,10 @@ export interface Zone {
 /** The zones that a way passes through or brushes, in order. */
 export type Trail = Set<Zone>;
 
+/** Whether no way forks or joins in a zone. */
+const isPlain = ({ band, beside }: Zone): boolean =>
+  [...beside].filter((other) => Math.abs(other.band - band) === 1).length === 2;
+
 /** The walk from one end to each place on some way, no longer than `longest`, to the other. */
 function* walksFrom(places: Places, end: Place, other: Place, longest: number): Job<Map<Place, number>> {
   const { travel, ground } = places;
@@ -106,8 +110,8 @@ export class Zones {
     const groups: Zone[][] = [];
     for (const zone of trail) {
       if (!this.goesRound(zone)) continue;
-      const group = groups.find((zones) => zones.some((other) => other.beside.size === 2 && other.beside.has(zone)));
-      if (group && zone.beside.size === 2) group.push(zone);
+      const group = groups.find((zones) => zones.some((other) => isPlain(other) && other.beside.has(zone)));
+      if (group && isPlain(zone)) group.push(zone);
       else groups.push([zone]);
     }
     return groups;
@@ -115,9 +119,13 @@ export class Zones {
 
   private goesRound(shut: Zone): boolean {
     const [start, goal] = [this.zones.get(this.places.start), this.zones.get(this.places.goal)];
-    const reached = new Set(start === shut ? [] : [start]);
-    for (const zone of reached) for (const next of zone?.beside ?? []) if (next !== shut) reached.add(next);
-    return reached.has(goal);
+    const reached = new Set(!start || start === shut ? [] : [start]);
+    // A long link may step over a narrow band, which is no way round.
+    const stepsOver = (from: Zone, to: Zone): boolean =>
+      (from.band - shut.band) * (to.band - shut.band) < 0 && shut.beside.has(from) && shut.beside.has(to);
+    for (const zone of reached)
+      for (const next of zone.beside) if (next !== shut && !stepsOver(zone, next)) reached.add(next);
+    return goal !== undefined && reached.has(goal);
   }
 }
 
