@@ -97,7 +97,7 @@ test('the outline finds one box among thousands and renames it', async ({ lab, p
 test('a guard on a tower is taken by its body', async ({ lab, page }) => {
   await lab.open({
     world: { size: 40 },
-    player: { x: -14, z: 14 },
+    player: { x: 0, z: 14 },
     predators: [{ species: 'guard', x: 0, z: 0, y: 8 }],
   });
   const foot = await lab.pixelOf('Guard');

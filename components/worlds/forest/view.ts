@@ -36,8 +36,11 @@ function framed({ scenario, evaluation }: ResultsOf<'forest'>, look: Look, every
   // A map is about the predators' whole reach.
   const mapped = look.framesReach && !world.area ? lines : [];
   const bare = lines.length === 0 && world.boxes.length === 0 && world.size <= FRAMED_WHOLE;
+  const heights = new Map(evaluation.sightlines.map((line, index) => [line, scenario.predators[index].y]));
   return [
     player,
+    // On the screen, a tower covers about as much ground as it is tall.
+    ...lines.flatMap((line) => (heights.get(line) ? arc(line.from, heights.get(line) ?? 0) : [])),
     ...(bare ? square(-world.size / 2, -world.size / 2, world.size) : []),
     // With nobody watching yet, as after an import, the level itself is what there is to see.
     ...(lines.length === 0 ? sketchForest(world).corners : []),
