@@ -4,13 +4,18 @@ import type { Point } from '../../game/math/point';
 import type { Engine, Lookout, Post, Spot, Travel } from '../engine';
 import type { Patroller, Scene } from '../scene';
 import { patrolOf, type Patrol } from '../time/patrol';
-import { Track } from '../time/track';
+import { degreesAcross, Track } from '../time/track';
+import { SweptSpot } from './swept-spot';
 
 /** Seconds. */
 export const TICK = 0.05;
 /** Slack puts clocks back as well, so they start this many ticks early. */
 const LEAD = 64;
 const TICKS_A_CHUNK = 128;
+/** Far above rounding error, so that a shortcut never overrules the rules. */
+const ROUNDING = 1e-6;
+/** In range even of a spot in pitch darkness. */
+const POINT_BLANK = -1;
 
 export const chunkOf = (tick: number): number => Math.floor((tick + LEAD) / TICKS_A_CHUNK);
 export const chunksUpTo = (time: number): number => chunkOf(Math.ceil(time / TICK)) + 1;
@@ -30,6 +35,8 @@ export class Beat {
   private roams = 0;
   /** Its cones are this much wider in the search, so that a thin one cannot pass between two ticks. */
   private readonly play: number;
+  /** Asked about the cones alone, which are the same for any spot that is not hidden. */
+  private readonly inTheOpen: Spot;
 
   constructor(
     readonly placed: Patroller,
@@ -38,6 +45,7 @@ export class Beat {
   ) {
     this.patrol = patrolOf(travel, placed);
     this.play = turnInHalfATick(placed);
+    this.inTheOpen = lookout.spot({ x: placed.x, z: placed.z });
   }
 
   follow(times: number[], clocked: Scene[]): void {
@@ -62,30 +70,39 @@ export class Beat {
     return Math.max(0, Math.abs(turnBetween(post.facing, this.travel.bearing(post, place))) - this.play);
   }
 
-  /** A spot as the widened cones take it in. Cover is asked again only when the predator has moved. */
+  /** The ticks, of some, at which range and cones may let it see or touch anything within `radius` of a place. */
+  ticksFacing(place: Point, radius: number, first: number, last: number): number[] {
+    const { lookout, travel, inTheOpen } = this;
+    const touches = Math.max(lookout.touches, lookout.farthest(0));
+    let reach = 0;
+    for (let chunk = chunkOf(first); chunk <= chunkOf(last); chunk++)
+      reach = Math.max(reach, this.tracks[chunk].whole.reach);
+    const farthest = lookout.farthest(reach);
+    const ticks: number[] = [];
+    let [x, z, nearest, bearing, play] = [NaN, NaN, 0, 0, 0];
+    for (let tick = first; tick <= last; tick++) {
+      const post = this.post(tick);
+      if (post.x !== x || post.z !== z) {
+        x = post.x;
+        z = post.z;
+        const away = travel.distance(post, place);
+        nearest = away - radius - ROUNDING;
+        if (nearest <= farthest) {
+          bearing = travel.bearing(post, place);
+          play = away + radius < lookout.planeWithin ? this.play + degreesAcross(radius, away) + ROUNDING : 180;
+        }
+      }
+      if (
+        nearest < touches ||
+        (nearest <= farthest && inTheOpen.takesIn(POINT_BLANK, Math.abs(turnBetween(post.facing, bearing)) - play, reach))
+      )
+        ticks.push(tick);
+    }
+    return ticks;
+  }
+
   swept(spot: Spot, place: Point): Spot {
-    let [x, z, open] = [NaN, NaN, false];
-    const uncovered = (post: Post): boolean => {
-      if (post.x !== x || post.z !== z) open = spot.uncovered(post);
-      x = post.x;
-      z = post.z;
-      return open;
-    };
-    return {
-      takesIn: (distance, degrees, reach) => spot.takesIn(distance, degrees - this.play, reach),
-      uncovered,
-      hiddenBetween: spot.hiddenBetween,
-      clearBetween: spot.clearBetween,
-      secondsToCatch: spot.secondsToCatch,
-      seenFrom: (post, isOpen) => {
-        const distance = this.travel.distance(post, place);
-        return (
-          spot.takesIn(distance, 0, post.reach) &&
-          spot.takesIn(distance, this.degreesOff(post, place), post.reach) &&
-          (isOpen || uncovered(post))
-        );
-      },
-    };
+    return new SweptSpot(spot, place, this.play, this.travel);
   }
 
   mayTouch(place: Point): boolean {

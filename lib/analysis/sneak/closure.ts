@@ -17,8 +17,7 @@ const MOST_SUSPECTS_TRIED = 6;
 
 export function* closureOf(solver: Solver): Job<Closure> {
   const { hazards, places } = solver.arena;
-  const reached = new Set<Place>();
-  yield* solver.search({ slack: 0, reached: (place) => reached.add(place) });
+  const reached = yield* solver.confinedTo();
   const chunks = hazards.beats.followTo(solver.duration);
 
   /** A way from the last place on it that can be reached. */
@@ -27,7 +26,7 @@ export function* closureOf(solver: Solver): Job<Closure> {
     return way.slice(
       Math.max(
         0,
-        way.findLastIndex((place) => reached.has(place)),
+        way.findLastIndex((place) => reached?.has(place) ?? true),
       ),
     );
   };
@@ -41,7 +40,7 @@ export function* closureOf(solver: Solver): Job<Closure> {
   const closers: number[] = [];
   let furthest: Place | undefined;
   for (const without of watchersOf(open).slice(0, MOST_SUSPECTS_TRIED)) {
-    const run = yield* solver.search({ slack: 0, without });
+    const run = yield* solver.search({ slack: 0, without }, undefined, solver.looked);
     if (!run) continue;
     closers.push(without);
     furthest ??= restOf(run)[0];

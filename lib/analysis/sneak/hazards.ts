@@ -1,7 +1,9 @@
 // When each place is dangerous. A place is worked out when a search first comes to it, and kept for later searches.
 import type { Point } from '../../game/math/point';
-import type { Spot } from '../engine';
+import type { Placement, Spot } from '../engine';
+import { NoAnswer } from '../job';
 import { firstTickOf, TICK, type Beat, type Beats } from './beats';
+import { MOST_PERILS } from './limits';
 import type { Place } from './places';
 import { POSE, posed, type Pose } from './run';
 
@@ -41,9 +43,11 @@ export interface Outlook {
 export const SPAN = 3;
 const POSES = Object.keys(POSE).length;
 const SAFE: number[] = [];
+const TOO_MANY_PERILS = `Sneak keeps track of at most ${MOST_PERILS.toLocaleString('en')} passes of a cone over a cell, and this level has more. Raise the cell size, or set a shorter length of the timeline.`;
 
 export class Hazards {
   private readonly layers: (Layer | undefined)[] = [];
+  private perils = 0;
 
   constructor(
     readonly beats: Beats,
@@ -94,7 +98,7 @@ export class Hazards {
 
   private survey(layer: Layer, point: Point, from: number, to: number): void {
     const { all, travel } = this.beats;
-    const placement = posed(point, layer.pose);
+    let placement: Placement | undefined;
     // Nobody sees a crouching player who would not see them upright.
     const upright = layer.pose === POSE.crouched && point === layer.place && this.layer(layer.place, POSE.upright);
     const threats = upright && this.perilsOf(upright, to);
@@ -106,6 +110,7 @@ export class Hazards {
           : travel.distance(beat.placed, point) > beat.bound
       )
         continue;
+      placement ??= posed(point, layer.pose);
       this.collect(layer, beat, predator, beat.swept(beat.lookout.spot(placement), point), point, from, to);
       if (beat.mayTouch(point)) this.collect(layer, beat, predator, beat.touching(point), point, from, to);
     }
@@ -113,7 +118,9 @@ export class Hazards {
 
   perilsOf(layer: Layer, chunks: number): Peril[] {
     if (layer.chunks < chunks) {
+      const known = layer.perils.length;
       for (const point of layer.points) this.survey(layer, point, layer.chunks, chunks);
+      if ((this.perils += layer.perils.length - known) > MOST_PERILS) throw new NoAnswer(TOO_MANY_PERILS);
       layer.chunks = chunks;
       layer.perils.sort((a, b) => a.first - b.first);
     }

@@ -57,7 +57,8 @@ export class Places {
     };
     linkWithin(place.cell);
     this.ground.eachNeighbour(place.cell, linkWithin);
-    return (place.links = links);
+    // A copy has no spare room, and there is one of these for every place.
+    return (place.links = links.slice());
   }
 }
 

@@ -64,6 +64,8 @@ export class Search {
   ranOutOfTime = false;
   private readonly frontier = new FlatQueue<Arrival>();
   private readonly arrivals: (Arrival[] | undefined)[] = [];
+  /** When each place that is never dangerous was reached with an empty meter. Most ground is like this, and no later arrival is of use. */
+  private readonly settled: number[] = [];
 
   constructor(
     private readonly arena: Arena,
@@ -103,7 +105,7 @@ export class Search {
     const watched = at < spans.length && spans[at] <= time;
     const slot = (at / SPAN) * 2 + Number(watched);
     while (this.arrivals.length <= layer.index) this.arrivals.push(undefined);
-    const slots = (this.arrivals[layer.index] ??= []);
+    const slots = (this.arrivals[layer.index] ??= new Array<Arrival>((spans.length / SPAN) * 2 + 1));
     for (let other: Arrival | undefined = slots[slot]; other; other = other.rival) {
       const drained = watched || other.level === 0 ? 0 : (time - other.time) / drains;
       if (other.time <= time + HAIR && other.level - drained <= level + METER_GRAIN) return;
@@ -111,6 +113,9 @@ export class Search {
     }
     slots[slot] = { layer, time, level, before, left, rival: slots[slot], beaten: false };
     this.frontier.push(slots[slot], soonest);
+    if (spans.length > 0 || level > 0 || layer.pose !== POSE.upright) return;
+    while (this.settled.length <= layer.place.id) this.settled.push(Infinity);
+    this.settled[layer.place.id] = time;
   }
 
   /**
@@ -180,9 +185,12 @@ export class Search {
     if (spans.length > 0 && this.canHide(place))
       this.step(from, staysUntil, hazards.layer(place, POSE.hidden), travel.secondsToHide(place), 0);
 
+    const fastest = Math.max(travel.playerSpeed, travel.crouchedSpeed);
     for (const next of places.linksOf(place)) {
-      if (this.quest.bars?.(place, next)) continue;
+      const settled = next.id < this.settled.length ? this.settled[next.id] : Infinity;
+      if (settled <= time) continue;
       const half = travel.distance(place, next) / 2;
+      if (settled <= time + (2 * half) / fastest + HAIR || this.quest.bars?.(place, next)) continue;
       if (pose === POSE.upright) this.walk(from, staysUntil, next, POSE.upright, half);
       if (pose === POSE.crouched ? helpsHere || this.crouchingHelps(next) : !helpsHere && this.crouchingHelps(next))
         this.walk(from, staysUntil, next, POSE.crouched, half);

@@ -306,9 +306,10 @@ describe('what cannot be solved says why', () => {
     [{ player: { x: 0 } }, 'Not beatable: Sentry sees the player at the start. Move the player out of sight.'],
     [{ boxes: [boxOf('wall', 9, 0, 0.2, 5)] }, 'no walkable way'],
     [{ analysis: { duration: 5 } }, 'the walk alone takes'],
+    [{}, 'Sentry never leaves the way at ('],
     [
       { boxes: [{ ...boxOf('wall', -4, 3, 1, 0.2), name: 'Gate' }] },
-      'Not beatable: Sentry never leaves the way past the gate open for long enough.',
+      'Not beatable: Sentry never leaves the gate open for long enough.',
     ],
   ])('%j', (level, sentence) => {
     expect(sneakText(solve(corridor({ predators, ...level })))).toContain(sentence);
@@ -321,4 +322,11 @@ describe('what cannot be solved says why', () => {
     const crowd = Array.from({ length: 40 }, () => predators[0]);
     expect(() => solve(corridor({ predators: crowd, analysis: { duration: 3600 } }))).toThrow('at most 2500 s');
   });
+
+  test('a search that would outgrow its memory stops with the settings to change', () => {
+    const camera = { species: 'camera', x: 0, z: -5, radius: 30, cone: 2, sweep: { arc: 180, period: 1 } };
+    const level = corridor({ predators: Array(20).fill(camera), hz: 20, analysis: { duration: 3600 }, player: { z: -15 }, });
+    level.analysis.goal = { x: 0, z: 5 };
+    expect(() => solve(level)).toThrow('passes of a cone over a cell, and this level has more. Raise the cell size');
+  }, 60_000);
 });

@@ -54,6 +54,9 @@ export class Solver {
   openWay?: Stint<Place>[];
   /** Whether a search has found runs of which none could be proved. */
   gaveUp = false;
+  /** The seconds that the latest search looked ahead. After a failure there is nothing to gain from a shorter look. */
+  looked?: number;
+  private deadEnd?: Set<Place>;
   private readonly beats: Beats;
   private readonly outlooks = new Map<string, Outlook>();
 
@@ -142,8 +145,10 @@ export class Solver {
   ): Job<Stint<Place>[] | undefined> {
     if (!this.openWay) return undefined;
     const { setsOff = 0, bars, reached } = question;
-    for (let allowed = ahead; ; allowed *= 1.7) {
+    // Each failure makes a no more likely, and a no has to look all the way.
+    for (let allowed = ahead, growth = 1.7; ; allowed *= growth, growth *= 2) {
       const deadline = setsOff + Math.min(allowed, this.duration);
+      this.looked = allowed;
       const search = new Search(this.arena, {
         outlook: this.outlook(question, deadline),
         setsOff,
@@ -155,6 +160,17 @@ export class Solver {
       const found = yield* stretch(search.run(), 0, Math.min(1, allowed / this.duration));
       if (found || allowed >= this.duration || !search.ranOutOfTime) return found;
     }
+  }
+
+  /** Where the player can get to with no slack, or undefined if that includes the goal. */
+  *confinedTo({ without, bars }: Pick<Question, 'without' | 'bars'> = {}): Job<Set<Place> | undefined> {
+    const wholeLevel = without === undefined && !bars;
+    if (wholeLevel && this.deadEnd) return this.deadEnd;
+    const reached = new Set<Place>();
+    const question = { slack: 0, without, bars, reached: (place: Place) => reached.add(place) };
+    if (yield* this.search(question, METER_CEILING, this.looked)) return undefined;
+    if (wholeLevel) this.deadEnd = reached;
+    return reached;
   }
 
   /** Tells each place that can be reached by a deadline, soonest first. A place may be told again at later times. */
@@ -242,7 +258,7 @@ export class Solver {
   *best(question: Question): Job<Run | undefined> {
     const asked = yield* stretch(this.proved(question), 0, 0.7);
     if (asked || question.slack === 0) return asked;
-    if (!(yield* stretch(this.search({ ...question, slack: 0 }), 0.7, 0.8))) return undefined;
+    if (yield* stretch(this.confinedTo(question), 0.7, 0.8)) return undefined;
     const most = yield* stretch(this.mostSlack(0, question.slack - TICK, question.without), 0.8, 0.9);
     for (let ticks = ticksIn(most); ; ticks = Math.min(ticks - 1, Math.floor(ticks * 0.8))) {
       const run = yield* stretch(this.proved({ ...question, slack: ticks * TICK }), 0.9, 1);

@@ -1,5 +1,6 @@
 // Tries a run off the grid, at its true places, against every shift of the predators' clocks up to some ticks.
 import { meterAfter } from '../../game/math/alarm';
+import type { Point } from '../../game/math/point';
 import type { Placement, Spot } from '../engine';
 import { TICK, type Beats } from './beats';
 import { placementIn, type Stint } from './run';
@@ -18,6 +19,18 @@ export interface Fault extends Threat {
   place: Placement;
 }
 
+/** The ticks of one predator that may matter to a short part of a run. */
+interface Suspect {
+  predator: number;
+  ticks: number[];
+}
+
+/** Predators are ruled out for about this many seconds of a run at once. */
+const GLANCE = 0.2;
+
+const firstTickBy = (time: number): number => Math.floor(time / TICK + 1e-9);
+const lastTickBy = (time: number): number => Math.ceil(time / TICK - 1e-9);
+
 export class Trial {
   constructor(
     private readonly beats: Beats,
@@ -25,20 +38,35 @@ export class Trial {
     private readonly counts: (predator: number) => boolean,
   ) {}
 
-  /** The worst that any predator does to a placement within some ticks of a time. */
-  private threatTo(place: Placement, time: number, ticks: number): Threat | undefined {
+  /** Who may see or touch any of some places, within some ticks of a span of time. */
+  private suspects(places: Point[], from: number, to: number, ticks: number): Suspect[] {
     const { all, travel } = this.beats;
-    const first = Math.floor(time / TICK + 1e-9) - ticks;
-    const last = Math.ceil(time / TICK - 1e-9) + ticks;
-    let worst: Threat | undefined;
+    const place = places[places.length >> 1];
+    const radius = places.reduce((most, each) => Math.max(most, travel.distance(place, each)), 0);
+    const suspects: Suspect[] = [];
     for (let predator = 0; predator < all.length; predator++) {
       const beat = all[predator];
-      if (travel.distance(beat.placed, place) > beat.bound || !this.counts(predator)) continue;
+      if (travel.distance(beat.placed, place) > beat.bound + radius || !this.counts(predator)) continue;
+      const facing = beat.ticksFacing(place, radius, firstTickBy(from) - ticks, lastTickBy(to) + ticks);
+      if (facing.length > 0) suspects.push({ predator, ticks: facing });
+    }
+    return suspects;
+  }
+
+  /** The worst that any suspect does to a placement within some ticks of a time. */
+  private threatTo(place: Placement, time: number, ticks: number, suspects: Suspect[]): Threat | undefined {
+    const { all, travel } = this.beats;
+    const first = firstTickBy(time) - ticks;
+    const last = lastTickBy(time) + ticks;
+    let worst: Threat | undefined;
+    for (const { predator, ticks: suspected } of suspects) {
+      const beat = all[predator];
       const { lookout } = beat;
       // The tide keeps its own time when the predators' clocks are shifted.
       const { reach } = beat.post(Math.round(time / TICK));
       let spot: Spot | undefined;
-      for (let tick = first; tick <= last; tick++) {
+      for (const tick of suspected) {
+        if (tick < first || tick > last) continue;
         const post = beat.post(tick);
         post.reach = Math.max(post.reach, reach);
         const distance = travel.distance(post, place);
@@ -56,17 +84,27 @@ export class Trial {
 
   /**
    * Walks the stints from a level on the meter, `step` seconds apart, and returns the level at the end or the first
-   * fault. After the time `changedUntil` it stops as soon as the meter is empty.
+   * fault. After the time `changedUntil` it stops as soon as the meter is empty. Moments before `since` are passed over.
    */
-  walk(stints: Stint[], level: number, ticks: number, step: number, changedUntil = Infinity): Fault | number {
+  walk(stints: Stint[], level: number, ticks: number, step: number, changedUntil = Infinity, since = -Infinity): Fault | number {
+    const { travel } = this.beats;
     for (const [index, stint] of stints.entries()) {
       if (stint.starts >= changedUntil && level === 0) break;
       const samples = Math.max(2, Math.ceil((stint.ends - stint.starts) / step));
       const seconds = (stint.ends - stint.starts) / samples;
+      const stride = Math.ceil(GLANCE / step);
+      let [glanced, places, suspects] = [0, [] as Placement[], [] as Suspect[]];
       for (let sample = 0; sample <= samples; sample++) {
         const time = stint.starts + sample * seconds;
-        const place = placementIn(this.beats.travel, stint, time);
-        const threat = this.threatTo(place, time, ticks);
+        if (time < since) continue;
+        if (sample >= glanced + places.length) {
+          const last = Math.min(samples, sample + stride);
+          [glanced, places] = [sample, []];
+          for (let at = sample; at <= last; at++) places.push(placementIn(travel, stint, stint.starts + at * seconds));
+          suspects = this.suspects(places, time, stint.starts + last * seconds, ticks);
+        }
+        const place = places[sample - glanced];
+        const threat = this.threatTo(place, time, ticks, suspects);
         if (!threat && level === 0) continue;
         const alarm = { fills: threat?.fills ?? Infinity, drains: this.meter?.drains ?? 0 };
         level = meterAfter(level, alarm, sample < samples ? seconds : 0);
@@ -93,15 +131,15 @@ export class Trial {
     // A first look at a few moments rules out most of the range cheaply.
     let found: { ticks: number; crux?: Fault } = { ticks: most };
     for (const pace of this.meter ? [step] : [20 * step, step]) {
-      for (let from = 0; found.ticks >= 0 && from < stints.length;) {
-        const outcome = this.walk(stints.slice(from), 0, found.ticks, pace);
+      for (let since = -Infinity; found.ticks >= 0;) {
+        const outcome = this.walk(stints, 0, found.ticks, pace, Infinity, since);
         if (typeof outcome === 'number') break;
         const away = Math.floor(Math.abs(outcome.tick - outcome.time / TICK) + 1e-6);
         found = {
           ticks: this.meter ? found.ticks - Math.ceil(found.ticks / 6 || 1) : Math.min(found.ticks, away) - 1,
           crux: outcome,
         };
-        if (!this.meter) from += outcome.stint;
+        if (!this.meter) since = outcome.time;
       }
     }
     return found;

@@ -34,7 +34,8 @@ function causeText(answer: Unbeatable): string {
     case 'closed': {
       const place = placeText(answer.furthest, answer.landmark);
       if (answer.predators.length === 0) return `time runs out at ${place}. Make the timeline longer`;
-      return `${who(answer.predators, 'never leaves', 'never leave')} the way past ${place} open for long enough`;
+      const way = answer.landmark ? place : `the way at ${place}`;
+      return `${who(answer.predators, 'never leaves', 'never leave')} ${way} open for long enough`;
     }
   }
 }

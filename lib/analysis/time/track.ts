@@ -23,6 +23,11 @@ const SLACK = 1e-6;
 /** A step between hexes may cover as little as this much ground. */
 const SHORTEST_STEP = 0.85;
 
+/** The most that a bearing changes when one end of a line this long moves by `radius`. */
+export function degreesAcross(radius: number, away: number): number {
+  return radius >= SHORTEST_STEP * away ? 180 : radius && Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN;
+}
+
 export class Track {
   private readonly packed: Float64Array;
   readonly whole: Stretch;
@@ -94,7 +99,7 @@ export class Track {
     if (spot.takesIn(furthest, 180, leastReach)) return true;
     if (radius >= SHORTEST_STEP * away || furthest >= this.planeWithin) return undefined;
     const off = Math.abs(turnBetween(stretch.facing, this.travel.bearing(stretch, place)));
-    const play = turn + (radius && Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN) + SLACK;
+    const play = turn + degreesAcross(radius, away) + SLACK;
     if (!spot.takesIn(nearest, off - play, reach)) return false;
     return spot.takesIn(furthest, Math.min(180, off + play), leastReach) || undefined;
   }
