@@ -10,7 +10,7 @@ async function main(paths: string[]): Promise<number> {
   const bytes = await readFile(paths[0]).catch((error: NodeJS.ErrnoException) => {
     throw new InputError(`Cannot read ${paths[0]}: ${error.code}.`);
   });
-  const { cases, disagreements } = checkVectors(parseJson(decodeText(bytes)));
+  const { cases, disagreements } = await checkVectors(parseJson(decodeText(bytes)));
   for (const disagreement of disagreements.slice(0, SHOWN)) console.log(disagreement);
   console.log(`${cases} cases, ${disagreements.length} disagreements`);
   return disagreements.length > 0 ? 1 : 0;

@@ -1,4 +1,5 @@
-import { GCProfiler, getHeapStatistics } from 'node:v8';
+import { GCProfiler, getHeapStatistics, setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 
 /** Does one batch of work. The number it returns depends on every answer, so that none can be optimised away. */
 export type Batch = () => number;
@@ -18,6 +19,13 @@ const wallClock = (): number => performance.now();
 export function processorClock(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+/** One run of work that is too long to repeat, in milliseconds of processor time. */
+export function timed<Result>(work: () => Result): { time: number; result: Result } {
+  const start = processorClock();
+  const result = work();
+  return { time: processorClock() - start, result };
 }
 
 /** Repeats a batch for at least `duration`, and returns the milliseconds that one took. */
@@ -58,6 +66,14 @@ export function bytesAllocated(batch: Batch, runs = 20): number {
     bytes += beforeGC.heapStatistics.usedHeapSize - afterGC.heapStatistics.usedHeapSize;
   }
   return bytes / runs;
+}
+
+/** Bytes of heap and typed arrays that survive a collection. */
+export function bytesLive(): number {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
 }
 
 export function printRatio(name: string, peer: string, ourTime: number, peerTime: number): void {

@@ -8,6 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   library: () => import('./library'),
   fov: () => import('./fov'),
   guards: () => import('./guards'),
+  sneak: () => import('./sneak'),
 };
 
 async function main(asked: string[]): Promise<void> {

@@ -5,4 +5,4 @@ export interface Tally {
 }
 
 /** Asks the product's rules about every case in a file of recorded answers. */
-export type Checker = (vectors: unknown) => Tally;
+export type Checker = (vectors: unknown) => Tally | Promise<Tally>;

@@ -1,15 +1,17 @@
 import { InputError } from '../../lib/scenario/problem';
-import type { Checker, Tally } from './checker';
+import type { Checker } from './checker';
 import { checkForests } from './forest';
+import { checkSneak } from './sneak';
 import { checkTactics } from './tactics';
 
 /** By the top-level key that marks a file as theirs. */
 const CHECKERS: Record<string, Checker> = {
   forests: checkForests,
   boards: checkTactics,
+  levels: checkSneak,
 };
 
-export function checkVectors(vectors: unknown): Tally {
+export function checkVectors(vectors: unknown): ReturnType<Checker> {
   const keys = Object.keys(CHECKERS);
   const key = keys.find((candidate) => Object.hasOwn(Object(vectors), candidate));
   if (!key) throw new InputError(`This is not a file of recorded answers: it has no "${keys.join('" or "')}".`);
