@@ -21,7 +21,12 @@ const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 /** A new world each time, so that its index and its ground are made again, as after an edit. */
 const fresh = ({ scene }: Puzzle): Puzzle['scene'] => ({ ...scene, world: { ...scene.world } });
 
-function contest(puzzle: Puzzle): { answer: number; ours: number; plain: number; tries: { time: number; result?: number }[] } {
+function contest(puzzle: Puzzle): {
+  answer: number;
+  ours: number;
+  plain: number;
+  tries: { time: number; result?: number }[];
+} {
   const { name, engine, possible } = puzzle;
   const { duration } = finish(sneak(engine, puzzle.scene));
   const agreed = (who: string, found: boolean): number => {
@@ -30,7 +35,8 @@ function contest(puzzle: Puzzle): { answer: number; ours: number; plain: number;
   };
   const { answer, ours, plain } = race(
     {
-      ours: () => agreed('The search', finish(finish(Solver.of(engine, fresh(puzzle))).search({ slack: 0 })) !== undefined),
+      ours: () =>
+        agreed('The search', finish(finish(Solver.of(engine, fresh(puzzle))).search({ slack: 0 })) !== undefined),
       answer: () => agreed('Sneak', finish(sneak(engine, fresh(puzzle))).possible),
       plain: () => agreed('plain', plainSneak(engine, fresh(puzzle), duration) !== undefined),
     },
@@ -43,7 +49,9 @@ function contest(puzzle: Puzzle): { answer: number; ours: number; plain: number;
   );
   const found = tries.filter(({ result }) => result !== undefined).length;
   const tree = possible ? `, rrt ${ms(sum(tries.map(({ time }) => time)) / TRIES)} a try, ${found} of ${TRIES}` : '';
-  console.log(`sneak, ${name}: answer ${ms(answer)}, search ${ms(ours)}, plain ${ms(plain)} (${(plain / ours).toFixed(1)}x)${tree}`);
+  console.log(
+    `sneak, ${name}: answer ${ms(answer)}, search ${ms(ours)}, plain ${ms(plain)} (${(plain / ours).toFixed(1)}x)${tree}`,
+  );
   return { answer, ours, plain, tries };
 }
 

@@ -28,7 +28,13 @@ test('another verdict, a slow run and a refused question are each a disagreement
 test.each([
   [[{ x: 0, z: 0 }], 'does not end at the goal'],
   [[{ x: 22.5, z: 0, speed: 9 }], 'faster than the player'],
-  [[{ x: 0, z: 4 }, { x: 22.5, z: 0 }], 'runs through a wall'],
+  [
+    [
+      { x: 0, z: 4 },
+      { x: 22.5, z: 0 },
+    ],
+    'runs through a wall',
+  ],
   [[{ x: 22.5, z: 0 }], 'fails its replay'],
 ])('the route %j is faulted', async (stops, fault) => {
   const [alcove] = await puzzlesIn(recorded());

@@ -94,7 +94,8 @@ export class Beat {
       }
       if (
         nearest < touches ||
-        (nearest <= farthest && inTheOpen.takesIn(POINT_BLANK, Math.abs(turnBetween(post.facing, bearing)) - play, reach))
+        (nearest <= farthest &&
+          inTheOpen.takesIn(POINT_BLANK, Math.abs(turnBetween(post.facing, bearing)) - play, reach))
       )
         ticks.push(tick);
     }

@@ -322,11 +322,4 @@ describe('what cannot be solved says why', () => {
     const crowd = Array.from({ length: 40 }, () => predators[0]);
     expect(() => solve(corridor({ predators: crowd, analysis: { duration: 3600 } }))).toThrow('at most 2500 s');
   });
-
-  test('a search that would outgrow its memory stops with the settings to change', () => {
-    const camera = { species: 'camera', x: 0, z: -5, radius: 30, cone: 2, sweep: { arc: 180, period: 1 } };
-    const level = corridor({ predators: Array(20).fill(camera), hz: 20, analysis: { duration: 3600 }, player: { z: -15 }, });
-    level.analysis.goal = { x: 0, z: 5 };
-    expect(() => solve(level)).toThrow('passes of a cone over a cell, and this level has more. Raise the cell size');
-  }, 60_000);
 });

@@ -86,7 +86,14 @@ export class Trial {
    * Walks the stints from a level on the meter, `step` seconds apart, and returns the level at the end or the first
    * fault. After the time `changedUntil` it stops as soon as the meter is empty. Moments before `since` are passed over.
    */
-  walk(stints: Stint[], level: number, ticks: number, step: number, changedUntil = Infinity, since = -Infinity): Fault | number {
+  walk(
+    stints: Stint[],
+    level: number,
+    ticks: number,
+    step: number,
+    changedUntil = Infinity,
+    since = -Infinity,
+  ): Fault | number {
     const { travel } = this.beats;
     for (const [index, stint] of stints.entries()) {
       if (stint.starts >= changedUntil && level === 0) break;

@@ -25,7 +25,9 @@ const SHORTEST_STEP = 0.85;
 
 /** The most that a bearing changes when one end of a line this long moves by `radius`. */
 export function degreesAcross(radius: number, away: number): number {
-  return radius >= SHORTEST_STEP * away ? 180 : radius && Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN;
+  return radius >= SHORTEST_STEP * away
+    ? 180
+    : radius && Math.asin(radius / (SHORTEST_STEP * away)) * DEGREES_PER_RADIAN;
 }
 
 export class Track {
