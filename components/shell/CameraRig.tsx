@@ -33,13 +33,49 @@ export function CameraRig({ look }: { look: Look }): null {
   const lastFraming = useRef(framings);
   /** The dock's height when the camera last made room for it. */
   const docked = useRef(0);
+  const framedFrom = useRef(new Vector3());
   const walking = useView((view) => view.walking);
+
+  const frame = useEffectEvent(() => {
+    const angles = anglesOf(controls);
+    const results = useResults.getState();
+    const asked = lastFraming.current !== framings;
+    lastFraming.current = framings;
+    docked.current = dockHeight();
+    const show = (points: Point[]): void => {
+      const { target, distance } = fit(points, angles, camera.fov, get().size.height);
+      placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
+      framedFrom.current.copy(camera.position);
+    };
+    if (look.closeUp && !asked) {
+      const { x, z } = worldView.toGround(results.scenario, results.scenario.player);
+      const threat = results.evaluation.sightlines[results.line];
+      const behind = threat ? Math.atan2(threat.to.x - threat.from.x, threat.to.z - threat.from.z) : angles.theta;
+      // Square to the axes, so that the keys walk along walls.
+      angles.theta = Math.round(behind / QUARTER) * QUARTER;
+      placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, angles.theta));
+      if (threat && threat.distance < NEAR_THREAT && !isInTheClear(threat.from, camera)) show([{ x, z }, threat.from]);
+      return;
+    }
+    const destinations = asked ? [...waypointsOf(results.scenario), ...goalOf(results.scenario)] : [];
+    const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(
+      (path) => placeHandle(worldView, results.scenario, path).at,
+    );
+    const found = (look.framed?.() ?? []).map((place) => worldView.toGround(results.scenario, place));
+    show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers, ...found]);
+  });
+
+  // A dock that comes with an answer frames that answer, unless the designer has moved the camera.
+  const makeRoom = useEffectEvent((pixels: number) => {
+    if (look.framed && camera.position.distanceTo(framedFrom.current) < 0.01) frame();
+    else viewpoint.steer({ zoom: zoomAfterLosing(pixels) });
+  });
 
   useLayoutEffect(() => {
     const recentre = (): void => {
       const grown = dockHeight() - docked.current;
       docked.current += grown;
-      if (grown !== 0) viewpoint.steer({ zoom: zoomAfterLosing(grown) });
+      if (grown !== 0) makeRoom(grown);
       centreOnClearView(camera, size.width, size.height);
       get().invalidate();
     };
@@ -68,33 +104,6 @@ export function CameraRig({ look }: { look: Look }): null {
     );
   }, [controls, topDown]);
 
-  const frame = useEffectEvent(() => {
-    const angles = anglesOf(controls);
-    const results = useResults.getState();
-    const asked = lastFraming.current !== framings;
-    lastFraming.current = framings;
-    docked.current = dockHeight();
-    const show = (points: Point[]): void => {
-      const { target, distance } = fit(points, angles, camera.fov, get().size.height);
-      placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
-    };
-    if (look.closeUp && !asked) {
-      const { x, z } = worldView.toGround(results.scenario, results.scenario.player);
-      const threat = results.evaluation.sightlines[results.line];
-      const behind = threat ? Math.atan2(threat.to.x - threat.from.x, threat.to.z - threat.from.z) : angles.theta;
-      // Square to the axes, so that the keys walk along walls.
-      angles.theta = Math.round(behind / QUARTER) * QUARTER;
-      placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, angles.theta));
-      if (threat && threat.distance < NEAR_THREAT && !isInTheClear(threat.from, camera)) show([{ x, z }, threat.from]);
-      return;
-    }
-    const destinations = asked ? [...waypointsOf(results.scenario), ...goalOf(results.scenario)] : [];
-    const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(
-      (path) => placeHandle(worldView, results.scenario, path).at,
-    );
-    const found = (look.framed?.() ?? []).map((place) => worldView.toGround(results.scenario, place));
-    show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers, ...found]);
-  });
   useLayoutEffect(() => frame(), [controls, worldView, opening, framings, look.closeUp]);
 
   useEffect(() => {

@@ -17,9 +17,6 @@ import { CLOSER, closersOf, studsOf, waysOf } from './run-drawing';
 
 const STALE_OPACITY = 0.3;
 
-/** Each scenario is framed once with its run, in the room that the timeline leaves. */
-let framedOpening: number | undefined;
-
 function marker(at: Spot, colour: string, opacity: number, ringRadius?: number): Stroke[] {
   const [points, width] = ringRadius ? [arc(at, ringRadius), 3] : [[at], 11];
   return [
@@ -60,10 +57,7 @@ function Drawn({ answer }: { answer: WatchedSneak }): ReactNode {
 
   // Only the first answer may move the camera: later ones come while the designer is dragging.
   const bringIntoView = useEffectEvent(() => {
-    const { opening } = useResults.getState();
-    const isOutOfView = answer.ghost.route.some((stop) => !isInTheClear(worldView.toGround(scenario, stop), camera));
-    if (isOutOfView || opening !== framedOpening) frameActors();
-    framedOpening = opening;
+    if (answer.ghost.route.some((stop) => !isInTheClear(worldView.toGround(scenario, stop), camera))) frameActors();
   });
   useEffect(() => bringIntoView(), []);
 
