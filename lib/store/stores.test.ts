@@ -47,12 +47,15 @@ test('the results catch up with the last edit', async () => {
   expect(useResults.getState().evaluation.sightlines[0].reason).toBe('out-of-range');
 });
 
-test('the analysis on show is answered, and cancelling drops the answer', async () => {
+test('the analysis on show is answered, and cancelling drops only a stale answer', async () => {
   keepAnalysisFresh();
   showView('time');
   await eventually(() => expect(useAnalysis.getState().answers.time?.value).toBeDefined());
   viewRunner.cancel();
-  expect(useAnalysis.getState()).toEqual({ answers: {}, status: 'cancelled' });
+  expect(useAnalysis.getState().answers.time?.value).toBeDefined();
+  movePlayer(3);
+  viewRunner.cancel();
+  expect(useAnalysis.getState()).toEqual({ answers: {}, answered: [], status: 'cancelled' });
 });
 
 test('a whole walk is one undo step', async () => {
