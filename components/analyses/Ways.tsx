@@ -11,7 +11,7 @@ export interface Way extends Omit<Stroke, 'points'> {
 }
 
 /** Walks from place to place, drawn as the world draws them: over its terrain, or across its seam. */
-export function Ways({ ways }: { ways: Way[] }): ReactNode {
+export function Ways({ ways, layer }: { ways: Way[]; layer?: number }): ReactNode {
   const worldView = useShownWorld();
   const world = useResults(({ scenario }) => scenario.world);
   const strokes = useMemo(() => {
@@ -23,5 +23,5 @@ export function Ways({ ways }: { ways: Way[] }): ReactNode {
       ...drawn,
     ];
   }, [worldView, world, ways]);
-  return <StrokeMesh strokes={strokes} />;
+  return <StrokeMesh strokes={strokes} layer={layer} />;
 }

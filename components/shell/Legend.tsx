@@ -1,5 +1,5 @@
 import { useShownWorld } from '@/components/editing/world-view';
-import { BY_STANCE, RESULTS } from '@/components/ui/palette';
+import { BY_STANCE, FIELD, RESULTS } from '@/components/ui/palette';
 import { useResults } from '@/lib/store/results';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
@@ -8,8 +8,8 @@ import { analysisView } from './tables';
 export function Legend({ className = '' }: { className?: string }): ReactNode {
   const worldView = useShownWorld();
   const reasons = useResults(useShallow(({ scenario }) => worldView.reasons(scenario)));
-  const striped = useResults((results) =>
-    worldView.tints(results, analysisView(results.scenario.analysis.view).look).includes(BY_STANCE),
+  const tints = useResults(
+    useShallow((results) => worldView.tints(results, analysisView(results.scenario.analysis.view).look)),
   );
   return (
     <ul className={`legend ${className}`} aria-label="Legend">
@@ -25,7 +25,15 @@ export function Legend({ className = '' }: { className?: string }): ReactNode {
           </li>
         );
       })}
-      {striped && (
+      {FIELD.filter((zone) => tints.includes(zone)).map(({ word, colour }) => (
+        <li key={word}>
+          <svg width="14" height="10" aria-hidden fill={colour} stroke={colour.slice(0, 7)} strokeOpacity="0.6">
+            <path d="M1 5L12 0.5Q14.5 5 12 9.5Z" />
+          </svg>
+          {word}
+        </li>
+      ))}
+      {tints.includes(BY_STANCE) && (
         <li>
           <svg width="16" height="10" aria-hidden stroke={BY_STANCE.colour.slice(0, 7)} strokeWidth="2">
             <path d="M1 10L5 0M6 10L10 0M11 10L15 0" />

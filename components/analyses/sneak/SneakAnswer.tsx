@@ -43,14 +43,12 @@ function Watch({ disabled }: { disabled: boolean }): ReactNode {
 }
 
 function Verdict({ answer, stale }: { answer: WatchedSneak; stale: boolean }): ReactNode {
-  const swatches = swatchesOf(answer);
   return (
     <div className="stack" aria-busy={stale}>
       <p className={`summary ${answer.possible ? 'good' : 'bad'}`} role="status">
         {sneakText(answer)}
       </p>
       <p className="muted small">{answer.possible ? proofText(answer) : searchedText(answer)}</p>
-      {swatches.length > 0 && <Swatches of={swatches} />}
     </div>
   );
 }
@@ -73,6 +71,7 @@ export function SneakAnswer(): ReactNode {
   const answer = useAnswer('sneak');
   const stale = useIsStale('sneak');
   const hasGoal = useScenario(({ scenario }) => scenario.analysis.goal !== undefined);
+  const swatches = answer ? swatchesOf(answer) : [];
   return (
     <>
       {answer && <Verdict answer={answer} stale={stale} />}
@@ -90,6 +89,7 @@ export function SneakAnswer(): ReactNode {
         <PinBeatable />
         <ToolButton Icon={Flag} label={hasGoal ? 'Move the goal' : 'Set the goal'} tool={GOAL_TOOL} />
       </div>
+      {swatches.length > 0 && <Swatches of={swatches} />}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { LAYER } from '@/components/canvas/layers';
 import { useShownWorld } from '@/components/editing/world-view';
 import { INK, RESULTS, type Swatch } from '@/components/ui/palette';
 import type { Reach } from '@/lib/analysis/sneak/study/reach';
@@ -30,7 +31,8 @@ function OtherWays({ start, runs }: DifferentWays): ReactNode {
       ...all.filter((_, way) => way === pointed).map((way) => ({ ...way, colour: INK.good, width: 5 })),
     ];
   }, [start, runs, pointed]);
-  return <Ways ways={ways} />;
+  // Their dark edges would grey the run wherever they share its path, so they lie under it until one is picked out.
+  return <Ways ways={ways} layer={LAYER.marks + (pointed === undefined ? -0.5 : 0.5)} />;
 }
 
 export function StudyMarks(): ReactNode {

@@ -48,6 +48,12 @@ test('a pin says that a level is beatable with some slack, or that it is not', a
   expect(results[3].evidence).toMatch(/^Not beatable: .* Searched 4 s on cells 1 across\.$/);
 });
 
+test('only a broken pin says how to open the way', async () => {
+  const [broken, kept] = await checked(corridor([{ duration: 4 }, { expect: 'unbeatable', duration: 4 }]));
+  expect(broken.evidence).toContain('Make the timeline longer');
+  expect(kept.evidence).toBe(broken.evidence.replace(' Make the timeline longer.', ''));
+});
+
 test('it follows the level, and not the player or the settings of the tab', async () => {
   const scene = corridor([{ cell: 1 }, { expect: 'unbeatable', cell: 1 }]);
   const analysis = { goal: start, duration: 1, cell: 4, sneak: { slack: 3, style: 'uncaught', crouch: false } };

@@ -32,9 +32,11 @@ export function claimText({ pin, about, span, ignoresPatrols }: PinResult): stri
 }
 
 /** The verdict that settles a pin. */
-export function evidenceText({ pin, obstruction, witness, answer, refusal }: PinResult): string {
+export function evidenceText({ pin, holds, obstruction, witness, answer, refusal }: PinResult): string {
   if (refusal) return `It could not be checked. ${refusal}`;
-  if (answer) return answer.possible ? sneakText(answer) : `${sneakText(answer)} ${searchedText(answer)}`;
+  if (answer?.possible) return sneakText(answer);
+  // A way that is meant to be closed needs no advice on opening it.
+  if (answer) return `${sneakText(answer, { withFix: !holds })} ${searchedText(answer)}`;
   if (obstruction) return `The way is barred by ${obstructionText(obstruction)}.`;
   if (!witness) return 'Nobody sees the player there.';
   const { line, spot, time } = witness;

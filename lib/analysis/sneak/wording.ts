@@ -19,30 +19,32 @@ function beatableText({ glimpses, time, slack, crux, landmark }: Beatable): stri
   return `Beatable ${glimpses ? 'uncaught' : 'unseen'} in ${brief(time, 1)} s, with ${spare}.`;
 }
 
-function causeText(answer: Unbeatable): string {
+function causeText(answer: Unbeatable): [cause: string, fix?: string] {
   const who = (predators: number[], one: string, many: string): string =>
     `${list.format(predators.map((predator) => answer.names[predator]))} ${predators.length === 1 ? one : many}`;
   switch (answer.cause) {
     case 'no-way':
-      return 'there is no walkable way to the goal at all. Open a door or move a wall';
+      return ['there is no walkable way to the goal at all', 'Open a door or move a wall'];
     case 'too-far':
-      return `the walk alone takes ${brief(answer.walk, 1)} s. Make the timeline longer`;
+      return [`the walk alone takes ${brief(answer.walk, 1)} s`, 'Make the timeline longer'];
     case 'seen-at-start':
-      return `${who(answer.predators, 'sees', 'see')} the player at the start. Move the player out of sight`;
+      return [`${who(answer.predators, 'sees', 'see')} the player at the start`, 'Move the player out of sight'];
     case 'unproved':
-      return 'the only runs found are too tight to survive a replay. Smaller cells may find one that does';
+      return ['the only runs found are too tight to survive a replay', 'Smaller cells may find one that does'];
     case 'closed': {
       const place = placeText(answer.furthest, answer.landmark);
-      if (answer.predators.length === 0) return `time runs out at ${place}. Make the timeline longer`;
+      if (answer.predators.length === 0) return [`time runs out at ${place}`, 'Make the timeline longer'];
       const way = answer.landmark ? place : `the way at ${place}`;
-      return `${who(answer.predators, 'never leaves', 'never leave')} ${way} open for long enough`;
+      return [`${who(answer.predators, 'never leaves', 'never leave')} ${way} open for long enough`];
     }
   }
 }
 
-/** The answer in one sentence, with the fix where there is a plain one. */
-export function sneakText(answer: Sneak): string {
-  return answer.possible ? beatableText(answer) : `Not beatable: ${causeText(answer)}.`;
+/** The answer in one sentence, with the fix where there is a plain one and a fix is wanted. */
+export function sneakText(answer: Sneak, { withFix = true } = {}): string {
+  if (answer.possible) return beatableText(answer);
+  const [cause, fix] = causeText(answer);
+  return `Not beatable: ${cause}.${fix && withFix ? ` ${fix}.` : ''}`;
 }
 
 /** How sure a no is. */
