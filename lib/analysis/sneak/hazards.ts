@@ -47,6 +47,7 @@ const TOO_MANY_PERILS = `Sneak keeps track of at most ${MOST_PERILS.toLocaleStri
 
 export class Hazards {
   private readonly layers: (Layer | undefined)[] = [];
+  private readonly repaired = new Set<Layer>();
   private perils = 0;
 
   constructor(
@@ -148,6 +149,7 @@ export class Hazards {
 
   /** From now on a layer is also dangerous whenever a point beside it is, and during one more peril. */
   learn(layer: Layer, point: Point, peril: Peril): void {
+    this.repaired.add(layer);
     if (this.beats.travel.distance(point, layer.place) > 0) {
       layer.points.push(point);
       this.survey(layer, point, 0, layer.chunks);
@@ -155,5 +157,12 @@ export class Hazards {
     layer.perils.push(peril);
     layer.perils.sort((a, b) => a.first - b.first);
     layer.outlook = undefined;
+  }
+
+  /** Undoes every `learn`. Each errs on the safe side, so what one run needed may close an opening to another. */
+  forget(): void {
+    for (const layer of this.repaired)
+      Object.assign(layer, { points: [layer.place], perils: [], chunks: 0, outlook: undefined });
+    this.repaired.clear();
   }
 }

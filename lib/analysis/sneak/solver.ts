@@ -180,6 +180,10 @@ export class Solver {
     yield* new Search(this.arena, quest).run();
   }
 
+  private trial(without?: number): Trial {
+    return new Trial(this.beats, this.metered ? this.arena : undefined, (predator) => predator !== without);
+  }
+
   private repair(stints: Stint<Place>[], { stint, place, tick, predator, fills }: Fault): void {
     const { hazards, places } = this.arena;
     const { from, to, pose } = stints[stint];
@@ -192,18 +196,28 @@ export class Solver {
 
   /** Repairs what a run gets wrong at its true places, and tells whether there was anything. */
   mends(stints: Stint<Place>[], slack: number): boolean {
-    const trial = new Trial(this.beats, this.metered ? this.arena : undefined, () => true);
-    const faults = trial.faults(stints, ticksIn(slack), QUICK_STEP);
+    const faults = this.trial().faults(stints, ticksIn(slack), QUICK_STEP);
     for (const fault of faults) this.repair(stints, fault);
     return faults.length > 0;
+  }
+
+  /** Off the grid a run may be quicker, and even make an earlier opening. */
+  straightened(stints: Stint[], { slack, without, strays }: Question, step = QUICK_STEP): Job<Stint[]> {
+    const trial = this.trial(without);
+    const judge: Judge = (tried, level, changedUntil) => {
+      if (strays && tried.some(strays)) return undefined;
+      const outcome = trial.walk(tried, level, ticksIn(slack), step, changedUntil);
+      return typeof outcome === 'number' ? outcome : undefined;
+    };
+    return straightened(this.travel, stints, judge, this.metered);
   }
 
   /** The quickest run that has the slack asked for, straightened and replayed. */
   *proved(question: Question): Job<Run | undefined> {
     const { engine, travel, metered, arena } = this;
-    const { without, strays } = question;
+    const { without } = question;
     const predators = this.scene.predators.filter((_, predator) => predator !== without);
-    const trial = new Trial(this.beats, metered ? arena : undefined, (predator) => predator !== without);
+    const trial = this.trial(without);
     const ticks = ticksIn(question.slack);
     let [step, ceiling] = [QUICK_STEP, METER_CEILING];
     let ahead: number | undefined;
@@ -217,12 +231,7 @@ export class Solver {
       if (faults.some(({ fills }) => fills > 0)) ceiling *= 0.85;
       if (faults.length > 0) continue;
 
-      const judge: Judge = (tried, level, changedUntil) => {
-        if (strays && tried.some(strays)) return undefined;
-        const outcome = trial.walk(tried, level, ticks, step, changedUntil);
-        return typeof outcome === 'number' ? outcome : undefined;
-      };
-      const straight = yield* stretch(straightened(travel, stints, judge, metered), 0.7, 0.9);
+      const straight = yield* stretch(this.straightened(stints, question, step), 0.7, 0.9);
       for (const run of step === QUICK_STEP ? [straight] : [straight, stints]) {
         const { ticks: spare, crux } = trial.slackOf(run, ticksIn(MOST_SLACK), REPLAY_STEP);
         if (spare < ticks) continue;

@@ -15,7 +15,7 @@ export interface Departures {
   cycle: number;
   /** Seconds between the moments tried, of which the first is 0. */
   step: number;
-  /** How long a run takes from each moment, on the grid. Undefined where there is none. */
+  /** How long a run takes from each moment. Undefined where there is none. */
   takes: (number | undefined)[];
   /** Of the moments in the first cycle, those that work. */
   share: number;
@@ -37,10 +37,12 @@ function provedFrom({ travel, scene }: Solver, answer: Sneak, moment: number): n
 
 /** A run that slips between two cells' dangers would not be found by a designer who tried that moment. */
 function* takesFrom(solver: Solver, setsOff: number, slack: number): Job<number | undefined> {
+  solver.arena.hazards.forget();
   for (let repairs = 0; ; repairs++) {
     const stints = yield* solver.search({ slack, setsOff });
     if (!stints) return undefined;
-    if (repairs === MOST_REPAIRS || !solver.mends(stints, slack)) return (stints.at(-1)?.ends ?? setsOff) - setsOff;
+    if (repairs < MOST_REPAIRS && solver.mends(stints, slack)) continue;
+    return ((yield* solver.straightened(stints, { slack })).at(-1)?.ends ?? setsOff) - setsOff;
   }
 }
 

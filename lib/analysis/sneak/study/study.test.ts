@@ -65,7 +65,7 @@ test('setting off at a moment agrees with solving the level with its clocks put 
     if (seconds === undefined) continue;
     // The last moment of an opening is a close call, and may go either way.
     const misses = [seconds, takes[(moment + 1) % 40] ?? Infinity].map((each) => Math.abs(later.time - each));
-    expect(Math.min(...misses), `moment ${moment}`).toBeLessThan(0.7);
+    expect(Math.min(...misses), `moment ${moment}`).toBeLessThan(0.3);
   }
 });
 
