@@ -3,6 +3,7 @@ import type { BoardWorld } from '../game/board/board';
 import type { Terrain } from '../game/board/terrain';
 import type { Box } from '../game/forest/cover';
 import type { Point } from '../game/math/point';
+import type { Role } from './importing/plan';
 
 export interface InputFile {
   name: string;
@@ -111,6 +112,18 @@ export interface MapObject {
   points?: Point[];
   /** Where it looks if it is a predator, as in a scenario. */
   facing?: number;
+  /** How wide it sees, in degrees. */
+  cone?: number;
+  /** How far it sees, in the file's units. */
+  range?: number;
+  /** In the file's units a second. */
+  speed?: number;
+  /** The radius is in the file's units. */
+  lamp?: { radius: number; intensity?: number };
+  /** Where the format itself says what it is. */
+  role?: Role;
+  /** The editor does not draw it. */
+  hidden?: boolean;
   /** An entity's own list of places to walk. */
   patrol?: Point[];
   /** Whether it stops sight, where the file says. */

@@ -25,7 +25,7 @@ export interface LayerOutline extends Choice {
   parts: Part[];
 }
 
-const AREAS: Role[] = ['wall', 'door', 'smoke', 'foliage', 'water'];
+const AREAS: Role[] = ['wall', 'fence', 'door', 'open-door', 'smoke', 'foliage', 'water'];
 
 function tileParts(layer: TileLayer, id: string): TilePart[] {
   const counts = new Map<number, number>();

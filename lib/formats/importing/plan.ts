@@ -6,12 +6,15 @@ export const ROLES = {
   file: 'As in the file',
   wall: 'Blocks',
   floor: 'Floor; the rest blocks',
+  fence: 'Fence or window',
   door: 'Closed door',
+  'open-door': 'Open door',
   smoke: 'Costs as smoke',
   foliage: 'Costs as foliage',
   water: 'Water',
   predator: 'Predator',
   patrol: 'Predator on patrol',
+  waypoint: 'Waypoint',
   player: 'Player',
   goal: 'Goal',
   lamp: 'Lamp',
@@ -19,7 +22,7 @@ export const ROLES = {
 
 export type Role = keyof typeof ROLES;
 
-const ACTORS = new Set<Role | undefined>(['predator', 'patrol', 'player', 'goal', 'lamp']);
+const ACTORS = new Set<Role | undefined>(['predator', 'patrol', 'waypoint', 'player', 'goal', 'lamp']);
 
 /** Whether it stands at a place, as opposed to being terrain. */
 export const isActor = (role: Role | undefined): boolean => ACTORS.has(role);
