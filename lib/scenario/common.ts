@@ -6,6 +6,7 @@ import type { ViewedScene } from '../analysis/tasks';
 import type { SideVision } from '../game/math/cone';
 import { defaulting, dial, labelled } from './fields';
 import { LIMITS } from './limits';
+import { pictureField, type Picture } from './picture';
 
 export const FORMAT_VERSION = 1;
 
@@ -14,6 +15,7 @@ export interface Heading {
   name: string;
   /** What the scenario shows, in a sentence or two. */
   note: string;
+  picture?: Picture;
 }
 
 export type Scenario<S extends Scene = Scene> = Heading & ViewedScene<S>;
@@ -36,7 +38,11 @@ export const headingFields = {
   version: z.literal(FORMAT_VERSION),
   name: labelled(z.string().max(LIMITS.nameLength).default('Untitled'), { label: 'Name' }),
   note: labelled(z.string().max(LIMITS.noteLength).default(''), { label: 'Note for whoever opens the link' }),
+  picture: pictureField,
 };
+
+/** The hash of every asset that a scenario names. Files, saves and Share all go by this list. */
+export const assetsOf = ({ picture }: Heading): string[] => (picture ? [picture.asset] : []);
 
 export const nameField = labelled(z.string().max(LIMITS.nameLength).optional(), { label: 'Name' });
 

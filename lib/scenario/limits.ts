@@ -2,6 +2,10 @@
 export const LIMITS = {
   /** A file, or a link once inflated. */
   bytes: 32 * 1024 * 1024,
+  /** A scenario's assets together. Its file carries them on top of `bytes`. */
+  assetBytes: 64 * 1024 * 1024,
+  /** Pixels along a picture's longer side. */
+  pictureSide: 16_384,
   /** Lists and objects inside one another. */
   depth: 64,
   boxes: 200_000,
