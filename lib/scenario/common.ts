@@ -6,6 +6,7 @@ import type { ViewedScene } from '../analysis/tasks';
 import type { SideVision } from '../game/math/cone';
 import { defaulting, dial, labelled } from './fields';
 import { LIMITS } from './limits';
+import { provenanceField, type Provenance } from './provenance';
 import { pictureField, type Picture } from './picture';
 
 export const FORMAT_VERSION = 1;
@@ -15,6 +16,7 @@ export interface Heading {
   name: string;
   /** What the scenario shows, in a sentence or two. */
   note: string;
+  imported?: Provenance;
   picture?: Picture;
 }
 
@@ -38,6 +40,7 @@ export const headingFields = {
   version: z.literal(FORMAT_VERSION),
   name: labelled(z.string().max(LIMITS.nameLength).default('Untitled'), { label: 'Name' }),
   note: labelled(z.string().max(LIMITS.noteLength).default(''), { label: 'Note for whoever opens the link' }),
+  imported: provenanceField,
   picture: pictureField,
 };
 
