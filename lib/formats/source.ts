@@ -3,6 +3,7 @@ import type { BoardWorld } from '../game/board/board';
 import type { Terrain } from '../game/board/terrain';
 import type { Box } from '../game/forest/cover';
 import type { Point } from '../game/math/point';
+import type { Art } from './art';
 import type { Role } from './importing/plan';
 
 export interface InputFile {
@@ -33,6 +34,8 @@ export interface Level {
   layers: Layer[];
   /** What the reader skipped or approximated, a sentence each. */
   notes: string[];
+  /** Its own look, if it has one. Read only when asked for, so a fault in it never costs the level. */
+  art?(): Art | undefined;
   /** The format is made for hex tactics. */
   tactics?: boolean;
   /** Its lengths are a game's own, not cells or squares. */
