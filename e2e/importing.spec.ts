@@ -10,7 +10,7 @@ test('a designer’s day: import, find a blind spot, pin it, tune, share and che
   const preview = page.getByRole('dialog');
   await expect(preview).toContainText('12 × 8 squares, 48 blocking');
   await expect(preview).toContainText('1 predator, 1 on patrol');
-  await expect(preview.getByRole('region', { name: 'Skipped or approximated' })).toContainText('"Sky" was skipped');
+  await expect(preview.getByRole('region', { name: 'Assumed or skipped' })).toContainText('"Sky" was skipped');
   await preview.getByRole('combobox', { name: 'Bushes' }).selectOption('Blocks');
   await expect(preview).toContainText('50 blocking');
   await lab.acceptImport();

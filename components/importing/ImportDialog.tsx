@@ -1,14 +1,14 @@
 import type { WorldLoader } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { outlineOf } from '@/lib/formats/importing/outline';
-import { mapAmong, readSource } from '@/lib/formats/read';
-import type { InputFile, Source } from '@/lib/formats/source';
+import type { InputFile } from '@/lib/formats/source';
 import { LIMITS } from '@/lib/scenario/limits';
 import { FolderOpen } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
-import { openText, pickFiles, showImport } from './opening';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { openText, pickFiles, showImport, useImport } from './opening';
 import { Preview } from './Preview';
+import { endSession, takeFiles, useSession } from './session';
+import { Fault, Working } from './Working';
 
 const FORMATS = {
   Tiled: '.tmx, .tmj or .json, with its tilesets if you have them',
@@ -18,15 +18,12 @@ const FORMATS = {
   'Your engine': 'CSV or JSON with kind, x, z, hx, hz and ry, or position and size',
 };
 
-function Chooser({ fault }: { fault?: string }): ReactNode {
-  const [text, setText] = useState('');
+function Chooser(): ReactNode {
+  const text = useImport(({ pasted }) => pasted ?? '');
   return (
     <>
-      {fault && (
-        <p className="fault" role="alert">
-          {fault}
-        </p>
-      )}
+      <Fault />
+      <Working />
       <div className="drop-zone">
         <Button Icon={FolderOpen} label="Choose files" look="primary" autoFocus onClick={pickFiles} />
         <span className="muted">or drop them here. Up to {LIMITS.bytes / 2 ** 20} MB; nothing is uploaded.</span>
@@ -43,7 +40,7 @@ function Chooser({ fault }: { fault?: string }): ReactNode {
           spellCheck={false}
           placeholder={'#########\n#@..#..G#\n#...+...#\n#########'}
           value={text}
-          onChange={({ target }) => setText(target.value)}
+          onChange={({ target }) => useImport.setState({ pasted: target.value })}
         />
       </label>
       <Button label="Preview the pasted map" disabled={!text.trim()} onClick={() => void openText(text)} />
@@ -51,28 +48,19 @@ function Chooser({ fault }: { fault?: string }): ReactNode {
   );
 }
 
-let readings = 0;
-
-function read(files: InputFile[]): { source?: Source; fault?: string; key?: number } {
-  if (files.length === 0) return {};
-  try {
-    const source = readSource(files);
-    source.levels.forEach(outlineOf);
-    return { source, key: ++readings };
-  } catch (error) {
-    return { fault: `Could not import ${mapAmong(files).name}. ${(error as Error).message}` };
-  }
-}
-
 export function ImportDialog({ files, loadWorld }: { files: InputFile[]; loadWorld: WorldLoader }): ReactNode {
-  const { source, fault, key } = useMemo(() => read(files), [files]);
+  useLayoutEffect(() => {
+    takeFiles(files);
+  }, [files]);
+  useLayoutEffect(() => endSession, []);
+  const { read, choices } = useSession();
   return (
     <Dialog
-      title={source ? `Import ${mapAmong(files).name}` : 'Import a level'}
-      wide={Boolean(source)}
+      title={read ? `Import ${read.contents.map}` : 'Import a level'}
+      wide={Boolean(read)}
       close={() => showImport()}
     >
-      {source ? <Preview key={key} source={source} loadWorld={loadWorld} /> : <Chooser fault={fault} />}
+      {read && choices ? <Preview contents={read.contents} choices={choices} loadWorld={loadWorld} /> : <Chooser />}
     </Dialog>
   );
 }

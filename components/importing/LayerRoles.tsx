@@ -1,9 +1,9 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { counted } from '@/lib/analysis/wording';
-import { outlineOf, roleOf, type LayerOutline } from '@/lib/formats/importing/outline';
+import { roleOf } from '@/lib/formats/importing/outline';
 import { isActor, ROLES, type Plan, type Role } from '@/lib/formats/importing/plan';
-import type { Level } from '@/lib/formats/source';
+import type { LayerSummary } from '@/lib/formats/importing/summary';
 
 type Roles = Plan['roles'];
 
@@ -58,11 +58,15 @@ interface RolesProps {
   choose(roles: Roles): void;
 }
 
-function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerOutline }): ReactNode {
-  const { id, layer, count } = outline;
+function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSummary }): ReactNode {
+  const { id, noun, hidden, count } = outline;
   const label = outline.label || 'Unnamed';
   // What was singled out comes first, and shows without being asked for.
-  const [parts] = useState(() => outline.parts.toSorted((a, b) => Number(b.id in roles) - Number(a.id in roles)));
+  const [first] = useState(roles);
+  const parts = useMemo(
+    () => outline.parts.toSorted((a, b) => Number(b.id in first) - Number(a.id in first)),
+    [outline, first],
+  );
   const [open, setOpen] = useState(parts.length > 0 && parts[0].id in roles);
   const chooseForAll = (role: Role): void => {
     const others = Object.entries(roles).filter(([key, own]) => !key.startsWith(`${id}.`) || isActor(own));
@@ -74,10 +78,10 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerOutli
       <div className="role-line">
         <button type="button" aria-expanded={open} disabled={count === 0} onClick={() => setOpen(!open)}>
           <Chevron size={14} className="muted" />
-          <b title={label}>{label}</b>
+          <b>{label}</b>
           <span className="muted">
-            {counted(count, layer.type === 'tiles' ? 'cell' : 'object')}
-            {layer.hidden && ', hidden'}
+            {counted(count, noun)}
+            {hidden && ', hidden'}
           </span>
         </button>
         {count > 0 && (
@@ -90,7 +94,7 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerOutli
           row={(part) => (
             <li key={part.id} className="role-line">
               <div>
-                <span title={part.label}>{part.label}</span>
+                <span>{part.label}</span>
                 <span className="muted">×{part.count.toLocaleString('en')}</span>
               </div>
               <RoleSelect
@@ -107,11 +111,11 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerOutli
   );
 }
 
-export function LayerRoles({ level, ...props }: RolesProps & { level: Level }): ReactNode {
+export function LayerRoles({ layers, ...props }: RolesProps & { layers: LayerSummary[] }): ReactNode {
   return (
     <section className="layer-roles" aria-label="Layers">
       <h3>What each layer does</h3>
-      <Paged items={outlineOf(level)} row={(outline) => <LayerRow key={outline.id} outline={outline} {...props} />} />
+      <Paged items={layers} row={(outline) => <LayerRow key={outline.id} outline={outline} {...props} />} />
     </section>
   );
 }

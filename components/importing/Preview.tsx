@@ -1,57 +1,27 @@
 import type { WorldLoader } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
-import { importLevel, type Imported } from '@/lib/formats/importing/build';
-import { guessPlan } from '@/lib/formats/importing/guess';
 import type { Plan } from '@/lib/formats/importing/plan';
-import type { Level, Source } from '@/lib/formats/source';
-import { parseTypedNumber } from '@/lib/scenario/typed-number';
+import type { Contents } from '@/lib/formats/importing/summary';
 import { openScenario } from '@/lib/store/scenario';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { LayerRoles } from './LayerRoles';
-import { showImport } from './opening';
+import { Missing, Notes } from './Notes';
+import { pickFiles, showImport } from './opening';
+import { choose, chooseLevel, useSession, type Choices } from './session';
 import { Sketch } from './Sketch';
+import { Fault, Working } from './Working';
 
-interface Choices {
-  level: Level;
-  plan: Plan;
-  /** As typed. */
-  scale: string;
-}
-
-const firstChoices = (level: Level, scale = '1'): Choices => ({ level, plan: guessPlan(level), scale });
-
-async function tryOut({ level, plan, scale }: Choices): Promise<Imported> {
-  return importLevel(level, { ...plan, scale: plan.target === 'forest' ? parseTypedNumber(scale) : 1 });
-}
-
-export function Preview({
-  source: { format, levels },
-  loadWorld,
-}: {
-  source: Source;
+interface PreviewProps {
+  contents: Contents;
+  choices: Choices;
   loadWorld: WorldLoader;
-}): ReactNode {
-  const [choices, setChoices] = useState(() => firstChoices(levels[0]));
-  const [outcome, setOutcome] = useState<{ of: Choices; imported?: Imported; fault?: string }>();
-  useEffect(() => {
-    let wanted = true;
-    tryOut(choices).then(
-      (imported) => wanted && setOutcome({ of: choices, imported }),
-      (error: Error) =>
-        wanted &&
-        setOutcome((last) => ({
-          of: choices,
-          fault: error.message,
-          imported: last?.of.level === choices.level ? last.imported : undefined,
-        })),
-    );
-    return () => void (wanted = false);
-  }, [choices]);
+}
 
-  const { level, plan, scale } = choices;
-  const { imported, fault } = outcome ?? {};
-  const choose = (change: Partial<Plan>): void => setChoices({ ...choices, plan: { ...plan, ...change } });
-  const ready = imported && !fault && outcome?.of === choices;
+export function Preview({ contents: { format, levels, missing }, choices, loadWorld }: PreviewProps): ReactNode {
+  const { imported, fault, work, nextLevel } = useSession();
+  const { level, summary, plan, scale } = choices;
+  const replan = (change: Partial<Plan>): void => choose({ plan: { ...plan, ...change } });
+  const ready = imported && !fault && !work;
   const accept = (): void => {
     if (!ready) return;
     openScenario(imported.scenario, true);
@@ -59,26 +29,21 @@ export function Preview({
   };
   return (
     <>
-      <div className="import" aria-busy={outcome?.of !== choices}>
+      <Missing names={missing} />
+      <Fault />
+      <div className="import" aria-busy={Boolean(work)}>
         <div className="stack">
           <Suspense>
             {imported && <Sketch scenario={imported.scenario} format={format} loadWorld={loadWorld} />}
           </Suspense>
-          {fault && (
-            <p className="fault" role="alert">
-              {fault}
-            </p>
-          )}
+          {imported && <Notes notes={imported.notes} />}
         </div>
         <div className="stack choices">
           {levels.length > 1 && (
             <label className="field-line">
-              <span>{level.inWorldUnits ? 'Axes' : 'Level'}</span>
-              <select
-                value={levels.indexOf(level)}
-                onChange={({ target }) => setChoices(firstChoices(levels[Number(target.value)], scale))}
-              >
-                {levels.map(({ name }, index) => (
+              <span>{summary.inWorldUnits ? 'Axes' : 'Level'}</span>
+              <select value={nextLevel ?? level} onChange={({ target }) => chooseLevel(Number(target.value))}>
+                {levels.map((name, index) => (
                   <option key={index} value={index}>
                     {name}
                   </option>
@@ -86,10 +51,10 @@ export function Preview({
               </select>
             </label>
           )}
-          {level.grid && (
+          {summary.hasGrid && (
             <label className="field-line">
               <span>Make it</span>
-              <select value={plan.target} onChange={({ target }) => choose({ target: target.value as Plan['target'] })}>
+              <select value={plan.target} onChange={({ target }) => replan({ target: target.value as Plan['target'] })}>
                 <option value="board">A board of cells</option>
                 <option value="forest">A forest, with exact shapes</option>
               </select>
@@ -97,35 +62,22 @@ export function Preview({
           )}
           {plan.target === 'forest' && (
             <label className="field-line">
-              <span>{level.inWorldUnits ? 'Scale (0.01 for centimetres)' : 'Scale (units to a cell)'}</span>
+              <span>{summary.inWorldUnits ? 'Scale (0.01 for centimetres)' : 'Scale (units to a cell)'}</span>
               <input
                 type="text"
                 inputMode="decimal"
                 className="number"
                 value={scale}
-                onChange={({ target }) => setChoices({ ...choices, scale: target.value })}
+                onChange={({ target }) => choose({ scale: target.value })}
               />
             </label>
           )}
-          <LayerRoles
-            key={levels.indexOf(level)}
-            level={level}
-            roles={plan.roles}
-            choose={(roles) => choose({ roles })}
-          />
+          <LayerRoles key={level} layers={summary.layers} roles={plan.roles} choose={(roles) => replan({ roles })} />
         </div>
-        {imported && imported.notes.length > 0 && (
-          <section className="stack" aria-label="Skipped or approximated">
-            <h3>Skipped or approximated</h3>
-            <ul className="import-notes">
-              {imported.notes.map((note) => (
-                <li key={note}>{note}</li>
-              ))}
-            </ul>
-          </section>
-        )}
       </div>
       <footer className="row">
+        <Working />
+        <Button label="Add files…" look="quiet" onClick={pickFiles} />
         <Button label="Other files…" look="quiet" onClick={() => showImport([])} />
         <Button label="Open in the lab" look="primary" autoFocus aria-disabled={!ready} onClick={accept} />
       </footer>

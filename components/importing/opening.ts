@@ -2,34 +2,33 @@
 import { create } from 'zustand';
 import type { InputFile } from '@/lib/formats/source';
 import { decodeText, isScenario, isTuning, parseJson, parseScenario, refuseOversized } from '@/lib/scenario/document';
+import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { withTuning } from '@/lib/scenario/tuning';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
 
-/** The import dialog is open while there is a list, even an empty one. */
-export const useImport = create<{ files?: InputFile[] }>(() => ({}));
+/** The import dialog is open while there is a list, even an empty one. It keeps the text last pasted. */
+export const useImport = create<{ files?: InputFile[]; pasted?: string }>(() => ({}));
 
-export const showImport = (files?: InputFile[]): void => useImport.setState({ files });
+export const showImport = (files?: InputFile[], pasted?: string): void => useImport.setState({ files, pasted });
 
-/** A map comes with its pictures as often as not, and they are never read. */
 const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 
-async function openOrImport(files: InputFile[]): Promise<void> {
+async function openOrImport(files: InputFile[], pasted?: string): Promise<void> {
   const [{ bytes }] = files;
-  const text = files.length === 1 ? decodeText(bytes).trim() : '';
+  const text = decodeText(bytes).trim();
   const document = text.startsWith('{') ? parseJson(text) : undefined;
-  dismissNotice();
   if (isTuning(document)) {
     replaceScenario(withTuning(currentScenario(), document));
     tell('The tuning was applied to this scenario. Undo takes it off.');
   } else if (isScenario(document)) openScenario(await parseScenario(document));
   else if (!document && /^(https?:\S*)?#s=/.test(text)) openScenario(await decodeLink(text));
-  else return showImport(files);
+  else return showImport(files, pasted);
   showImport();
 }
 
-export async function openFiles(picked: File[]): Promise<void> {
+export async function openFiles(picked: File[], pasted?: string): Promise<void> {
   if (picked.length === 0) return;
   try {
     refuseOversized(
@@ -38,16 +37,21 @@ export async function openFiles(picked: File[]): Promise<void> {
     );
     const read = async (file: File): Promise<InputFile> => ({
       name: file.name,
-      bytes: isPicture(file) ? new Uint8Array() : new Uint8Array(await file.arrayBuffer()),
+      // A picture that is too large does not stop its map.
+      bytes:
+        isPicture(file) && file.size > LIMITS.assetBytes ? new Uint8Array() : new Uint8Array(await file.arrayBuffer()),
     });
-    await openOrImport(await Promise.all(picked.map(read)));
+    const files = await Promise.all(picked.map(read));
+    dismissNotice();
+    if (picked.length > 1 || isPicture(picked[0])) showImport(files);
+    else await openOrImport(files, pasted);
   } catch (error) {
     complain(error, `Could not open ${picked[0].name}.`);
   }
 }
 
 export function openText(text: string): Promise<void> {
-  return openFiles([new File([text], 'Pasted map')]);
+  return openFiles([new File([text], 'Pasted map')], text);
 }
 
 export function pickFiles(): void {

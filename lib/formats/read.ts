@@ -1,6 +1,7 @@
 // Tells the formats apart by what a file holds, since `.json`, `.map` and `.txt` could each be several.
 import { decodeText, isScenario, parseJson, refuseOversized } from '../scenario/document';
 import { InputError, quoted, within } from '../scenario/problem';
+import { COMPANION, mapAmong, PICTURE } from './picked';
 import { readAscii } from './readers/ascii';
 import { readBoxes } from './readers/boxes/levels';
 import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
@@ -19,8 +20,6 @@ const UNKNOWN =
 const HEAD = 8192;
 /** What a chat program puts round pasted text. */
 const CODE_FENCE = /^```\w*$/gm;
-const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
-const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
 
 function fromJson(document: unknown, name: string, companions: Companions): Source {
   const fields: Record<string, unknown> = Object(document);
@@ -58,15 +57,6 @@ function fromText(file: InputFile, companions: Companions): Source {
   const level = readAscii(text, name);
   if (!level) throw new InputError(UNKNOWN);
   return { format: 'ASCII', levels: [level] };
-}
-
-/** The likeliest to be the map, of files that were picked together. */
-export function mapAmong(files: InputFile[]): InputFile {
-  const isTileset = ({ name, bytes }: InputFile): boolean =>
-    /\.json$/i.test(name) && /"type"\s*:\s*"tileset"/.test(new TextDecoder().decode(bytes));
-  const rank = (file: InputFile): number =>
-    PICTURE.test(file.name) ? 2 : Number(COMPANION.test(file.name) || isTileset(file));
-  return files.map((file) => ({ file, rank: rank(file) })).sort((a, b) => a.rank - b.rank)[0].file;
 }
 
 /** Files that the map refers to are matched by name alone, and failing that are asked of `find`. */

@@ -8,7 +8,9 @@ import type { RouteLimits } from '../analysis/play/keep';
 import type { Recording, Run } from '../analysis/play/run';
 import type { Raster } from '../analysis/raster';
 import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
+import type { InputFile } from '../formats/source';
 import type { Table, TableName } from '../formats/tables';
+import type { Importer } from './importer';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
 
@@ -16,6 +18,7 @@ import { runJob, type Outcome } from './run-job';
 function answering(report: (share: number) => void) {
   const worlds = new Map<number, ViewedScene['world']>();
   let cancellations = 0;
+  let importer: Importer;
 
   function unpack({ baseline, ...packed }: Packed): ViewedScene {
     const worldOf = (part: { world: number }): ViewedScene['world'] => worlds.get(part.world) as ViewedScene['world'];
@@ -66,6 +69,13 @@ function answering(report: (share: number) => void) {
       const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
       return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
     },
+    async readFiles(files: InputFile[]) {
+      importer = (await import('./importer')).importerOf(files);
+      return importer.contents;
+    },
+    surveyLevel: (...asked: Parameters<Importer['survey']>) => importer.survey(...asked),
+    choicesIn: (...asked: Parameters<Importer['choicesIn']>) => importer.choicesIn(...asked),
+    buildLevel: (...asked: Parameters<Importer['build']>) => importer.build(...asked),
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
       const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');

@@ -36,7 +36,7 @@ class Connection {
     });
   }
 
-  private die(): void {
+  die(): void {
     if (this.dead) return;
     this.dead = true;
     this.worker.terminate();
@@ -94,21 +94,30 @@ class Connection {
 /** Starts a worker when first needed, starts another if it dies, and asks again. */
 export class WorkerClient {
   private connection?: Connection;
+  private stops = 0;
 
   constructor(
     private readonly onRestart: () => void,
     private readonly onProgress?: (share: number) => void,
+    private readonly patienceMs = FIRST_PATIENCE_MS,
   ) {}
 
+  /** Ends the worker. What it was asked fails, and is not asked again. */
+  stop(): void {
+    this.stops++;
+    this.connection?.die();
+  }
+
   async ask<Result>(request: Request<Result>): Promise<Result> {
+    const { stops } = this;
     for (let restarts = 0; ; restarts++) {
       if (!this.connection || this.connection.dead) this.connection = new Connection(this.onRestart, this.onProgress);
       const { connection } = this;
       try {
         // A slow machine may only have needed longer.
-        return await connection.send(request, FIRST_PATIENCE_MS * 3 ** restarts);
+        return await connection.send(request, this.patienceMs * 3 ** restarts);
       } catch (error) {
-        if (!connection.dead || restarts === MAX_RESTARTS_PER_REQUEST) throw error;
+        if (!connection.dead || stops !== this.stops || restarts === MAX_RESTARTS_PER_REQUEST) throw error;
       }
     }
   }

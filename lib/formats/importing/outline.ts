@@ -92,7 +92,7 @@ export const outlineOf = perObject((level: Level): LayerOutline[] =>
 );
 
 /** A layer's role passes only to the parts that can take it. */
-export function roleOf({ roles }: Pick<Plan, 'roles'>, layer: LayerOutline, part: Part): Role {
+export function roleOf({ roles }: Pick<Plan, 'roles'>, layer: Choice, part: Choice): Role {
   const role = roles[part.id] ?? roles[layer.id];
   return part.roles.includes(role) ? role : role === 'patrol' ? 'predator' : 'ignore';
 }

@@ -1,0 +1,29 @@
+import { Button } from '@/components/ui/Button';
+import type { ReactNode } from 'react';
+import { cancelWork, useSession } from './session';
+
+const STEPS = { reading: 'Step 1 of 2: reading…', building: 'Step 2 of 2: building…' };
+
+export function Working(): ReactNode {
+  const work = useSession((session) => session.work);
+  return (
+    work && (
+      <div className="row working">
+        <span className="muted">{STEPS[work]}</span>
+        <progress aria-label="Import progress" />
+        <Button label="Cancel" onClick={cancelWork} />
+      </div>
+    )
+  );
+}
+
+export function Fault(): ReactNode {
+  const fault = useSession((session) => session.fault);
+  return (
+    fault && (
+      <p className="fault" role="alert">
+        {fault}
+      </p>
+    )
+  );
+}

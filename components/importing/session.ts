@@ -1,0 +1,130 @@
+// One visit to the import dialog: the files, the choices made, and the worker that reads and builds.
+import type { Imported } from '@/lib/formats/importing/build';
+import type { Plan } from '@/lib/formats/importing/plan';
+import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
+import { joined, mapAmong } from '@/lib/formats/picked';
+import type { InputFile } from '@/lib/formats/source';
+import { parseTypedNumber } from '@/lib/scenario/typed-number';
+import { WorkerClient, type Request } from '@/lib/worker/client';
+import { latestWins } from '@/lib/worker/latest-wins';
+import { create } from 'zustand';
+
+/** A reader does not pause to answer a ping, and the designer can cancel. */
+const PATIENCE_MS = 120_000;
+
+export interface Choices {
+  /** A place in the list of levels. */
+  level: number;
+  summary: LevelSummary;
+  plan: Plan;
+  /** As typed. */
+  scale: string;
+}
+
+interface Session {
+  files: InputFile[];
+  /** The last files that could be read, and what they hold. */
+  read?: { files: InputFile[]; contents: Contents };
+  choices?: Choices;
+  /** A level that was picked, until its own choices replace those above. */
+  nextLevel?: number;
+  /** The last that could be built of this level. It answers the choices once there is no work and no fault. */
+  imported?: Imported;
+  work?: 'reading' | 'building';
+  fault?: string;
+}
+
+export const useSession = create<Session>(() => ({ files: [] }));
+const { getState, setState } = useSession;
+
+const client = new WorkerClient(() => {}, undefined, PATIENCE_MS);
+/** What each life of the worker has read. */
+const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
+
+/** Asks a worker that holds these files. One that is new reads them first. */
+function ask<Result>(
+  files: InputFile[],
+  request: (api: Parameters<Request<Result>>[0], contents: Contents) => Promise<Result>,
+): Promise<Result> {
+  return client.ask(async (api) => {
+    let holding = held.get(api);
+    if (holding?.files !== files) held.set(api, (holding = { files, contents: await api.readFiles(files) }));
+    return request(api, holding.contents);
+  });
+}
+
+/** With more files, the level of the same name keeps its choices. Another level keeps only the scale. */
+async function reading({ files, read, choices, nextLevel, imported }: Session): Promise<Partial<Session>> {
+  const at = nextLevel ?? choices?.level ?? 0;
+  const name = read?.contents.levels[at];
+  const kept =
+    read && choices?.level === at ? await ask(read.files, (api) => api.choicesIn(at, choices.plan)) : undefined;
+  return ask(files, async (api, contents) => {
+    const found = contents.levels[at] === name ? at : contents.levels.findIndex((other) => other === name);
+    const level = Math.max(0, found);
+    const { summary, plan } = await api.surveyLevel(level, found < 0 ? undefined : kept);
+    return {
+      read: { files, contents },
+      choices: { level, summary, plan, scale: choices?.scale ?? String(plan.scale) },
+      nextLevel: undefined,
+      imported: kept && imported,
+      work: 'building',
+    };
+  });
+}
+
+async function building({ files, choices }: Session): Promise<Partial<Session>> {
+  const { level, plan, scale } = choices as Choices;
+  const scaled = { ...plan, scale: plan.target === 'board' ? 1 : parseTypedNumber(scale) };
+  return { imported: await ask(files, (api) => api.buildLevel(level, scaled)), work: undefined };
+}
+
+/** What is left when reading fails or is cancelled. A map that was on show stays. */
+const unread = ({ files, read }: Session): Partial<Session> => ({
+  files: read?.files ?? files,
+  nextLevel: undefined,
+  work: undefined,
+});
+
+const catchUp = latestWins(async () => {
+  // Any change to the session outdates the step in hand.
+  for (let asked = getState(); asked.work; asked = getState()) {
+    const { work, files } = asked;
+    const step = await (work === 'reading' ? reading : building)(asked).catch(({ message }: Error) => ({
+      ...unread(asked),
+      fault: work === 'reading' ? `Could not import ${mapAmong(files).name}. ${message}` : message,
+    }));
+    if (getState() === asked) setState(step);
+  }
+});
+
+function start(change: Partial<Session> = {}): void {
+  const { files, read, nextLevel } = { ...getState(), ...change };
+  const work = files === read?.files && nextLevel === undefined ? 'building' : 'reading';
+  setState({ ...change, work, fault: undefined });
+  catchUp();
+}
+
+export function endSession(): void {
+  setState({ files: [] }, true);
+  client.stop();
+}
+
+/** Files that belong with the map join it. Another map starts afresh. */
+export function takeFiles(added: InputFile[]): void {
+  const { files, read } = getState();
+  const together = added.length > 0 && joined(files, added, read?.contents.missing);
+  if (!together) endSession();
+  if (added.length > 0) start({ files: together || added });
+}
+
+export const chooseLevel = (nextLevel: number): void => start({ nextLevel });
+
+export const choose = (change: Partial<Pick<Choices, 'plan' | 'scale'>>): void =>
+  start({ choices: { ...(getState().choices as Choices), ...change } });
+
+export function cancelWork(): void {
+  const session = getState();
+  setState({ ...unread(session), fault: session.read && 'Cancelled. Change a choice to try again.' });
+  client.stop();
+}

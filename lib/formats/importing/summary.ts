@@ -1,0 +1,49 @@
+// What the page knows of the files being imported. The levels themselves stay in the worker.
+import type { Level } from '../source';
+import { outlineOf } from './outline';
+import type { Role } from './plan';
+
+export interface Contents {
+  /** The name of the file that is the map. */
+  map: string;
+  format: string;
+  levels: string[];
+  /** Names of files that the map refers to, and that did not come with it. */
+  missing: string[];
+}
+
+export interface PartSummary {
+  id: string;
+  label: string;
+  count: number;
+  /** The roles that make sense for it. */
+  roles: Role[];
+}
+
+export interface LayerSummary extends PartSummary {
+  /** What is counted, such as "cell". */
+  noun: string;
+  hidden?: boolean;
+  parts: PartSummary[];
+}
+
+export interface LevelSummary {
+  layers: LayerSummary[];
+  hasGrid: boolean;
+  inWorldUnits?: boolean;
+}
+
+const plain = ({ id, label, count, roles }: PartSummary): PartSummary => ({ id, label, count, roles });
+
+export function summaryOf(level: Level): LevelSummary {
+  return {
+    layers: outlineOf(level).map((outline) => ({
+      ...plain(outline),
+      noun: outline.layer.type === 'tiles' ? 'cell' : 'object',
+      hidden: outline.layer.hidden,
+      parts: outline.parts.map(plain),
+    })),
+    hasGrid: Boolean(level.grid),
+    inWorldUnits: level.inWorldUnits,
+  };
+}

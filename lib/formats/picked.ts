@@ -1,0 +1,26 @@
+// Which of the files that were picked is the map, and which go with it.
+import type { InputFile } from './source';
+
+export const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
+export const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+
+const isTileset = ({ name, bytes }: InputFile): boolean =>
+  /\.json$/i.test(name) && /"type"\s*:\s*"tileset"/.test(new TextDecoder().decode(bytes));
+
+/** 0 for what may be a map. */
+const rank = (file: InputFile): number =>
+  PICTURE.test(file.name) ? 2 : Number(COMPANION.test(file.name) || isTileset(file));
+
+/** The likeliest to be the map, of files that were picked together. */
+export function mapAmong(files: InputFile[]): InputFile {
+  return files.map((file) => ({ file, rank: rank(file) })).sort((a, b) => a.rank - b.rank)[0].file;
+}
+
+/** Both sets as one, a newer file in its namesake's place. Undefined if the added files bring a second map. */
+export function joined(held: InputFile[], added: InputFile[], missing: string[] = []): InputFile[] | undefined {
+  const named = (files: InputFile[]): [string, InputFile][] => files.map((file) => [file.name.toLowerCase(), file]);
+  const expected = new Set([...held.map(({ name }) => name), ...missing].map((name) => name.toLowerCase()));
+  const bringsMap = named(added).some(([name, file]) => !expected.has(name) && rank(file) === 0);
+  if (bringsMap && held.some((file) => rank(file) === 0)) return undefined;
+  return [...new Map([...named(held), ...named(added)]).values()];
+}
