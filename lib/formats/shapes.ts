@@ -1,5 +1,5 @@
 // Plane geometry in a file's own coordinates.
-import { boundsOf, DEGREES_PER_RADIAN, type Point } from '../game/math/point';
+import { boundsOf, DEGREES_PER_RADIAN, length, roundTo, type Point } from '../game/math/point';
 import type { Extent, MapObject } from './source';
 
 export const ELLIPSE_SIDES = 16;
@@ -38,6 +38,29 @@ export function cornersOfObject({ shape, points, centre, width, depth, rotation 
     return place((Math.cos(angle) * width) / 2, (Math.sin(angle) * depth) / 2);
   });
 }
+
+/** An object after a move, turn, flip, stretch or shear. A sheared rectangle or ellipse becomes a polygon. */
+export function transformed(object: MapObject, move: (point: Point) => Point): MapObject {
+  const outlined = (points: Point[]): MapObject => ({ ...object, centre: middleOf(points), points });
+  if (object.points) return outlined(object.points.map(move));
+  const centre = move(object.centre);
+  const turned = turnedAbout(object.centre, object.rotation);
+  const [across, down] = [turned(1, 0), turned(0, 1)].map(move).map(({ x, z }) => ({ x: x - centre.x, z: z - centre.z }));
+  const sheared = Math.abs(across.x * down.x + across.z * down.z) > 1e-6;
+  if (sheared && object.shape !== 'point' && object.shape !== 'text')
+    return { ...outlined(cornersOfObject(object).map(move)), shape: 'polygon' };
+  // Rounded, so that a quarter turn leaves an upright box exactly upright.
+  const [width, depth, rotation] = [
+    object.width * length(across.x, across.z),
+    object.depth * length(down.x, down.z),
+    Math.atan2(across.z, across.x) * DEGREES_PER_RADIAN,
+  ].map((value) => roundTo(value, 9));
+  if (rotation % 90 !== 0) return { ...object, centre, width, depth, rotation };
+  return { ...object, centre, rotation: 0, ...(rotation % 180 === 0 ? { width, depth } : { width: depth, depth: width }) };
+}
+
+/** One number for a tile as it is flipped. */
+export const tileKey = (value: number, flips = 0): number => value * 16 + flips;
 
 export function edgesOf(corners: Point[], closed: boolean): [Point, Point][] {
   return corners.slice(0, closed ? undefined : -1).map((from, at) => [from, corners[(at + 1) % corners.length]]);

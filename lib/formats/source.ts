@@ -79,6 +79,10 @@ export interface TileLayer extends LayerBase, Extent {
   structural?: boolean;
   /** Row by row. 0 is empty. */
   values: Uint32Array;
+  /** Beside `values`: the top four bits of a Tiled gid. */
+  flips?: Uint8Array;
+  /** By `tileKey`: what a tile covers, from its cell's top left. Any other tile fills its cell. */
+  shapes?: Map<number, MapObject[]>;
   /** What the file says about a value. */
   meaning(value: number): Meaning;
 }
@@ -129,6 +133,10 @@ export interface MapObject {
   hidden?: boolean;
   /** An entity's own list of places to walk. */
   patrol?: Point[];
+  /** Its patrol is a round, and not there and back. */
+  loops?: boolean;
+  /** A tile object's collision shapes, already placed, which block instead of its picture. */
+  colliders?: MapObject[];
   /** Whether it stops sight, where the file says. */
   solid?: boolean;
   /** From a list of boxes, in the file's units. */

@@ -81,7 +81,8 @@ function inwardBoxes(polygon: Point[], leastDepth: number): Footprint[] | undefi
 }
 
 export function footprintsOf(object: MapObject, thickness: number): Footprint[] {
-  const { shape, centre, width, depth, rotation } = object;
+  const { shape, centre, width, depth, rotation, colliders } = object;
+  if (colliders) return colliders.flatMap((collider) => footprintsOf(collider, thickness));
   if (shape === 'rectangle' || shape === 'tile')
     return [
       { ...centre, hx: (width || thickness) / 2, hz: (depth || thickness) / 2, ry: -rotation / DEGREES_PER_RADIAN },

@@ -10,6 +10,8 @@ const MOST = {
   objects: LIMITS.importedObjects,
   corners: LIMITS.importedCorners,
   layers: LIMITS.importedLayers,
+  properties: LIMITS.importedCells,
+  tiles: LIMITS.importedCorners,
 };
 
 const tooMany = (what: string, limit: number): InputError =>
@@ -17,7 +19,7 @@ const tooMany = (what: string, limit: number): InputError =>
 
 /** Counts what one file holds. A reader asks before it allocates. */
 export class Quota {
-  private readonly used = { cells: 0, objects: 0, corners: 0, layers: 0 };
+  private readonly used = { cells: 0, objects: 0, corners: 0, layers: 0, properties: 0, tiles: 0 };
 
   take(what: keyof typeof MOST, count: number): void {
     if ((this.used[what] += count) > MOST[what]) throw tooMany(what, MOST[what]);

@@ -10,6 +10,9 @@ import { chunkSchema, type TiledLayer } from './schema';
 
 /** Clears the three flips and the hex rotation. */
 export const tileId = (gid: number): number => gid & 0x0fffffff;
+export const flipsOf = (gid: number): number => gid >>> 28;
+/** The bits of `flipsOf`. The diagonal flip is done first. */
+export const FLIPS = { horizontal: 8, vertical: 4, diagonal: 2 };
 
 const SAVE_AGAIN =
   'In Tiled, choose Map > Map Properties, set Tile Layer Format to CSV or Base64 (zlib compressed), and save.';
@@ -34,10 +37,10 @@ function gidsIn(data: string | unknown[], { encoding, compression }: TiledLayer)
   return data.match(/[^\s,]+/g) ?? [];
 }
 
-export type Cells = Extent & { values: Uint32Array };
+export type Cells = Extent & { values: Uint32Array; flips: Uint8Array };
 
-/** `used` is the part that is not empty. */
-function readChunk(input: unknown, layer: TiledLayer, quota: Quota): Cells & { used: Extent } {
+/** `used` is the part that is not empty. The values still have their flips. */
+function readChunk(input: unknown, layer: TiledLayer, quota: Quota): Omit<Cells, 'flips'> & { used: Extent } {
   const { x: column, y: row, width: columns, height: rows, data } = validated(chunkSchema, input);
   quota.take('cells', columns * rows);
   const gids = gidsIn(data, layer);
@@ -50,7 +53,7 @@ function readChunk(input: unknown, layer: TiledLayer, quota: Quota): Cells & { u
     if (tileId(gid) === 0) return 0;
     const [x, z] = [cell % columns, Math.floor(cell / columns)];
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, z), Math.max(right, x + 1), z + 1];
-    return tileId(gid);
+    return gid;
   });
   const used = { column: column + left, row: row + top, columns: right - left, rows: bottom - top };
   return { column, row, columns, rows, values, used };
@@ -72,5 +75,6 @@ export function readCells(input: unknown, layer: TiledLayer, infinite: boolean, 
       values.set(chunk.values.subarray(from, from + used.columns), to);
     }
   }
-  return { ...extent, values };
+  const flips = new Uint8Array(values.length).map((_, cell) => flipsOf(values[cell]));
+  return { ...extent, values: values.map(tileId), flips };
 }

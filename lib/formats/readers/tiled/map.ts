@@ -2,17 +2,21 @@ import { counted } from '../../../analysis/wording';
 import type { Point } from '../../../game/math/point';
 import { LIMITS } from '../../../scenario/limits';
 import { InputError, quoted, validated, within } from '../../../scenario/problem';
-import { enclosing } from '../../shapes';
-import type { Companions, Extent, Grid, Layer, Level, MapObject } from '../../source';
-import { baseName, objectLayer, Quota, squareGrid, tileLayer } from '../parts';
+import { enclosing, tileKey } from '../../shapes';
+import type { Companions, Extent, Grid, Layer, Level, MapObject, TileLayer } from '../../source';
+import { objectLayer, squareGrid, tileLayer, type Quota } from '../parts';
 import { readCells } from './cells';
-import { placeObject } from './objects';
-import { layerSchema, mapSchema, objectSchema, parseTiled, type TiledLayer, type TiledMap } from './schema';
+import { beside, TiledFiles } from './files';
+import { ObjectReader } from './objects';
+import { shapesInCell } from './outlines';
+import { cellsOnGround, extentOnGround, isDiamond, stepOnGround } from './projection';
+import { solidIn } from './properties';
+import { layerSchema, mapSchema, type TiledLayer, type TiledMap } from './schema';
 import { collidersIn, readTileset, Tilesets } from './tilesets';
 
 function gridOf(map: TiledMap, extent: Extent): Grid {
   const { tilewidth: width, tileheight: height, hexsidelength: side, staggerindex } = map;
-  if (map.orientation === 'orthogonal') return squareGrid({ x: width, z: height }, extent);
+  if (map.orientation !== 'hexagonal') return squareGrid({ x: isDiamond(map) ? height : width, z: height }, extent);
   const flat = map.staggeraxis === 'x';
   const pushed = staggerindex === 'even' ? 1 : 0.5;
   return {
@@ -33,17 +37,26 @@ interface Inherited {
 }
 
 class MapReader {
-  readonly notes: string[] = [];
-  readonly quota = new Quota();
+  readonly notes = new Set<string>();
+  readonly quota: Quota;
   readonly tilesets: Tilesets;
-  private readonly templates = new Map<string, object | undefined>();
+  readonly objects = new ObjectReader(this);
+  /** The pixels in a cell. */
+  readonly unit: number;
+  private readonly pitch: Point;
+  private readonly shapes = new Map<number, MapObject[] | undefined>();
 
   constructor(
     readonly map: TiledMap,
-    private readonly companions: Companions,
+    readonly files: TiledFiles,
+    readonly path: string,
   ) {
+    const { shape, layout, pitch } = gridOf(map, enclosing([]));
+    this.pitch = pitch;
+    this.unit = shape === 'hex' && layout.endsWith('q') ? pitch.z : pitch.x;
+    this.quota = files.quota;
     this.quota.take('layers', map.tilesets.length);
-    this.tilesets = new Tilesets(map.tilesets, companions, this.notes);
+    this.tilesets = new Tilesets(map.tilesets, (source) => files.tileset(beside(path, source), this.notes));
   }
 
   layers(inputs: unknown[], outer: Inherited): Layer[] {
@@ -54,12 +67,12 @@ class MapReader {
         offset: { x: outer.offset.x + layer.offsetx, z: outer.offset.z + layer.offsety },
         hints: `${layer.class} ${outer.hints}`.slice(0, LIMITS.nameLength),
         hidden: outer.hidden || !layer.visible,
-        solid: layer.properties ?? outer.solid,
+        solid: solidIn(layer.properties) ?? outer.solid,
       };
       if (layer.type === 'group') return this.layers(layer.layers, { ...own, hints: `${layer.name} ${own.hints}` });
       if (layer.type === 'tilelayer' || layer.type === 'objectgroup')
         return within(`Layer ${quoted(layer.name)}`, () => this.layer(input, layer, own));
-      this.notes.push(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
+      this.notes.add(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
       return [];
     });
   }
@@ -71,39 +84,44 @@ class MapReader {
       quota.take('objects', layer.objects.length);
       return objectLayer({
         ...facts,
-        objects: layer.objects.map((object, index) => this.object(object, index, offset)),
+        objects: layer.objects.map((object, index) => this.objects.read(object, index, offset)),
       });
     }
-    const cells = readCells(input, layer, map.infinite, quota);
-    const exact = [offset.x / map.tilewidth, offset.z / map.tileheight];
-    const [across, down] = exact.map((shift) => (map.orientation === 'orthogonal' ? Math.round(shift) : 0));
+    const cells = cellsOnGround(map, readCells(input, layer, map.infinite, quota), quota);
+    const step = stepOnGround(map, offset);
+    const exact = [step.x / this.pitch.x, step.z / this.pitch.z];
+    const [across, down] = exact.map((shift) => (map.orientation === 'hexagonal' ? 0 : Math.round(shift)));
     if (across !== exact[0] || down !== exact[1])
-      this.notes.push(`Layer ${quoted(layer.name)} is drawn off the grid, and was put on it.`);
-    return tileLayer({
+      this.notes.add(`Layer ${quoted(layer.name)} is drawn off the grid, and was put on it.`);
+    const tiles = tileLayer({
       ...facts,
       ...cells,
       column: cells.column + across,
       row: cells.row + down,
       meaning: this.tilesets.meaning,
     });
+    return { ...tiles, shapes: this.shapesOf(tiles) };
   }
 
-  private object(input: unknown, index: number, offset: Point): MapObject {
-    const { template } = Object(input) as { template?: unknown };
-    const whole = typeof template === 'string' ? { ...this.template(template), ...(input as object) } : input;
-    return placeObject(validated(objectSchema, whole, ['objects', index]), offset, this);
+  /** The shapes of each tile of a layer that does not just fill its cell. */
+  private shapesOf({ values, flips }: TileLayer): TileLayer['shapes'] {
+    const used = new Map<number, MapObject[]>();
+    values.forEach((value, cell) => {
+      if (!value) return;
+      const key = tileKey(value, flips?.[cell]);
+      if (!this.shapes.has(key)) this.shapes.set(key, this.shapesOfTile(value, flips?.[cell] ?? 0));
+      const shapes = this.shapes.get(key);
+      if (shapes) used.set(key, shapes);
+    });
+    return used.size > 0 ? used : undefined;
   }
 
-  private template(path: string): object | undefined {
-    if (!this.templates.has(path)) {
-      const name = quoted(baseName(path));
-      const text = this.companions(path);
-      if (text === undefined)
-        this.notes.push(`The template ${name} was not supplied, so its objects may have no shape.`);
-      const read = (): object | undefined => text && Object(parseTiled(text)).object;
-      this.templates.set(path, within(`Template ${name}`, read));
-    }
-    return this.templates.get(path);
+  private shapesOfTile(id: number, flips: number): MapObject[] | undefined {
+    this.quota.take('tiles', 1);
+    const tile = this.tilesets.tile(id);
+    if (this.map.orientation === 'orthogonal') return shapesInCell(tile, flips, this);
+    if (tile.colliders?.length)
+      this.notes.add(`On ${this.map.orientation} maps a tile counts as its whole cell, whatever its collision shape.`);
   }
 }
 
@@ -118,26 +136,26 @@ function refuseOtherFiles(input: unknown): void {
   );
 }
 
-export function readTiled(input: unknown, name: string, companions: Companions): Level {
+const PROJECTED: Partial<Record<TiledMap['orientation'], string>> = {
+  isometric: 'This isometric map is shown from above, as the square grid that it is: its top corner is the top left.',
+  staggered:
+    'This staggered map is shown from above, as the square grid that it is, so it lies as a diamond with its top at the top left. The corners round it are open, unless its ground has the role "Floor; the rest blocks".',
+};
+
+/** `path` is where the map is, if a world named it. */
+export function readTiledMap(input: unknown, name: string, files: TiledFiles, path = ''): Level {
   refuseOtherFiles(input);
   const map = validated(mapSchema, input);
-  if (map.orientation !== 'orthogonal' && map.orientation !== 'hexagonal') {
-    throw new InputError(
-      `The map's orientation is ${quoted(map.orientation)}, and only orthogonal and hexagonal maps are supported. ` +
-        'In Tiled, choose Map > Map Properties, set Orientation to Orthogonal, and save a copy.',
-    );
-  }
-  const reader = new MapReader(map, companions);
+  const reader = new MapReader(map, files, path);
   const layers = reader.layers(map.layers, { offset: { x: 0, z: 0 }, hints: '', hidden: false });
-  const header = { column: 0, row: 0, columns: map.width, rows: map.height };
+  reader.objects.joinPaths();
+  const header = extentOnGround(map, { column: 0, row: 0, columns: map.width, rows: map.height });
   const drawn = enclosing(layers.filter((layer) => layer.type === 'tiles'));
   // An infinite map's header says nothing about where its cells are.
   const grid = gridOf(map, map.infinite && drawn.columns > 0 ? drawn : enclosing([header, drawn]));
-  return {
-    name,
-    grid,
-    unit: grid.layout.endsWith('q') && grid.shape === 'hex' ? grid.pitch.z : grid.pitch.x,
-    layers,
-    notes: reader.notes,
-  };
+  const notes = [PROJECTED[map.orientation] ?? [], ...reader.notes].flat();
+  return { name, grid, unit: reader.unit, layers, notes };
 }
+
+export const readTiled = (input: unknown, name: string, companions: Companions): Level =>
+  readTiledMap(input, name, new TiledFiles(companions));

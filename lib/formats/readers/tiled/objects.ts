@@ -1,38 +1,138 @@
-import type { Point } from '../../../game/math/point';
-import { validated } from '../../../scenario/problem';
-import { middleOf, turnedAbout } from '../../shapes';
+import { DEGREES_PER_RADIAN, type Point } from '../../../game/math/point';
+import { LIMITS } from '../../../scenario/limits';
+import { quoted, validated } from '../../../scenario/problem';
+import { transformed, turnedAbout } from '../../shapes';
 import type { MapObject } from '../../source';
 import { mapObject, type Quota } from '../parts';
-import { tileId } from './cells';
-import { cornerSchema, shapeOf, type TiledMap, type TiledObject } from './schema';
-import type { Tilesets } from './tilesets';
+import { flipsOf, tileId } from './cells';
+import { beside, type TiledFiles } from './files';
+import { drawnTile, outlineOf, pictureSize } from './outlines';
+import { isDiamond, placeOnGround, stepOnGround } from './projection';
+import { pathIn, solidIn, traitsIn, type Properties } from './properties';
+import { objectSchema, type TiledMap, type TiledObject } from './schema';
+import { tileIn, type Tile, type Tilesets } from './tilesets';
 
-/** Tiled turns an object about its position: a shape's top left, and usually a tile's bottom left. */
-export function placeObject(
-  object: TiledObject,
-  offset: Point,
-  { map, tilesets, quota }: { map: TiledMap; tilesets: Tilesets; quota: Quota },
-): MapObject {
-  const shape = shapeOf(object);
-  const id = tileId(object.gid ?? 0);
-  const tile = shape === 'tile' ? tilesets.meaning(id) : undefined;
-  const place = turnedAbout({ x: object.x + offset.x, z: object.y + offset.z }, object.rotation);
-  const facts = {
-    shape,
-    name: object.name,
-    sort: object.class || object.type || (tile?.name ?? ''),
-    solid: object.properties ?? tile?.solid,
-  };
-  const corners = object.polygon ?? object.polyline;
-  if (corners) {
-    quota.take('corners', corners.length);
-    const points = corners.map((corner) => validated(cornerSchema, corner, ['points'])).map(({ x, y }) => place(x, y));
-    if (points.length > 1) return mapObject({ ...facts, centre: middleOf(points), points });
-    return mapObject({ ...facts, shape: 'point', centre: points[0] ?? place(0, 0) });
+interface Context {
+  map: TiledMap;
+  /** The map's own, which the files that it names are relative to. */
+  path: string;
+  /** The pixels in a cell. */
+  unit: number;
+  files: TiledFiles;
+  tilesets: Tilesets;
+  quota: Quota;
+  notes: Set<string>;
+}
+
+/** Where a tile object's position is, in shares of its width and height. */
+function anchorOf({ tileset }: Tile, { orientation }: TiledMap): Point {
+  const alignment = tileset?.objectalignment || 'unspecified';
+  if (alignment === 'unspecified') return { x: orientation === 'isometric' ? 0.5 : 0, z: 1 };
+  const share = (low: string, high: string): number =>
+    alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
+  return { x: share('left', 'right'), z: share('top', 'bottom') };
+}
+
+/** Reads one map's objects, and then joins up those that refer to each other. */
+export class ObjectReader {
+  private readonly byId = new Map<number, MapObject>();
+  private readonly paths = new Map<MapObject, number>();
+
+  constructor(private readonly context: Context) {}
+
+  /** `offset` is its layer's, on the screen. */
+  read(input: unknown, index: number, offset: Point): MapObject {
+    const { map, unit, notes } = this.context;
+    const { object, tile, properties } = this.withTemplate(input, index);
+    const traits = traitsIn(properties, unit, notes);
+    if (traits.facing !== undefined && isDiamond(map)) {
+      const angle = traits.facing / DEGREES_PER_RADIAN;
+      const { x, z } = stepOnGround(map, { x: Math.sin(angle), z: Math.cos(angle) });
+      traits.facing = (Math.atan2(x, z) * DEGREES_PER_RADIAN + 360) % 360;
+    }
+    const placed: MapObject = {
+      ...this.placed(object, tile, offset),
+      ...traits,
+      name: object.name,
+      sort: object.class || object.type || (tile?.name ?? ''),
+      solid: solidIn(properties) ?? tile?.meaning?.solid,
+      ...(!object.visible && { hidden: true }),
+    };
+    const path = pathIn(properties);
+    if (path) this.paths.set(placed, path);
+    this.byId.set(object.id, placed);
+    return placed;
   }
-  const width = object.width || (tile ? map.tilewidth : 0);
-  const depth = object.height || (tile ? map.tileheight : 0);
-  const anchor = tile ? tilesets.anchor(id) : { x: 0, z: 0 };
-  const centre = place((0.5 - anchor.x) * width, (0.5 - anchor.z) * depth);
-  return mapObject({ ...facts, centre, width: Math.abs(width), depth: Math.abs(depth), rotation: object.rotation });
+
+  /** An instance overrides its template's fields and properties one at a time, and both override the tile's. */
+  private withTemplate(input: unknown, index: number): { object: TiledObject; tile?: Tile; properties: Properties } {
+    const { files, tilesets, notes, quota } = this.context;
+    const own = Object(input) as { template?: unknown; gid?: unknown };
+    const path = typeof own.template === 'string' ? beside(this.context.path, own.template) : '';
+    const template = path ? files.template(path, notes) : undefined;
+    const whole = template ? { ...template.object, properties: [], ...own } : input;
+    const object = validated(objectSchema, whole, ['objects', index]);
+    const id = tileId(object.gid ?? 0);
+    const { source, firstgid = 1 } = (own.gid === undefined && template?.tileset) || {};
+    const tile = !id
+      ? undefined
+      : source
+        ? tileIn(files.tileset(beside(path, source), notes), id - firstgid)
+        : tilesets.tile(id);
+    const inherited = [...(template?.object.properties ?? []), ...(tile?.properties ?? [])];
+    quota.take('properties', inherited.length);
+    return { object, tile, properties: [...object.properties, ...inherited] };
+  }
+
+  /** Tiled turns an object on the screen, about its position: a shape's top left, and usually a tile's bottom left. */
+  private placed(object: TiledObject, tile: Tile | undefined, offset: Point): MapObject {
+    const { map, quota, notes } = this.context;
+    const position = placeOnGround(map, { x: object.x, z: object.y });
+    const turned = turnedAbout(offset, object.rotation);
+    const fromScreen = ({ x, z }: Point): Point => {
+      const step = stepOnGround(map, turned(x, z));
+      return { x: position.x + step.x, z: position.z + step.z };
+    };
+    if (!tile) {
+      // An isometric map measures its shapes along the ground.
+      const fromGround = ({ x, z }: Point): Point =>
+        fromScreen({ x: ((x - z) * map.tilewidth) / map.tileheight / 2, z: (x + z) / 2 });
+      return transformed(outlineOf(object, quota), map.orientation === 'isometric' ? fromGround : fromScreen);
+    }
+    const own = pictureSize(tile, map);
+    const size = { x: object.width || own.x, z: object.height || own.z };
+    const anchor = anchorOf(tile, map);
+    const corner = { x: -anchor.x * size.x, z: -anchor.z * size.z };
+    const { picture, colliders } = drawnTile(tile, { corner, size, flips: flipsOf(object.gid ?? 0) }, this.context);
+    if (!isDiamond(map))
+      return {
+        ...transformed(picture, fromScreen),
+        ...(colliders.length > 0 && { colliders: colliders.map((collider) => transformed(collider, fromScreen)) }),
+      };
+    notes.add('Each tile object stands on a square at the foot of its picture, as wide as the picture.');
+    const side = (picture.width * map.tileheight) / map.tilewidth;
+    const centre = fromScreen({ x: picture.centre.x, z: picture.centre.z + (picture.depth - side) / 2 });
+    return mapObject({ shape: 'tile', centre, width: side, depth: side });
+  }
+
+  /** A path is a line, a polygon, or a chain of objects that each name the next. */
+  joinPaths(): void {
+    const { notes, quota } = this.context;
+    const steps = new Set([...this.paths.values()].map((id) => this.byId.get(id)));
+    const next = (from: MapObject): MapObject | undefined => this.byId.get(this.paths.get(from) ?? NaN);
+    for (const [walker, id] of this.paths) {
+      if (!this.byId.has(id))
+        notes.add(`The path of ${quoted(walker.name || walker.sort)} is object ${id}, which the map does not have.`);
+      if (steps.has(walker)) continue;
+      const chain = new Set<MapObject>();
+      let step = next(walker);
+      for (; step && !chain.has(step) && chain.size <= LIMITS.waypoints; step = next(step)) chain.add(step);
+      if (chain.size === 0) continue;
+      walker.patrol = [...chain].flatMap(({ points, centre }) => points ?? [centre]);
+      quota.take('corners', walker.patrol.length);
+      walker.loops = step !== undefined || [...chain].some(({ shape }) => shape === 'polygon');
+      // They are walked now, and must not become guards or walls of their own.
+      for (const part of chain) part.role = 'ignore';
+    }
+  }
 }

@@ -1,9 +1,9 @@
 // The parts of Tiled's format that matter to sight.
 import * as z from 'zod';
 import { parseJson } from '../../../scenario/document';
-import { validated } from '../../../scenario/problem';
 import type { MapObject } from '../../source';
 import { entries, measure } from '../parts';
+import { isOn, properties } from './properties';
 import { tiledFromXml } from './xml';
 
 const asNumber = (value: unknown): unknown =>
@@ -15,27 +15,10 @@ const length = numeric(measure.default(0));
 const count = numeric(measure.int().min(0));
 const whole = numeric(measure.int().default(0));
 const words = z.string().default('');
-const isOn = (value: unknown): boolean => [true, 1, '1', 'true'].includes(value as never);
 const flag = (initial: boolean): z.ZodType<boolean> => z.unknown().default(initial).transform(isOn);
 
-const SOLID = /^(is)?_?(solid|collides?|collision|collidable|wall|opaque|blocks?_?(sight|los|vision)?|blocked)$/i;
-const property = z.object({ name: words, value: z.unknown().optional() });
-
-/** All that is kept of custom properties: whether one says that the thing is solid. */
-const properties = z
-  .unknown()
-  .optional()
-  .transform((list): boolean | undefined => {
-    // Before Tiled 1.2, JSON kept them as one object.
-    const named = Array.isArray(list)
-      ? list.map((entry) => validated(property, entry, ['properties']))
-      : Object.entries(list ?? {}).map(([name, value]) => ({ name, value }));
-    const solid = named.find(({ name }) => SOLID.test(name));
-    return solid && isOn(solid.value);
-  });
-
 export const mapSchema = z.object({
-  orientation: z.string(),
+  orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal'], 'must be orthogonal, isometric, staggered or hexagonal'),
   width: count,
   height: count,
   tilewidth: numeric(measure.min(1)),
@@ -73,6 +56,8 @@ export const chunkSchema = z.object({
 });
 
 export const objectSchema = z.object({
+  id: whole,
+  visible: flag(true),
   name: words,
   type: words,
   class: words,
@@ -96,6 +81,11 @@ export const tilesetLinkSchema = z.object({ firstgid: count, source: z.string().
 export const tilesetSchema = z.object({
   name: words,
   objectalignment: words,
+  tilewidth: length,
+  tileheight: length,
+  tileoffset: z.object({ x: length, y: length }).optional(),
+  tilerendersize: words,
+  fillmode: words,
   // Before Tiled 1.2 this was an object, and held nothing that is used here.
   tiles: entries.catch([]),
 });
@@ -105,16 +95,21 @@ export const tileSchema = z.object({
   type: words,
   class: words,
   properties,
+  width: length,
+  height: length,
+  imagewidth: length,
+  imageheight: length,
   objectgroup: z.object({ objects: entries.default([]) }).optional(),
 });
 
 export type TiledMap = z.output<typeof mapSchema>;
 export type TiledLayer = z.output<typeof layerSchema>;
+export type TiledTileset = z.output<typeof tilesetSchema>;
 export type TiledObject = z.output<typeof objectSchema>;
 
 /** A tileset or template need not be saved the same way as its map. */
 export function parseTiled(text: string): unknown {
-  return text.trimStart().startsWith('<') ? tiledFromXml(text) : parseJson(text);
+  return text.trimStart().startsWith('<') ? tiledFromXml(text.trimStart()) : parseJson(text);
 }
 
 export function shapeOf(object: TiledObject): MapObject['shape'] {

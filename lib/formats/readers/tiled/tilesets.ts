@@ -1,79 +1,85 @@
-import { counted } from '../../../analysis/wording';
 import type { Point } from '../../../game/math/point';
-import { quoted, validated, within } from '../../../scenario/problem';
-import type { Companions, Meaning } from '../../source';
-import { baseName } from '../parts';
-import { objectSchema, parseTiled, shapeOf, tileSchema, tilesetLinkSchema, tilesetSchema } from './schema';
+import { validated } from '../../../scenario/problem';
+import type { Meaning } from '../../source';
+import { solidIn, type Properties } from './properties';
+import {
+  objectSchema,
+  shapeOf,
+  tileSchema,
+  tilesetLinkSchema,
+  tilesetSchema,
+  type TiledObject,
+  type TiledTileset,
+} from './schema';
 
-export interface Tileset {
+interface TileFacts {
   name: string;
-  /** Where a tile object's position is, in shares of its width and height. */
-  anchor: Point;
-  tiles: Map<number, { name: string; solid?: boolean; collider: string }>;
+  properties: Properties;
+  /** In the tile's own pixels. */
+  colliders: TiledObject[];
+  meaning: { solid?: boolean; collider: string };
+  /** Where the tileset is a collection of images. 0 is unknown. */
+  size: Point;
 }
 
-const BOTTOM_LEFT = { x: 0, z: 1 };
+export interface Tileset extends Omit<TiledTileset, 'tiles'> {
+  tiles: Map<number, TileFacts>;
+}
 
-function anchorOf(alignment: string): Point {
-  if (alignment === '' || alignment === 'unspecified') return BOTTOM_LEFT;
-  const share = (low: string, high: string): number =>
-    alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
-  return { x: share('left', 'right'), z: share('top', 'bottom') };
+/** Its tileset may not have been supplied. */
+export interface Tile extends Partial<TileFacts> {
+  tileset?: Tileset;
 }
 
 export function readTileset(input: unknown): Tileset {
-  const { name, objectalignment, tiles } = validated(tilesetSchema, input);
-  const described = tiles.map((entry) => {
+  const tileset = validated(tilesetSchema, input);
+  const described = tileset.tiles.map((entry): [number, TileFacts] => {
     const tile = validated(tileSchema, entry, ['tile']);
-    const shapes = (tile.objectgroup?.objects ?? [])
+    const colliders = (tile.objectgroup?.objects ?? [])
       .map((object) => validated(objectSchema, object, ['tile', 'object']))
-      .filter((object) => shapeOf(object) !== 'point')
-      .map((object) => `${object.rotation ? 'rotated ' : ''}${shapeOf(object)}`);
-    const solid = tile.properties ?? (shapes.length > 0 || undefined);
-    return [tile.id, { name: tile.class || tile.type, solid, collider: [...new Set(shapes)].join(', ') }] as const;
+      .filter((object) => !['point', 'text'].includes(shapeOf(object)));
+    const shapes = new Set(colliders.map((object) => `${object.rotation ? 'rotated ' : ''}${shapeOf(object)}`));
+    const solid = solidIn(tile.properties) ?? (colliders.length > 0 || undefined);
+    return [
+      tile.id,
+      {
+        name: tile.class || tile.type,
+        properties: tile.properties,
+        colliders,
+        meaning: { solid, collider: [...shapes].join(', ') },
+        size: { x: tile.width || tile.imagewidth, z: tile.height || tile.imageheight },
+      },
+    ];
   });
-  return { name, anchor: anchorOf(objectalignment), tiles: new Map(described) };
+  return { ...tileset, tiles: new Map(described) };
 }
 
 export const collidersIn = ({ tiles }: Tileset): number =>
-  [...tiles.values()].filter(({ collider }) => collider).length;
+  [...tiles.values()].filter(({ colliders }) => colliders.length > 0).length;
+
+export const tileIn = (tileset: Tileset | undefined, id: number): Tile => ({ tileset, ...tileset?.tiles.get(id) });
 
 /** All of a map's tilesets, by the ids that its cells use. */
 export class Tilesets {
   private readonly sets: { first: number; tileset?: Tileset }[];
 
-  constructor(links: unknown[], companions: Companions, notes: string[]) {
-    const load = (source: string): Tileset | undefined => {
-      const text = companions(source);
-      const name = quoted(baseName(source));
-      if (text !== undefined) return within(`Tileset ${name}`, () => readTileset(parseTiled(text)));
-      notes.push(`The tileset ${name} was not supplied, so its tiles have no names or collision shapes.`);
-    };
+  constructor(links: unknown[], load: (source: string) => Tileset | undefined) {
     this.sets = links
       .map((link) => {
         const { firstgid, source } = validated(tilesetLinkSchema, link, ['tileset']);
-        const tileset = source === undefined ? readTileset(link) : load(source);
-        const colliders = tileset ? collidersIn(tileset) : 0;
-        if (tileset && colliders > 0)
-          notes.push(
-            `Tileset ${quoted(tileset.name)} has collision shapes on ${counted(colliders, 'tile')}. A tile counts whole, whatever its shape.`,
-          );
-        return { first: firstgid, tileset };
+        return { first: firstgid, tileset: source === undefined ? readTileset(link) : load(source) };
       })
       .sort((a, b) => b.first - a.first);
   }
 
-  private setOf(id: number): Tilesets['sets'][number] | undefined {
-    return this.sets.find(({ first }) => first <= id);
-  }
-
-  anchor(id: number): Point {
-    return this.setOf(id)?.tileset?.anchor ?? BOTTOM_LEFT;
+  tile(id: number): Tile {
+    const set = this.sets.find(({ first }) => first <= id);
+    return set ? tileIn(set.tileset, id - set.first) : {};
   }
 
   readonly meaning = (id: number): Meaning => {
-    const set = this.setOf(id);
-    const { name, solid, collider } = set?.tileset?.tiles.get(id - set.first) ?? {};
-    return { label: [`Tile ${id}`, name, collider && `${collider} collider`].filter(Boolean).join(' · '), name, solid };
+    const { name, meaning } = this.tile(id);
+    const label = [`Tile ${id}`, name, meaning?.collider && `${meaning.collider} collider`].filter(Boolean).join(' · ');
+    return { label, name, solid: meaning?.solid };
   };
 }

@@ -1,0 +1,97 @@
+// Custom properties. Tiled gives their names no meaning, so whatever has to be assumed gets a note.
+import * as z from 'zod';
+import { quoted, validated } from '../../../scenario/problem';
+import type { MapObject } from '../../source';
+import { FURTHEST } from '../parts';
+
+const property = z.object({ name: z.string().default(''), value: z.unknown().optional() });
+/** Of two that say the same thing, the earlier wins. */
+export type Properties = z.output<typeof property>[];
+
+export const properties = z
+  .unknown()
+  .optional()
+  .transform((list): Properties =>
+    // Before Tiled 1.2, JSON kept them as one object.
+    Array.isArray(list)
+      ? list.map((entry) => validated(property, entry, ['properties']))
+      : Object.entries(list ?? {}).map(([name, value]) => ({ name, value })),
+  );
+
+export const isOn = (value: unknown): boolean => [true, 1, '1', 'true'].includes(value as never);
+
+const NAMES = {
+  solid: /^(is)?(solid|collides?|collision|collidable|wall|opaque|blocks?(sight|los|vision)?|blocked)$/i,
+  facing: /^(look|view|start)?(facing|face|direction|dir|heading)$|^angle$/i,
+  cone: /^(fov|fieldofview|(view|vision|sight)?cone(angle)?|(view|vision|sight|fov)angle)$/i,
+  range: /^(range|(view|vision|sight|detection)(range|distance|radius))$/i,
+  speed: /^(walk|move|movement|patrol)?speed$/i,
+  path: /^(patrol|(patrol)?(path|route)|(first|next)?waypoints?|next)(id)?$/i,
+};
+
+const named = (list: Properties, what: keyof typeof NAMES): Properties[number] | undefined =>
+  list.find(({ name }) => NAMES[what].test(name.replace(/[\s_-]/g, '')));
+
+function numberOf(value: unknown): number | undefined {
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  return typeof number === 'number' && Math.abs(number) <= FURTHEST ? number : undefined;
+}
+
+export function solidIn(list: Properties): boolean | undefined {
+  const solid = named(list, 'solid');
+  return solid && isOn(solid.value);
+}
+
+/** The id of the object that it walks to or along. Tiled writes 0 for none. */
+export const pathIn = (list: Properties): number | undefined => numberOf(named(list, 'path')?.value) || undefined;
+
+/** Each is an eighth of a turn on from the last, starting at facing 0. */
+const COMPASS = [
+  /^(s|south|down)$/,
+  /^(se|southeast|downright)$/,
+  /^(e|east|right)$/,
+  /^(ne|northeast|upright)$/,
+  /^(n|north|up)$/,
+  /^(nw|northwest|upleft)$/,
+  /^(w|west|left)$/,
+  /^(sw|southwest|downleft)$/,
+];
+
+type Traits = Pick<MapObject, 'facing' | 'cone' | 'range' | 'speed'>;
+
+/** The facing is as seen on the screen. `unit` is the pixels in a cell. */
+export function traitsIn(list: Properties, unit: number, notes: Set<string>): Traits {
+  const read = (what: keyof Traits, meaning: (value: unknown, name: string) => number | undefined): Traits => {
+    const { name, value = '' } = named(list, what) ?? {};
+    if (name === undefined || value === '') return {};
+    const result = meaning(value, quoted(name));
+    if (result !== undefined) return { [what]: result };
+    notes.add(`The property ${quoted(name)} was skipped where it is ${quoted(value)}.`);
+    return {};
+  };
+  const facing = (value: unknown, name: string): number | undefined => {
+    const degrees = numberOf(value);
+    if (degrees === undefined) {
+      const word = typeof value === 'string' ? value.toLowerCase().replace(/[\s_-]/g, '') : '';
+      const eighths = COMPASS.findIndex((point) => point.test(word));
+      return eighths < 0 ? undefined : 45 * eighths;
+    }
+    const ours = /facing/i.test(name);
+    notes.add(`The property ${name} was read as degrees, with ${ours ? '0 down and 90 right' : '0 right and 90 down'}.`);
+    return (((ours ? degrees : 90 - degrees) % 360) + 360) % 360;
+  };
+  const cone = (value: unknown): number | undefined => {
+    const degrees = numberOf(value) ?? 0;
+    return degrees > 0 && degrees <= 360 ? degrees : undefined;
+  };
+  const distance = (value: unknown, name: string): number | undefined => {
+    const amount = numberOf(value) ?? 0;
+    if (amount <= 0) return undefined;
+    const inCells = amount < unit;
+    notes.add(
+      `The property ${name} was read in ${inCells ? 'cells where it is under' : 'pixels where it is at least'} ${unit}, the size of a cell.`,
+    );
+    return inCells ? amount * unit : amount;
+  };
+  return { ...read('facing', facing), ...read('cone', cone), ...read('range', distance), ...read('speed', distance) };
+}
