@@ -24,7 +24,7 @@ interface Options {
 }
 
 /** A map is someone else's text, so it may name only files of these sorts. */
-const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl|json|xml)$/i;
+const COMPANION = /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl|json|xml)$/i;
 
 /** Looks where the map says, and then beside the map. */
 function companionOf(map: string, path: string): Uint8Array | undefined {

@@ -9,7 +9,7 @@ const isTileset = ({ name, bytes }: InputFile): boolean =>
 
 /** 0 for what may be a map. */
 const rank = (file: InputFile): number =>
-  PICTURE.test(file.name) ? 2 : Number(COMPANION.test(file.name) || isTileset(file));
+  /\.world$/i.test(file.name) ? -1 : PICTURE.test(file.name) ? 2 : Number(COMPANION.test(file.name) || isTileset(file));
 
 /** The likeliest to be the map, of files that were picked together. */
 export function mapAmong(files: InputFile[]): InputFile {

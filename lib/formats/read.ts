@@ -10,6 +10,7 @@ import { looksLikeMegaMek, readMegaMek } from './readers/megamek';
 import { looksLikeMovingAi, readMovingAi } from './readers/moving-ai';
 import { baseName, refuseCrowded } from './readers/parts';
 import { readTiled } from './readers/tiled/map';
+import { isTiledWorld, readTiledWorld } from './readers/tiled/world';
 import { tiledFromXml } from './readers/tiled/xml';
 import { readUniversalVtt } from './readers/universal-vtt';
 import type { Companions, InputFile, Source } from './source';
@@ -24,6 +25,7 @@ const CODE_FENCE = /^```\w*$/gm;
 function fromJson(document: unknown, name: string, companions: Companions): Source {
   const fields: Record<string, unknown> = Object(document);
   const has = (...keys: string[]): boolean => keys.some((key) => key in fields);
+  if (isTiledWorld(fields)) return { format: 'Tiled', levels: readTiledWorld(document, companions) };
   if (has('orientation', 'tilewidth') || fields.type === 'template')
     return { format: 'Tiled', levels: [readTiled(document, name, companions)] };
   if (has('jsonVersion', 'layerInstances', 'defs', 'levels', 'worlds'))
@@ -64,15 +66,17 @@ export function readSource(files: InputFile[], find?: (path: string) => Uint8Arr
   const map = mapAmong(files);
   const byName = new Map(files.map(({ name, bytes }) => [baseName(name).toLowerCase(), bytes]));
   let size = map.bytes.length;
+  const used = new Set([map.bytes]);
   const source = fromText(map, (path) => {
     const bytes = byName.get(baseName(path).toLowerCase()) ?? find?.(path);
     if (!bytes) return undefined;
+    used.add(bytes);
     refuseOversized((size += bytes.length), 'The map, with the files that it refers to,');
     return within(quoted(baseName(path)), () => decodeText(bytes));
   });
   if (source.levels.length === 0) throw new InputError('The file holds no level.');
   const others = files.filter(
-    ({ name }) => name !== map.name && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
+    ({ name, bytes }) => name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
   );
   if (others.length > 0)
     for (const { notes } of source.levels)

@@ -44,7 +44,7 @@ export function actorsOf(
     const species =
       plan.target === 'forest' &&
       (speciesSuggested(`${object.sort} ${object.name}`) ?? (speciesSuggested(layer.name) === 'camera' && 'camera'));
-    const repeat = patrol.length > 0 && object.shape !== 'polygon' ? 'reverse' : 'loop';
+    const repeat = patrol.length > 0 && object.shape !== 'polygon' && !object.loops ? 'reverse' : 'loop';
     return {
       name: names[at],
       ...(species && { species }),

@@ -9,6 +9,7 @@ import { CellPainter, extentOf, spanOf } from './cells';
 import { objectsInUse, tileLayersInUse } from './outline';
 import type { Stage } from './plan';
 import { isActor, type Plan } from './plan';
+import { tileShapeNotes } from './tile-shapes';
 
 export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
   const { grid } = level;
@@ -23,6 +24,7 @@ export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
   }
   const painter = new CellPainter(grid, spanOf(layers));
   painter.paintLayers(layers, plan);
+  notes.push(...tileShapeNotes(painter.shaped, 'board'));
 
   const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
   const fitted = shapes.filter(({ object, role }) => painter.paintObject(object, role)).length;

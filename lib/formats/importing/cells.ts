@@ -8,10 +8,11 @@ import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
 import { boundsOf, length, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
-import { cornersOfObject, edgesOf, spansAt, turnedAbout } from '../shapes';
+import { cornersOfObject, edgesOf, spansAt, tileKey, transformed, turnedAbout } from '../shapes';
 import type { Extent, Grid, MapObject, TileLayer } from '../source';
 import { roleOf, type LayerOutline, type TilePart } from './outline';
 import type { Plan, Role } from './plan';
+import { fillsCell, staysInCell } from './tile-shapes';
 
 /** Where two roles meet in a cell, the later of these wins. A format's own terrain ranks below them all. */
 const SYMBOLS = { water: '~', smoke: 's', foliage: 't', wall: '#', door: '+' };
@@ -20,6 +21,9 @@ const placeOf = (role: Role): number => RANKED.indexOf(role) + 1;
 
 /** Shapes and layers may overlap without end, so painting is limited as well as reading. */
 const MOST_WORK = 4 * LIMITS.importedCells;
+
+/** In cells painted: what placing one of a tile's shapes costs. */
+const SHAPE_WORK = 64;
 
 /** The finest of the layers sets the size of a cell. */
 export function spanOf(layers: LayerOutline[]): number {
@@ -45,6 +49,8 @@ export class CellPainter implements Board {
   /** The file's units in one of the tiling's. */
   private readonly stretch: Point;
   private work = 0;
+  /** The sets of tile shapes that were met and are not just a cell. */
+  readonly shaped = new Set<MapObject[]>();
 
   constructor(
     private readonly grid: Grid,
@@ -95,7 +101,8 @@ export class CellPainter implements Board {
     return true;
   }
 
-  paintLayers(outlines: LayerOutline[], plan: Plan): void {
+  /** A tile with shapes of its own is fitted to whole cells, unless `keep` takes them. */
+  paintLayers(outlines: LayerOutline[], plan: Plan, keep?: (shape: MapObject, place: number) => void): void {
     let floored: Uint8Array | undefined;
     for (const outline of outlines) {
       const parts = (outline.parts as TilePart[]).map((part) => ({ ...part, role: roleOf(plan, outline, part) }));
@@ -106,17 +113,31 @@ export class CellPainter implements Board {
         }),
       );
       if (parts.some(({ role }) => role === 'floor')) floored ??= new Uint8Array(this.cells.length);
-      this.eachCell(outline.layer as TileLayer, (x, z, value) => {
+      this.eachCell(outline.layer as TileLayer, (x, z, value, shapes) => {
         const { place, floor } = paints.get(value) as { place: number; floor: boolean };
-        this.paint(x, z, place);
+        if (shapes && place) this.paintTile({ x, z }, shapes, place, keep);
+        else this.paint(x, z, place);
         if (floored && (floor || place)) floored[z * this.columns + x] = 1;
       });
     }
     floored?.forEach((covered, cell) => covered || (this.cells[cell] = placeOf('wall')));
   }
 
+  private paintTile(cell: Cell, shapes: MapObject[], place: number, keep?: (shape: MapObject, place: number) => void): void {
+    const whole = fillsCell(shapes, this.pitch);
+    if (!whole) this.shaped.add(shapes);
+    if (whole || (!keep && staysInCell(shapes, this.pitch))) return void this.paint(cell.x, cell.z, place);
+    const [left, top] = [(cell.x + this.column) * this.pitch.x, (cell.z + this.row) * this.pitch.z];
+    for (const shape of shapes) {
+      this.spend(SHAPE_WORK * (shape.points?.length ?? 1));
+      const placed = transformed(shape, ({ x, z }) => ({ x: left + x, z: top + z }));
+      if (keep) keep(placed, place);
+      else this.paintShape(placed, place);
+    }
+  }
+
   /** Each cell of the board takes the layer's value at its middle. */
-  private eachCell(layer: TileLayer, visit: (x: number, z: number, value: number) => void): void {
+  private eachCell(layer: TileLayer, visit: (x: number, z: number, value: number, shapes?: MapObject[]) => void): void {
     const ratio = layer.span / this.span;
     const range = (first: number, count: number, start: number, size: number): number[] =>
       [first, first + count].map((edge) => Math.min(size, Math.max(0, Math.ceil(edge * ratio - 0.5) - start)));
@@ -126,15 +147,20 @@ export class CellPainter implements Board {
     for (let z = top; z < bottom; z++) {
       const row = Math.floor((z + this.row + 0.5) / ratio) - layer.row;
       for (let x = left; x < right; x++) {
-        const value = layer.values[row * layer.columns + Math.floor((x + this.column + 0.5) / ratio) - layer.column];
-        if (value) visit(x, z, value);
+        const cell = row * layer.columns + Math.floor((x + this.column + 0.5) / ratio) - layer.column;
+        const value = layer.values[cell];
+        if (value) visit(x, z, value, layer.shapes?.get(tileKey(value, layer.flips?.[cell])));
       }
     }
   }
 
   /** Returns whether any of it is on the board. */
   paintObject(object: MapObject, role: Role): boolean {
-    const [corners, place] = [cornersOfObject(object), placeOf(role)];
+    return (object.colliders ?? [object]).map((shape) => this.paintShape(shape, placeOf(role))).includes(true);
+  }
+
+  private paintShape(object: MapObject, place: number): boolean {
+    const corners = cornersOfObject(object);
     const trace = (edges: Point[][]): boolean => edges.map(([from, to]) => this.trace(from, to, place)).includes(true);
     if (object.points)
       return (

@@ -13,6 +13,7 @@ import { boxesOfCells, footprintsOf } from './cover';
 import { objectsInUse, tileLayersInUse } from './outline';
 import type { Stage } from './plan';
 import { isActor, type Plan } from './plan';
+import { joined, tileShapeNotes } from './tile-shapes';
 import { kindSuggested } from './words';
 
 /** In cells. */
@@ -26,6 +27,9 @@ const DECIMALS = 11;
 const SIZE_STEP = 16;
 const NO_EQUAL = 'A forest has no smoke, water or ground levels, so those were skipped.';
 
+const tooManyBoxes = (): InputError =>
+  new InputError(`This makes more boxes than the limit of ${LIMITS.boxes.toLocaleString('en')}. Use fewer layers.`);
+
 function kindOfTerrain(terrain: Terrain): BoxKind | undefined {
   return structureHeight(terrain) > 0 ? 'wall' : terrain.woods > 0 ? 'bramble' : undefined;
 }
@@ -37,11 +41,20 @@ function* tileBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
   if (columns * rows > LIMITS.importedCells)
     throw new InputError(`The level spans more cells than the limit of ${LIMITS.importedCells.toLocaleString('en')}.`);
   const painter = new CellPainter(level.grid, spanOf(layers));
-  painter.paintLayers(layers, plan);
+  const shaped: Box[] = [];
+  let skipped = false;
+  painter.paintLayers(layers, plan, (shape, place) => {
+    const kind = kindOfTerrain(painter.palette[place]);
+    if (!kind) return void (skipped = true);
+    for (const footprint of footprintsOf(shape, WALL_THICKNESS * level.unit))
+      if (shaped.push({ kind, ...footprint }) > LIMITS.importedCorners) throw tooManyBoxes();
+  });
+  notes.push(...tileShapeNotes(painter.shaped, 'forest'));
   const lost = painter.palette.map(({ smoke, water, level }) => smoke > 0 || water !== undefined || level !== 0);
-  if (painter.cells.some((place) => lost[place])) notes.push(NO_EQUAL);
+  if (skipped || painter.cells.some((place) => lost[place])) notes.push(NO_EQUAL);
   if (level.grid.shape === 'hex') notes.push('Each hex became a rectangle of the same area.');
   yield* boxesOfCells(painter, painter.palette.map(kindOfTerrain), level.grid.shape === 'square');
+  yield* joined(shaped);
 }
 
 function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
@@ -97,9 +110,7 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
         boxes.push({ kind, ...place({ x, z }), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS), ...heights }) >
         LIMITS.boxes
       )
-        throw new InputError(
-          `This makes more boxes than the limit of ${LIMITS.boxes.toLocaleString('en')}. Use fewer layers.`,
-        );
+        throw tooManyBoxes();
     }
   };
   add(tileBoxes(level, plan, notes));
