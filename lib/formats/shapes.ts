@@ -55,8 +55,14 @@ export function transformed(object: MapObject, move: (point: Point) => Point): M
     object.depth * length(down.x, down.z),
     Math.atan2(across.z, across.x) * DEGREES_PER_RADIAN,
   ].map((value) => roundTo(value, 9));
-  if (rotation % 90 !== 0) return { ...object, centre, width, depth, rotation };
-  return { ...object, centre, rotation: 0, ...(rotation % 180 === 0 ? { width, depth } : { width: depth, depth: width }) };
+  return { ...object, centre, width, depth, rotation };
+}
+
+/** The same shape, without the turn if that is a whole number of quarters. */
+export function upright(object: MapObject): MapObject {
+  const { width, depth, rotation } = object;
+  if (rotation % 90 !== 0) return object;
+  return { ...object, rotation: 0, ...(rotation % 180 !== 0 && { width: depth, depth: width }) };
 }
 
 /** One number for a tile as it is flipped. */

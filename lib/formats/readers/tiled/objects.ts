@@ -52,6 +52,7 @@ export class ObjectReader {
     }
     const placed: MapObject = {
       ...this.placed(object, tile, offset),
+      ...(!isDiamond(map) && !object.polygon && !object.polyline && { rotation: object.rotation }),
       ...traits,
       name: object.name,
       sort: object.class || object.type || (tile?.name ?? ''),

@@ -1,7 +1,7 @@
 // The shapes of objects and tiles, on the screen.
 import type { Point } from '../../../game/math/point';
 import { validated } from '../../../scenario/problem';
-import { middleOf, transformed, turnedAbout } from '../../shapes';
+import { middleOf, transformed, turnedAbout, upright } from '../../shapes';
 import type { MapObject } from '../../source';
 import { mapObject, type Quota } from '../parts';
 import { FLIPS } from './cells';
@@ -52,7 +52,7 @@ export function drawnTile(
     });
   });
   const centre = { x: left + width / 2, z: top + depth / 2 };
-  return { picture: mapObject({ shape: 'tile', centre, width: Math.abs(width), depth: Math.abs(depth) }), colliders };
+  return { picture: mapObject({ shape: 'tile', centre, width: Math.abs(width), depth: Math.abs(depth) }), colliders: colliders.map(upright) };
 }
 
 /** What a tile in a layer covers, from its cell's top left. Undefined if that is just the cell. */

@@ -18,7 +18,7 @@ const words = z.string().default('');
 const flag = (initial: boolean): z.ZodType<boolean> => z.unknown().default(initial).transform(isOn);
 
 export const mapSchema = z.object({
-  orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal'], 'must be orthogonal, isometric, staggered or hexagonal'),
+  orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']),
   width: count,
   height: count,
   tilewidth: numeric(measure.min(1)),
