@@ -77,6 +77,8 @@ export interface TileLayer extends LayerBase, Extent {
   span: number;
   /** Its values are the level's logic, not its pictures. */
   structural?: boolean;
+  /** Rules draw it from another layer, so it is only a picture. */
+  generated?: boolean;
   /** Row by row. 0 is empty. */
   values: Uint32Array;
   /** Beside `values`: the top four bits of a Tiled gid. */
@@ -91,6 +93,8 @@ export interface Meaning {
   label: string;
   /** The designer's own word for it. */
   name?: string;
+  /** The name of the group of values that it is in. */
+  group?: string;
   /** Where the format itself fixes what the value is. */
   terrain?: Terrain;
   /** The tile has a collision shape, or a property that says it is solid. */
@@ -108,6 +112,8 @@ export interface MapObject {
   name: string;
   /** Its class, type or entity identifier. */
   sort: string;
+  /** More words that tell what it is. */
+  tags?: string;
   shape: 'rectangle' | 'ellipse' | 'tile' | 'text' | 'point' | 'polygon' | 'polyline';
   /** With every offset and rotation applied. */
   centre: Point;

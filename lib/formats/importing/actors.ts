@@ -1,10 +1,15 @@
 import { counted } from '../../analysis/wording';
-import { roundTo, type Point } from '../../game/math/point';
+import { WATCHER_CONES, type Species } from '../../game/forest/rules';
+import { clamp, roundTo, type Point } from '../../game/math/point';
+import { FASTEST, SLOWEST } from '../../scenario/analysis-schema';
 import { LIMITS } from '../../scenario/limits';
+import { quoted } from '../../scenario/problem';
 import type { Level, MapObject } from '../source';
-import { objectsInUse } from './outline';
-import type { Plan } from './plan';
-import { speciesSuggested } from './words';
+import { namesListed } from './assumptions';
+import { objectsInUse, type ObjectInUse } from './outline';
+import type { Plan, Stage } from './plan';
+import { waysOf } from './waypoints';
+import { Name, speciesSuggested } from './words';
 
 /** Room for a number after it. */
 const NAME_LENGTH = LIMITS.nameLength - 4;
@@ -17,47 +22,94 @@ function distinct(names: string[]): (string | undefined)[] {
   });
 }
 
+const nameOf = ({ name, sort }: MapObject): string => (name || sort).trim().slice(0, NAME_LENGTH);
+
+/** The first that is named outright, such as "Player" before "Start", or else the first. */
+function oneOf(objects: ObjectInUse[], role: 'player' | 'goal', notes: string[]): MapObject | undefined {
+  const all = objects.filter((one) => one.role === role).map(({ object }) => object);
+  const chosen = all.find(({ name, sort }) => new Name(`${sort} ${name}`).has(role)) ?? all[0];
+  if (all.length > 1)
+    notes.push(
+      `Of ${all.length} places for the ${role}, ${chosen === all[0] ? 'the first' : quoted(nameOf(chosen))} was used.`,
+    );
+  return chosen;
+}
+
+type Assumed = 'all-round' | 'facing' | 'cone' | 'wolf' | 'clamped';
+
+const ASSUMED: Record<Assumed, (names: string) => string> = {
+  'all-round': (names) => `With no facing or patrol in the file, these look all round: ${names}.`,
+  facing: (names) => `With a cone but no facing in the file, these look down the map: ${names}.`,
+  cone: (names) => `With no cone in the file, these have the usual one for a guard or camera: ${names}.`,
+  wolf: (names) => `With no species in their names, these see as wolves: ${names}.`,
+  clamped: (names) => `A cone, range or speed was brought within the lab’s limits for ${names}.`,
+};
+
+/** How one sees and moves, from what the file gives. */
+function sensesOf(
+  { facing, cone, range, speed }: MapObject,
+  { species, walks }: { species?: Species; walks: boolean },
+  { measure }: Stage,
+  assume: (what: Assumed) => void,
+): { facing?: number; cone?: number; radius?: number; speed?: number } {
+  const within = (value: number, least: number, most: number): number => {
+    if (value < least || value > most) assume('clamped');
+    return clamp(value, least, most);
+  };
+  const isAimed = facing !== undefined || walks;
+  const usual = species && WATCHER_CONES[species];
+  if (!isAimed && cone !== undefined && cone < 360) assume('facing');
+  if (usual && cone === undefined) assume(isAimed ? 'cone' : 'all-round');
+  return {
+    facing: facing === undefined ? facing : roundTo(((facing % 360) + 360) % 360, 2) % 360,
+    cone: cone !== undefined ? within(cone, 0, 360) : usual && !isAimed ? 360 : undefined,
+    radius: range === undefined ? range : within(measure(range), 0, LIMITS.length),
+    speed: speed ? within(measure(speed), SLOWEST, FASTEST) : undefined,
+  };
+}
+
 export function actorsOf(
   level: Level,
   plan: Plan,
-  place: (point: Point) => Point,
+  stage: Stage,
   notes: string[],
-): { predators: { patrol: Point[] }[]; player?: object; goal?: Point } {
+): { predators: { facing?: number; patrol: Point[] }[]; player?: object; goal?: Point } {
+  const objects = objectsInUse(level, plan);
+  const [player, goal] = [oneOf(objects, 'player', notes), oneOf(objects, 'goal', notes)];
+  const candidates = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
+  const standing = candidates.filter(({ role }) => role === 'predator').slice(0, LIMITS.predators);
+  const ways = waysOf(objects, standing.map(({ object }) => object), player, notes);
   /** Where an object starts, and then its waypoints. */
-  const wayOf = ({ points, centre, patrol = [] }: MapObject): Point[] => {
-    const way = points ?? [centre, ...patrol];
+  const wayOf = (object: MapObject, hasOwn: boolean): Point[] => {
+    const own = hasOwn ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [object.centre];
+    const given = ways.of.get(object) ?? [];
+    const startsThere = given[0]?.x === object.centre.x && given[0].z === object.centre.z;
+    const way = own.concat(given.slice(startsThere ? 1 : 0));
     if (way.length > LIMITS.waypoints + 1)
       notes.push(`Paths were cut to the limit of ${counted(LIMITS.waypoints, 'waypoint')}.`);
-    return way.slice(0, LIMITS.waypoints + 1).map(place);
+    return way.slice(0, LIMITS.waypoints + 1).map(stage.place);
   };
-  const objects = objectsInUse(level, plan);
-  const watchers = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
-  const players = objects.filter(({ role }) => role === 'player');
+  const watchers = candidates.filter(({ object }) => !ways.lines.has(object));
   if (watchers.length > LIMITS.predators)
     notes.push(`Kept the first ${LIMITS.predators} of ${counted(watchers.length, 'predator')}, which is the limit.`);
-  if (players.length > 1) notes.push(`Of ${players.length} places for the player, the first was used.`);
 
   const kept = watchers.slice(0, LIMITS.predators);
-  const names = distinct(kept.map(({ object }) => (object.name || object.sort).trim().slice(0, NAME_LENGTH)));
+  const names = distinct(kept.map(({ object }) => nameOf(object)));
+  const assumed = new Map<Assumed, string[]>();
   const predators = kept.map(({ object, role, layer }, at) => {
-    const [start, ...patrol] = role === 'patrol' ? wayOf(object) : [place(object.centre)];
-    const species =
-      plan.target === 'forest' &&
-      (speciesSuggested(`${object.sort} ${object.name}`) ?? (speciesSuggested(layer.name) === 'camera' && 'camera'));
+    const assume = (what: Assumed): unknown => assumed.set(what, [...(assumed.get(what) ?? []), names[at] ?? layer.name]);
+    const [start, ...patrol] = wayOf(object, role === 'patrol');
+    const species = speciesSuggested(`${object.sort} ${object.name} ${object.tags ?? ''} ${layer.name}`);
+    const senses = sensesOf(object, { species, walks: patrol.length > 0 }, stage, assume);
+    if (!species && plan.target === 'forest') assume('wolf');
+    // A board has no species to take a cone from.
+    const own = plan.target === 'forest' ? { species } : { cone: senses.cone ?? (species && WATCHER_CONES[species]) };
     const repeat = patrol.length > 0 && object.shape !== 'polygon' && !object.loops ? 'reverse' : 'loop';
-    return {
-      name: names[at],
-      ...(species && { species }),
-      ...start,
-      facing: roundTo(object.facing ?? 0, 2) % 360,
-      patrol,
-      repeat,
-    };
+    const fields = Object.entries({ ...senses, ...own }).filter(([, value]) => value !== undefined);
+    return { name: names[at], ...start, ...Object.fromEntries(fields), patrol, repeat };
   });
-  const goals = objects.filter(({ role }) => role === 'goal');
-  if (goals.length > 1) notes.push(`Of ${goals.length} places for the goal, the first was used.`);
-  const goal = goals[0] && place(goals[0].object.centre);
-  if (players.length === 0) return { predators, goal };
-  const [start, ...route] = wayOf(players[0].object);
-  return { predators, goal, player: { ...start, route } };
+  for (const [what, who] of assumed) notes.push(ASSUMED[what](namesListed(who)));
+
+  const [start, ...route] = player ? wayOf(player, true) : [];
+  return { predators, goal: goal && stage.place(goal.centre), player: player && { ...start, route } };
 }

@@ -2,7 +2,7 @@ import { counted } from '../../analysis/wording';
 import { MAX_BOARD_SIDE } from '../../game/board/board';
 import { isOnBoard } from '../../game/board/grid/tiling';
 import { savedCells } from '../../game/board/symbols';
-import { clamp } from '../../game/math/point';
+import { clamp, roundTo } from '../../game/math/point';
 import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
 import { CellPainter, extentOf, spanOf } from './cells';
@@ -39,6 +39,7 @@ export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
     world: { kind: 'board', shape: grid.shape, layout: painter.layout, ...savedCells(painter) },
     rules: level.tactics ? { sight: 'tactics' } : {},
     middle: { x: columns >> 1, z: rows >> 1 },
+    measure: (length) => roundTo(length / (level.unit * spanOf(layers)), 6),
     place(point) {
       const cell = painter.cellAt(point);
       if (!isOnBoard(painter, cell)) notes.push('Actors and waypoints off the board were moved to its edge.');

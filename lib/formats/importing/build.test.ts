@@ -84,7 +84,7 @@ test('an actor inside a wall or off the board is moved, with a note', async () =
     { x: 1, z: 0 },
     { x: 3, z: 0 },
   ]);
-  expect(notes).toEqual([expect.stringContaining('off the board'), expect.stringContaining('Moved 1 actor')]);
+  expect(notes.slice(-2)).toEqual([expect.stringContaining('off the board'), expect.stringContaining('Moved 1 actor')]);
 });
 
 test('shapes alone make a forest in the file’s own places, times the scale', async () => {

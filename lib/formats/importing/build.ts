@@ -6,13 +6,13 @@ import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
 import { parseScenario } from '../../scenario/document';
 import { LIMITS } from '../../scenario/limits';
-import { InputError, quoted } from '../../scenario/problem';
+import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
 import { actorsOf } from './actors';
+import { assumptionsOf } from './assumptions';
 import { boardStage } from './board';
 import { forestStage } from './forest';
-import { outlineOf, roleOf } from './outline';
-import { isActor, type Plan } from './plan';
+import type { Plan } from './plan';
 
 export interface Imported {
   scenario: Scenario;
@@ -21,32 +21,7 @@ export interface Imported {
 }
 
 const STAGES = { board: boardStage, forest: forestStage };
-const MOST_NAMED = 8;
 const MOST_NOTES = 40;
-
-function listed(items: string[]): string {
-  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
-  return new Intl.ListFormat('en').format([...items.slice(0, MOST_NAMED), ...more]);
-}
-
-function whatIsLeftOut(level: Level, plan: Plan): string[] {
-  const outlines = outlineOf(level);
-  const left = outlines.flatMap((outline) => {
-    const ignored = outline.parts.filter((part) => roleOf(plan, outline, part) === 'ignore');
-    const count = ignored.reduce((sum, part) => sum + part.count, 0);
-    const amount = counted(count, outline.layer.type === 'tiles' ? 'cell' : 'object');
-    return count === 0
-      ? []
-      : `${count === outline.count ? 'all ' : ''}${amount} of ${quoted(outline.label)}`.replace(/^all 1 /, 'the 1 ');
-  });
-  const isTerrain = outlines.some((outline) =>
-    outline.parts.map((part) => roleOf(plan, outline, part)).some((role) => role !== 'ignore' && !isActor(role)),
-  );
-  return [
-    ...(isTerrain ? [] : ['Nothing blocks sight yet. Choose a layer that does.']),
-    ...(left.length > 0 ? [`Ignored ${listed(left)}.`] : []),
-  ];
-}
 
 /** Whole cells can put an actor inside a wall. In a forest, only a player without a place of their own is moved. */
 async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<number> {
@@ -56,12 +31,12 @@ async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<num
   return stuck.length;
 }
 
-/** Turns each patroller to its first waypoint, and warns of a patrol that runs through something. */
-async function setOff(scenario: Scenario): Promise<string[]> {
+/** Turns each patroller with no facing of its own to its first waypoint, and warns of a patrol that runs through something. */
+async function setOff(scenario: Scenario, given: { facing?: number }[]): Promise<string[]> {
   const engine = await engineFor(scenario);
   const travel = engine.travel(scenario);
-  for (const predator of scenario.predators)
-    if (predator.patrol.length > 0)
+  for (const [at, predator] of scenario.predators.entries())
+    if (predator.patrol.length > 0 && given[at].facing === undefined)
       predator.facing = Math.round(travel.bearing(predator, predator.patrol[0]) + 360) % 360;
   return patrolWarnings(engine, scenario).map(warningText);
 }
@@ -71,9 +46,10 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
     throw new InputError(
       `The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${plan.scale}.`,
     );
-  const notes = whatIsLeftOut(level, plan);
-  const { world, rules, middle, place } = STAGES[plan.target](level, plan, notes);
-  const { predators, player, goal } = actorsOf(level, plan, place, notes);
+  const notes = assumptionsOf(level, plan);
+  const stage = STAGES[plan.target](level, plan, notes);
+  const { world, rules, middle } = stage;
+  const { predators, player, goal } = actorsOf(level, plan, stage, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
   const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle, analysis });
@@ -89,7 +65,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   if (moved > 0) notes.push(`Moved ${counted(moved, 'actor')} out of walls or water, to the nearest open cell.`);
   if (scenario.analysis.goal && (await ontoOpenGround(scenario, [scenario.analysis.goal])) > 0)
     notes.push('Moved the goal to the nearest open ground.');
-  notes.push(...(await setOff(scenario)));
+  notes.push(...(await setOff(scenario, predators)));
   const all = [...new Set([...notes, ...level.notes])];
   return {
     scenario,

@@ -3,7 +3,7 @@ import { structureHeight, type Terrain } from '../../game/board/terrain';
 import { cornersOf, type Box, type BoxKind } from '../../game/forest/cover';
 import { playableHalf } from '../../game/forest/generate';
 import type { Site } from '../../game/forest/rules';
-import { boundsOf, roundTo, type Point } from '../../game/math/point';
+import { boundsOf, clamp, roundTo, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import { ELLIPSE_SIDES } from '../shapes';
@@ -12,7 +12,7 @@ import { CellPainter, extentOf, spanOf } from './cells';
 import { boxesOfCells, footprintsOf } from './cover';
 import { objectsInUse, tileLayersInUse } from './outline';
 import type { Stage } from './plan';
-import { isActor, type Plan } from './plan';
+import { isActor, type Plan, type Role } from './plan';
 import { joined, tileShapeNotes } from './tile-shapes';
 import { kindSuggested } from './words';
 
@@ -57,6 +57,13 @@ function* tileBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
   yield* joined(shaped);
 }
 
+const KIND_OF_ROLE: Partial<Record<Role, BoxKind>> = {
+  foliage: 'bramble',
+  fence: 'fence',
+  door: 'door',
+  'open-door': 'door',
+};
+
 function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
   const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
   const cover = shapes.filter(({ role }) => role !== 'smoke' && role !== 'water');
@@ -68,23 +75,29 @@ function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> 
   for (const { object, role, layer } of cover) {
     const boxlike = object.shape === 'rectangle' || object.shape === 'tile';
     const named = kindSuggested(`${object.sort} ${object.name} ${layer.name}`);
-    if (level.inWorldUnits && object.sort && !named)
+    if (level.inWorldUnits && object.sort && !named && role === 'wall')
       notes.push('Boxes of kinds that the lab does not have became walls.');
-    const kind = role === 'foliage' ? 'bramble' : role === 'door' ? 'door' : (boxlike && named) || 'wall';
+    const kind = KIND_OF_ROLE[role] ?? ((boxlike && named) || 'wall');
     for (const footprint of footprintsOf(object, WALL_THICKNESS * level.unit))
-      yield { kind, ...footprint, ...object.heights };
+      yield { kind, ...footprint, ...object.heights, open: role === 'open-door' || undefined };
   }
 }
 
-/** An ellipse gives the lamp's reach. Any other shape is the lamp itself. */
+/** Where the file gives no radius, an ellipse is the lamp's reach. Any other shape is the lamp itself. */
 function lampsOf(level: Level, plan: Plan, place: Stage['place'], notes: string[]): Site[] {
   const lamps = objectsInUse(level, plan).filter(({ role }) => role === 'lamp');
   if (lamps.length > 0) notes.push('Lamps count once Ambient light is lowered.');
   if (lamps.length > LIMITS.lamps)
     notes.push(`Kept the first ${LIMITS.lamps} of ${counted(lamps.length, 'lamp')}, which is the limit.`);
-  return lamps.slice(0, LIMITS.lamps).map(({ object: { shape, centre, width, depth } }) => {
-    const reach = (shape === 'ellipse' && Math.max(width, depth) / 2 / level.unit) || LAMP_REACH;
-    return { ...place(centre), radius: Math.min(LIMITS.length, reach * plan.scale) };
+  return lamps.slice(0, LIMITS.lamps).map(({ object: { shape, centre, width, depth, lamp } }) => {
+    const given = lamp?.radius ?? (shape === 'ellipse' ? Math.max(width, depth) / 2 : 0);
+    if (!(given > 0)) notes.push(`Lamps with no radius in the file reach ${brief(LAMP_REACH * plan.scale, 4)}.`);
+    const radius = roundTo((given > 0 ? given / level.unit : LAMP_REACH) * plan.scale, DECIMALS);
+    return {
+      ...place(centre),
+      radius: clamp(radius, 10 ** -DECIMALS, LIMITS.length),
+      intensity: clamp(lamp?.intensity ?? 1, 0, LIMITS.factor),
+    };
   });
 }
 
@@ -103,11 +116,11 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
   const place = ({ x, z }: Point): Point => ({ x: scaled(x), z: scaled(z) });
   const boxes: Box[] = [];
   const add = (source: Iterable<Box>): void => {
-    for (const { kind, x, z, hx, hz, ry, bottom, top } of source) {
+    for (const { kind, x, z, hx, hz, ry, bottom, top, open } of source) {
       const half = (value: number): number => Math.max(10 ** -DECIMALS, scaled(value));
       const heights = { bottom: bottom ? scaled(bottom) : undefined, top: top === undefined ? top : scaled(top) };
       if (
-        boxes.push({ kind, ...place({ x, z }), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS), ...heights }) >
+        boxes.push({ kind, ...place({ x, z }), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS), ...heights, ...(open && { open }) }) >
         LIMITS.boxes
       )
         throw tooManyBoxes();
@@ -150,5 +163,6 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
     },
     middle: { x: Math.round(x), z: Math.round(z) },
     place,
+    measure: scaled,
   };
 }

@@ -1,6 +1,8 @@
 // A first plan for a level, from its names, properties and shape.
+import { perObject } from '../../game/math/memo';
 import { InputError, quoted } from '../../scenario/problem';
 import type { Level, TileLayer } from '../source';
+import { readObjects, readTile, settingOf, type Doubt, type Reading, type Setting } from './naming';
 import {
   objectsInUse,
   outlineOf,
@@ -10,70 +12,69 @@ import {
   type Part,
   type TilePart,
 } from './outline';
-import { isActor, type Plan, type Role } from './plan';
-import { fixtureSuggested, roleSuggested, suggestsBackdrop } from './words';
+import { isActor, type Plan } from './plan';
+import { Name } from './words';
 
 type Roles = Plan['roles'];
+
+export interface Guess {
+  roles: Roles;
+  doubts: Map<Part, Doubt>;
+  /** The layers that hold the level's collision, if it keeps that apart from its pictures. */
+  collision: LayerOutline[];
+}
 
 /** A layer that covers more of the level than this is its ground. */
 const FULL = 0.9;
 
-const wordsOf = ({ layer }: LayerOutline): string => `${layer.name} ${layer.hints ?? ''}`;
+const nameOf = ({ layer }: LayerOutline): Name => new Name(`${layer.name} ${layer.hints ?? ''}`);
 
-function layerRole(outline: LayerOutline): Role {
-  const { layer, roles } = outline;
-  if (roles.includes('file')) return 'file';
-  if (layer.solid !== undefined) return layer.solid ? 'wall' : 'ignore';
-  const named = roleSuggested(layer.name, roles) ?? roleSuggested(layer.hints ?? '', roles);
-  // Collision layers are often hidden, and anything else that is hidden is not in play.
-  if (named) return layer.hidden && named !== 'wall' ? 'ignore' : named;
-  return layer.type === 'tiles' && layer.structural && !suggestsBackdrop(layer.name) ? 'wall' : 'ignore';
+function readPart(part: Part, setting: Setting): Reading {
+  if (setting.layer.hidden && setting.role === 'ignore') return {};
+  return 'meaning' in part ? readTile(part.meaning, setting) : readObjects(part, setting);
 }
 
-function partRole(part: Part, outline: LayerOutline, inherited: Role): Role | undefined {
-  if (outline.layer.hidden && inherited === 'ignore') return undefined;
-  if ('meaning' in part) {
-    const { terrain, solid, name = '' } = part.meaning;
-    if (terrain) return undefined;
-    const named =
-      roleSuggested(name, part.roles) ??
-      (suggestsBackdrop(name) && !(outline.layer as TileLayer).structural ? 'ignore' : undefined);
-    return solid === undefined || named === 'door' || named === 'water' ? named : solid ? 'wall' : 'ignore';
-  }
-  const [{ name, sort, solid, shape }] = part.objects;
-  const named = roleSuggested(sort, part.roles) ?? roleSuggested(name, part.roles);
-  if (shape === 'text') return 'ignore';
-  if (isActor(named)) return named;
-  if (solid !== undefined) return solid ? (named === 'door' ? named : 'wall') : 'ignore';
-  if (outline.layer.solid && !named && suggestsBackdrop(`${sort} ${name}`)) return 'ignore';
-  // Any other box in an engine's list is there to block.
-  if (outline.layer.solid && named !== 'foliage') return undefined;
-  return named ?? (shape === 'point' && roleSuggested(outline.label, ['player']) ? 'player' : undefined);
+/** It is drawn, and the file says nothing of what it stops. */
+function isPicture(part: Part, { layer }: LayerOutline): boolean {
+  if (layer.solid !== undefined) return false;
+  if ('objects' in part) return part.objects[0].shape === 'tile' && part.objects[0].solid === undefined;
+  return !(layer as TileLayer).structural && !part.meaning.terrain && part.meaning.solid === undefined;
 }
 
-function fixtureRole(part: Part, { layer }: LayerOutline): Role | undefined {
-  if (layer.hidden || !('objects' in part)) return undefined;
-  const [{ name, sort, shape }] = part.objects;
-  return shape === 'text' ? undefined : (fixtureSuggested(`${sort} ${name}`) ?? fixtureSuggested(layer.name));
+/** Said once for the layer, if every part says the same. */
+function gather(roles: Roles, outline: LayerOutline): void {
+  const [shared, ...others] = new Set(outline.parts.map((part) => roles[part.id]));
+  if (others.length > 0 || !outline.roles.includes(shared) || isActor(shared)) return;
+  roles[outline.id] = shared;
+  for (const part of outline.parts) delete roles[part.id];
 }
 
-function rolesByName(outlines: LayerOutline[]): Roles {
+function rolesByName(outlines: LayerOutline[]): Guess {
   const roles: Roles = {};
+  const doubts = new Map<Part, Doubt>();
+  const take = (outline: LayerOutline, part: Part, { role, doubt }: Reading): void => {
+    if (role && part.roles.includes(role) && role !== roleOf({ roles }, outline, part)) roles[part.id] = role;
+    if (doubt) doubts.set(part, doubt);
+  };
+  const collision = outlines.filter((outline) => {
+    const { layer, parts } = outline;
+    const setting = settingOf(layer);
+    roles[outline.id] = outline.roles.includes('file') ? 'file' : setting.role;
+    for (const part of parts) take(outline, part, readPart(part, setting));
+    const isLogic = nameOf(outline).isCollision || (layer.type === 'tiles' && layer.structural);
+    return isLogic && parts.some((part) => roleOf({ roles }, outline, part) === 'wall');
+  });
+  const isCollision = new Set(collision);
   for (const outline of outlines) {
-    const inherited = (roles[outline.id] = layerRole(outline));
-    for (const part of outline.parts) {
-      const own = partRole(part, outline, inherited);
-      if (own && own !== roleOf({ roles }, outline, part)) roles[part.id] = own;
-      const fixture = roleOf({ roles }, outline, part) === 'ignore' && fixtureRole(part, outline);
-      if (fixture) roles[part.id] = fixture;
+    const isDrawn = collision.length > 0 ? !isCollision.has(outline) : (outline.layer as TileLayer).generated;
+    for (const part of isDrawn && !nameOf(outline).has('collision') ? outline.parts : []) {
+      const role = roleOf({ roles }, outline, part);
+      if (role !== 'ignore' && !isActor(role) && isPicture(part, outline))
+        take(outline, part, { role: 'ignore', doubt: 'picture' });
     }
-    // Said once for the layer, if every part says the same.
-    const [shared, ...others] = new Set(outline.parts.map((part) => roles[part.id]));
-    if (others.length > 0 || !outline.roles.includes(shared) || isActor(shared)) continue;
-    roles[outline.id] = shared;
-    for (const part of outline.parts) delete roles[part.id];
+    gather(roles, outline);
   }
-  return roles;
+  return { roles, doubts, collision };
 }
 
 /** In a layer that holds both floor and walls, the walls are the tile that rings the level. */
@@ -86,12 +87,18 @@ function rimTile({ layer, parts }: LayerOutline): Part | undefined {
 }
 
 /** With no name or property to go by: the lowest layer that stands on the ground and does not cover it. */
-function likeliestWalls(level: Level, outlines: LayerOutline[], shapesBlock: boolean): { id: string } | undefined {
+function likeliestWalls(level: Level, { doubts }: Guess, shapesBlock: boolean): { id: string } | undefined {
+  const outlines = outlineOf(level);
   const { columns = 0, rows = 0 } = level.grid?.extent ?? {};
-  const tiles = outlines.filter(({ layer }) => layer.type === 'tiles' && !layer.hidden && layer.count > 0);
+  const tiles = outlines.filter(
+    ({ layer }) => layer.type === 'tiles' && !layer.hidden && !layer.generated && layer.count > 0,
+  );
   const sparse = tiles.filter(({ layer }) => layer.count * (layer as TileLayer).span ** 2 < FULL * columns * rows);
-  const candidates = sparse.filter((outline) => roleSuggested(wordsOf(outline), outline.roles) === undefined);
-  const likely = candidates.filter((outline) => !suggestsBackdrop(wordsOf(outline)));
+  const candidates = sparse.filter((outline) => {
+    const name = nameOf(outline);
+    return !name.terrain && !name.isPassage && !outline.parts.every((part) => doubts.has(part));
+  });
+  const likely = candidates.filter((outline) => !nameOf(outline).has('backdrop'));
   const raised = (outline: LayerOutline): boolean => outline !== tiles[0];
   return (
     likely.find(raised) ??
@@ -112,36 +119,43 @@ function layersNamed(outlines: LayerOutline[], name: string): LayerOutline[] {
 }
 
 /** The named layers block, whole, and no others do. Actors are still taken from anywhere. */
-function restrictedTo(names: string[], outlines: LayerOutline[], guessed: Roles): Roles {
+function restrictedTo(names: string[], outlines: LayerOutline[], { roles: guessed, doubts }: Guess): Roles {
   const chosen = new Set(names.flatMap((name) => layersNamed(outlines, name)));
   const roles: Roles = {};
   for (const outline of outlines) {
     roles[outline.id] = !chosen.has(outline) ? 'ignore' : outline.roles.includes('file') ? 'file' : 'wall';
     for (const part of outline.parts) {
       const role = roleOf({ roles: guessed }, outline, part);
-      if (isActor(role) || ('objects' in part && part.objects[0].solid === false)) roles[part.id] = role;
+      const isKnown = 'objects' in part && (part.objects[0].solid === false || part.objects[0].role);
+      const isNoWall = ['passage', 'spawn'].includes(doubts.get(part) ?? '');
+      const isAbsent = doubts.get(part) === 'hidden' && role === 'ignore';
+      if (isActor(role) || (chosen.has(outline) && (isKnown || isNoWall || isAbsent))) roles[part.id] = role;
     }
   }
   return roles;
 }
 
-export function guessPlan(level: Level, blockingLayers: string[] = []): Plan {
+const shapesBlock = (level: Level, plan: Pick<Plan, 'roles'>): boolean =>
+  objectsInUse(level, plan).some(({ role }) => !isActor(role));
+
+export const guessOf = perObject((level: Level): Guess => {
   const outlines = outlineOf(level);
-  const guessed = rolesByName(outlines);
-  const chosen = blockingLayers.length > 0;
-  const plan: Plan = {
-    target: 'board',
-    scale: 1,
-    roles: chosen ? restrictedTo(blockingLayers, outlines, guessed) : guessed,
-  };
-  const shapesBlock = objectsInUse(level, plan).some(({ role }) => !isActor(role));
+  const guess = rolesByName(outlines);
   const tilesBlock = outlines.some(
     (outline) =>
       outline.layer.type === 'tiles' &&
-      outline.parts.some((part) => ['wall', 'file'].includes(roleOf(plan, outline, part))),
+      outline.parts.some((part) => ['wall', 'file'].includes(roleOf(guess, outline, part))),
   );
-  const walls = chosen || tilesBlock ? undefined : likeliestWalls(level, outlines, shapesBlock);
-  if (walls) plan.roles[walls.id] = 'wall';
-  const onlyShapes = shapesBlock && tileLayersInUse(level, plan).length === 0;
-  return { ...plan, target: !level.grid || onlyShapes ? 'forest' : 'board' };
+  if (tilesBlock || guess.collision.length > 0 || !level.grid) return guess;
+  const walls = likeliestWalls(level, guess, shapesBlock(level, guess));
+  if (walls) guess.roles[walls.id] = 'wall';
+  return guess;
+});
+
+export function guessPlan(level: Level, blockingLayers: string[] = []): Plan {
+  const guess = guessOf(level);
+  const named = blockingLayers.length > 0;
+  const roles = named ? restrictedTo(blockingLayers, outlineOf(level), guess) : { ...guess.roles };
+  const onlyShapes = !level.grid || (shapesBlock(level, { roles }) && tileLayersInUse(level, { roles }).length === 0);
+  return { target: onlyShapes ? 'forest' : 'board', scale: 1, roles, ...(named && { named }) };
 }

@@ -4,6 +4,7 @@ import { LIMITS } from '../../scenario/limits';
 import { InputError, quoted } from '../../scenario/problem';
 import type { Layer, Level, MapObject, Meaning, ObjectLayer, TileLayer } from '../source';
 import type { Plan, Role } from './plan';
+import { isNamedLikeActor } from './words';
 
 interface Choice {
   /** Unique within the level. */
@@ -16,7 +17,7 @@ interface Choice {
 
 export type TilePart = Choice & { value: number; meaning: Meaning };
 /** Objects of one name, class and shape. */
-export type ObjectPart = Choice & { objects: MapObject[] };
+export type ObjectPart = Choice & { objects: MapObject[]; long: boolean };
 export type Part = TilePart | ObjectPart;
 
 export interface LayerOutline extends Choice {
@@ -46,27 +47,36 @@ const hasExtent = ({ shape }: MapObject): boolean => shape !== 'point' && shape 
 
 function rolesFor(object: MapObject): Role[] {
   const walks: Role[] = object.points || object.patrol ? ['patrol'] : [];
-  return ['ignore', ...(hasExtent(object) ? AREAS : []), ...walks, 'predator', 'player', 'goal', 'lamp'];
+  return ['ignore', ...(hasExtent(object) ? AREAS : []), ...walks, 'predator', 'waypoint', 'player', 'goal', 'lamp'];
 }
 
 const SHAPES = { tile: 'tile object', polyline: 'line' } as Record<string, string | undefined>;
 
-function objectParts({ objects }: ObjectLayer, layerId: string): ObjectPart[] {
+/** Longer than two cells and four times its width, which no one's body is. */
+function isLongAndThin({ shape, width, depth }: MapObject, unit: number): boolean {
+  const [short, long] = [Math.min(width, depth), Math.max(width, depth)];
+  return shape === 'rectangle' && long > 2 * unit && long >= 4 * short;
+}
+
+function objectParts({ objects }: ObjectLayer, layerId: string, unit: number): ObjectPart[] {
   const parts = new Map<string, ObjectPart>();
   for (const object of objects) {
     // "Guard 1" and "Guard (2)" are the same sort of thing.
     const name = object.name.slice(0, LIMITS.nameLength).replace(/[\s\d_.()#-]+$/, '');
-    const shape = `${SHAPES[object.shape] ?? object.shape}${object.patrol ? ' with a path' : ''}`;
-    const label = [name, object.sort.slice(0, LIMITS.nameLength), shape, object.solid && !object.sort && 'solid']
+    const sort = object.sort.slice(0, LIMITS.nameLength);
+    const long = isLongAndThin(object, unit) && isNamedLikeActor(`${sort} ${name}`);
+    const shape = `${long ? 'long ' : ''}${SHAPES[object.shape] ?? object.shape}${object.patrol ? ' with a path' : ''}`;
+    const label = [name, sort, shape, object.solid && !sort && 'solid', object.hidden && 'hidden']
       .filter(Boolean)
       .join(' · ');
-    const key = `${label} ${object.solid}`;
+    const key = `${label} ${object.solid} ${object.role} ${!object.lamp}`;
     const part = parts.get(key) ?? {
       id: `${layerId}.${parts.size}`,
       label,
       count: 0,
       roles: rolesFor(object),
       objects: [],
+      long,
     };
     part.count = part.objects.push(object);
     parts.set(key, part);
@@ -77,10 +87,10 @@ function objectParts({ objects }: ObjectLayer, layerId: string): ObjectPart[] {
 export const outlineOf = perObject((level: Level): LayerOutline[] =>
   level.layers.map((layer, index) => {
     const id = String(index);
-    const parts: Part[] = layer.type === 'tiles' ? tileParts(layer, id) : objectParts(layer, id);
+    const parts: Part[] = layer.type === 'tiles' ? tileParts(layer, id) : objectParts(layer, id, level.unit);
     const roles: Role[] =
       layer.type === 'objects'
-        ? ['ignore', ...AREAS, 'predator', 'patrol']
+        ? ['ignore', ...AREAS, 'predator', 'patrol', 'waypoint']
         : [
             'ignore',
             ...(parts.some(({ roles }) => roles.includes('file')) ? ['file' as const] : []),
@@ -97,8 +107,14 @@ export function roleOf({ roles }: Pick<Plan, 'roles'>, layer: Choice, part: Choi
   return part.roles.includes(role) ? role : role === 'patrol' ? 'predator' : 'ignore';
 }
 
+export interface ObjectInUse {
+  object: MapObject;
+  role: Role;
+  layer: Layer;
+}
+
 /** Every object that is not ignored, in the file's order. */
-export function objectsInUse(level: Level, plan: Plan): { object: MapObject; role: Role; layer: Layer }[] {
+export function objectsInUse(level: Level, plan: Pick<Plan, 'roles'>): ObjectInUse[] {
   return outlineOf(level).flatMap((outline) => {
     const { layer, parts } = outline;
     if (layer.type !== 'objects') return [];

@@ -33,6 +33,8 @@ export interface Plan {
   scale: number;
   /** By the id of a layer or a part. A part without a role takes its layer's, and a layer without one is ignored. */
   roles: Record<string, Role>;
+  /** The layers that block were asked for by name, not guessed. */
+  named?: boolean;
 }
 
 /** A world, and how the file's places map onto it. */
@@ -41,4 +43,6 @@ export interface Stage {
   rules: object;
   middle: Point;
   place(point: Point): Point;
+  /** One of the file's lengths, in the world's units. */
+  measure(length: number): number;
 }

@@ -7,6 +7,9 @@ export const ANIMALS = ['wolf', 'bear', 'lion'] as const;
 export const SPECIES = [...ANIMALS, 'guard', 'camera'] as const;
 export type Species = (typeof SPECIES)[number];
 
+/** The species that look one way unless told otherwise, and how widely. */
+export const WATCHER_CONES: Partial<Record<Species, number>> = { guard: 90, camera: 60 };
+
 export const TRAVERSALS = ['exact', 'sampled'] as const;
 export type Traversal = (typeof TRAVERSALS)[number];
 

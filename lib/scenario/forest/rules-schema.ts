@@ -1,6 +1,6 @@
 // Defaults are part of the format: a saved scenario leaves them out.
 import * as z from 'zod';
-import type { ForestRules } from '../../game/forest/rules';
+import { WATCHER_CONES, type ForestRules } from '../../game/forest/rules';
 import { coneField, sideVisionField } from '../common';
 import {
   choice,
@@ -59,8 +59,8 @@ export const rulesSchema = group({
     wolf: species('Wolf', 42, 0.8, 1),
     bear: species('Bear', 30, 1.5, 1.3),
     lion: species('Lion', 48, 1, 1.15),
-    guard: species('Guard', 20, 0.4, 1.65, 90),
-    camera: species('Camera', 15, 0, 3, 60),
+    guard: species('Guard', 20, 0.4, 1.65, WATCHER_CONES.guard),
+    camera: species('Camera', 15, 0, 3, WATCHER_CONES.camera),
   }),
   body: group({
     standing: dial('Standing height', 1.8, 'u', [0.2, 3, 0.05], LIMITS.length),
