@@ -3,7 +3,6 @@ import { dirname, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { importLevel } from '../formats/importing/build';
 import { guessPlan } from '../formats/importing/guess';
-import { outlineOf, roleOf } from '../formats/importing/outline';
 import type { Plan } from '../formats/importing/plan';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
@@ -71,16 +70,6 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (levels.length > 1 && !options.level)
     notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
   if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
-  const used = outlineOf(level).filter((outline) =>
-    outline.parts.some((part) => roleOf(guess, outline, part) === 'wall'),
-  );
-  if (!options.layer && used.length > 0)
-    notes.unshift(
-      `Guessed that ${used
-        .slice(0, 8)
-        .map(({ label }) => quoted(label))
-        .join(', ')} should block. --layer chooses.`,
-    );
   for (const note of notes) console.error(`note: ${printable(note)}`);
   printLines(toFileText(toDocument(scenario)));
 }

@@ -2,6 +2,7 @@ import { counted } from '../../analysis/wording';
 import { MAX_BOARD_SIDE } from '../../game/board/board';
 import { isOnBoard } from '../../game/board/grid/tiling';
 import { savedCells } from '../../game/board/symbols';
+import { OPEN_GROUND } from '../../game/board/terrain';
 import { clamp, roundTo } from '../../game/math/point';
 import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
@@ -35,8 +36,11 @@ export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
   if (painter.column || painter.row)
     notes.push(`The board's cell (0, 0) is the map's (${painter.column}, ${painter.row}).`);
 
+  // The legend lists only what is on the board.
+  const used = new Set(painter.cells);
+  const palette = painter.palette.map((terrain, place) => (used.has(place) ? terrain : OPEN_GROUND));
   return {
-    world: { kind: 'board', shape: grid.shape, layout: painter.layout, ...savedCells(painter) },
+    world: { kind: 'board', shape: grid.shape, layout: painter.layout, ...savedCells({ ...painter, palette }) },
     rules: level.tactics ? { sight: 'tactics' } : {},
     middle: { x: columns >> 1, z: rows >> 1 },
     measure: (length) => roundTo(length / (level.unit * spanOf(layers)), 6),

@@ -15,8 +15,16 @@ import type { Plan, Role } from './plan';
 import { fillsCell, staysInCell } from './tile-shapes';
 
 /** Where two roles meet in a cell, the later of these wins. A format's own terrain ranks below them all. */
-const SYMBOLS = { water: '~', smoke: 's', foliage: 't', wall: '#', door: '+' };
-const RANKED = Object.keys(SYMBOLS);
+const TERRAINS = {
+  water: STANDARD_LEGEND['~'],
+  smoke: STANDARD_LEGEND.s,
+  foliage: STANDARD_LEGEND.t,
+  fence: { ...OPEN_GROUND, fence: true },
+  wall: STANDARD_LEGEND['#'],
+  'open-door': STANDARD_LEGEND['/'],
+  door: STANDARD_LEGEND['+'],
+};
+const RANKED = Object.keys(TERRAINS);
 const placeOf = (role: Role): number => RANKED.indexOf(role) + 1;
 
 /** Shapes and layers may overlap without end, so painting is limited as well as reading. */
@@ -41,7 +49,7 @@ export class CellPainter implements Board {
   readonly columns: number;
   readonly rows: number;
   readonly cells: Uint16Array;
-  readonly palette: Terrain[] = [OPEN_GROUND, ...Object.values(SYMBOLS).map((symbol) => STANDARD_LEGEND[symbol])];
+  readonly palette: Terrain[] = [OPEN_GROUND, ...Object.values(TERRAINS)];
   /** From one cell to the next, in the file's units. */
   readonly pitch: Point;
   private readonly tiling: Tiling;

@@ -31,7 +31,8 @@ const tooManyBoxes = (): InputError =>
   new InputError(`This makes more boxes than the limit of ${LIMITS.boxes.toLocaleString('en')}. Use fewer layers.`);
 
 function kindOfTerrain(terrain: Terrain): BoxKind | undefined {
-  return structureHeight(terrain) > 0 ? 'wall' : terrain.woods > 0 ? 'bramble' : undefined;
+  if (terrain.door === 'closed') return 'door';
+  return structureHeight(terrain) > 0 ? 'wall' : terrain.fence ? 'fence' : terrain.woods > 0 ? 'bramble' : undefined;
 }
 
 function* tileBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
@@ -54,6 +55,8 @@ function* tileBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
   if (skipped || painter.cells.some((place) => lost[place])) notes.push(NO_EQUAL);
   if (level.grid.shape === 'hex') notes.push('Each hex became a rectangle of the same area.');
   yield* boxesOfCells(painter, painter.palette.map(kindOfTerrain), level.grid.shape === 'square');
+  const openDoors = painter.palette.map(({ door }) => (door === 'open' ? 'door' : undefined));
+  for (const box of boxesOfCells(painter, openDoors, level.grid.shape === 'square')) yield { ...box, open: true };
   yield* joined(shaped);
 }
 

@@ -62,7 +62,9 @@ export function waysOf(
   notes: string[],
 ): Ways {
   const ways: Ways = { of: new Map(), lines: new Set() };
-  const idle = Map.groupBy(player && !player.points ? [...guards, player] : guards, ownerNamed);
+  const idle = new Map<string, MapObject[]>();
+  for (const one of player && !player.points ? [...guards, player] : guards)
+    idle.set(ownerNamed(one), [...(idle.get(ownerNamed(one)) ?? []), one]);
   const giveByName = (owner: string, places: Point[]): boolean => {
     const namesakes = (owner && idle.get(owner)) || [];
     const walker = nearest(namesakes, places[0]);

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Point } from '../../game/math/point';
 import { parseJson } from '../../scenario/document';
 import { InputError, quoted, validated, within } from '../../scenario/problem';
-import type { Companions, Layer, Level, MapObject } from '../source';
+import type { Companions, Layer, Level, MapObject, Meaning } from '../source';
 import { baseName, entries, mapObject, measure, objectLayer, Quota, squareGrid, tileLayer } from './parts';
 
 const count = measure.int().min(0);
@@ -15,8 +15,9 @@ const projectSchema = z.object({
   defs: z.object({ layers: optionalList, entities: optionalList }).prefault({}),
 });
 const worldSchema = z.object({ identifier: z.string(), levels: entries });
-const layerDefinition = z.object({ uid: z.number(), intGridValues: optionalList });
-const valueDefinition = z.object({ value: count, identifier: z.string().nullish() });
+const layerDefinition = z.object({ uid: z.number(), intGridValues: optionalList, intGridValuesGroups: optionalList });
+const groupDefinition = z.object({ uid: z.number(), identifier: z.string().nullish() });
+const valueDefinition = z.object({ value: count, identifier: z.string().nullish(), groupUid: z.number().nullish() });
 const entityDefinition = z.object({ identifier: z.string(), renderMode: z.string().optional() });
 const levelSchema = z.object({
   identifier: z.string(),
@@ -43,6 +44,7 @@ const layerSchema = z.object({
 const tileSchema = z.object({ px: pair, t: count.default(0) });
 const entitySchema = z.object({
   __identifier: z.string(),
+  __tags: z.array(z.string()).default([]),
   __pivot: pair.default([0, 0]),
   px: pair,
   width: measure.min(0).default(0),
@@ -82,13 +84,20 @@ function valuesOf(layer: LayerInstance): Uint32Array {
 
 class ProjectReader {
   private readonly quota = new Quota();
-  private readonly valueNames = new Map<number | undefined, Map<number, string | undefined>>();
+  private readonly valueNames = new Map<number | undefined, Map<number, Pick<Meaning, 'name' | 'group'>>>();
   private readonly ellipses: Set<string>;
 
   constructor({ layers, entities }: z.output<typeof projectSchema>['defs']) {
-    for (const { uid, intGridValues } of each(layerDefinition, layers, 'defs.layers')) {
+    for (const { uid, intGridValues, intGridValuesGroups } of each(layerDefinition, layers, 'defs.layers')) {
       const values = each(valueDefinition, intGridValues, 'intGridValues');
-      this.valueNames.set(uid, new Map(values.map(({ value, identifier }) => [value, identifier ?? undefined])));
+      const groups = new Map(
+        each(groupDefinition, intGridValuesGroups, 'intGridValuesGroups').map((group) => [group.uid, group.identifier]),
+      );
+      const named = values.map(({ value, identifier, groupUid }) => {
+        const group = groupUid ? groups.get(groupUid) : undefined;
+        return [value, { name: identifier ?? undefined, group: group ?? undefined }] as const;
+      });
+      this.valueNames.set(uid, new Map(named));
     }
     const round = each(entityDefinition, entities, 'defs.entities').filter(
       ({ renderMode }) => renderMode === 'Ellipse',
@@ -124,15 +133,15 @@ class ProjectReader {
     const extent = { column: Math.round(offset.x / size), row: Math.round(offset.z / size), columns, rows };
     const cells = { ...facts, ...extent, span: size / unit, values: valuesOf(layer) };
     if (layer.__type !== 'IntGrid')
-      return tileLayer({ ...cells, meaning: (value) => ({ label: `Tile ${value - 1}` }) });
+      return tileLayer({ ...cells, generated: layer.__type === 'AutoLayer', meaning: (value) => ({ label: `Tile ${value - 1}` }) });
     const names = this.valueNames.get(layer.layerDefUid);
     return tileLayer({
       ...cells,
       structural: true,
-      meaning: (value) => ({
-        label: [`Value ${value}`, names?.get(value)].filter(Boolean).join(' · '),
-        name: names?.get(value),
-      }),
+      meaning(value) {
+        const { name, group } = names?.get(value) ?? {};
+        return { label: [`Value ${value}`, name, group].filter(Boolean).join(' · '), name, group };
+      },
     });
   }
 
@@ -150,6 +159,7 @@ class ProjectReader {
     return mapObject({
       name: typeof name === 'string' ? name : '',
       sort,
+      tags: entity.__tags.join(' '),
       shape: this.ellipses.has(sort) ? 'ellipse' : 'rectangle',
       centre: { x: offset.x + px[0] + (0.5 - pivot[0]) * width, z: offset.z + px[1] + (0.5 - pivot[1]) * height },
       width,
