@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   fov: () => import('./fov'),
   guards: () => import('./guards'),
   sneak: () => import('./sneak'),
+  import: () => import('./import'),
 };
 
 async function main(asked: string[]): Promise<void> {
