@@ -98,3 +98,64 @@ test('the picture has the scene’s lines, and every colour in its legend', asyn
   expect([coloursIn(0, height - 200), coloursIn(height - 120, height)]).toEqual([['seen'], ['seen', 'blocked']]);
   expect(await lab.lineColour('Wolf 1', 'Player')).toEqual(['seen']);
 });
+
+const LONG_NAME = 'Furniture on the upper floor of the eastern guardhouse, second pass';
+const HALL = `<map orientation="orthogonal" width="4" height="2" tilewidth="8" tileheight="8">
+  <tileset firstgid="1" source="../art/stone.tsx"/>
+  <layer name="Ground" width="4" height="2"><data encoding="csv">1,2,2,1,1,1,1,1</data></layer>
+  <layer name="${LONG_NAME}" width="4" height="2"><data encoding="csv">0,0,0,0,3,0,0,0</data></layer>
+</map>`;
+const STONE = `<tileset name="stone" tilewidth="8" tileheight="8" tilecount="3" columns="3">
+  <tile id="1"><properties><property name="solid" type="bool" value="true"/></properties></tile>
+</tileset>`;
+
+test('a tileset that comes later joins the map, and the choices stay', async ({ lab, page }) => {
+  await lab.open();
+  await lab.upload('hall.tmx', HALL);
+  const preview = page.getByRole('dialog');
+  await expect(preview).toContainText('The map refers to stone.tsx');
+  const name = preview.locator('b', { hasText: LONG_NAME });
+  expect(await name.evaluate((label) => label.scrollWidth <= label.clientWidth)).toBe(true);
+  const furniture = preview.getByRole('combobox', { name: LONG_NAME, exact: true });
+  await furniture.selectOption('Water');
+  await expect(preview).toContainText('0 blocking');
+
+  const [picker] = await Promise.all([page.waitForEvent('filechooser'), lab.button('Add files…').click()]);
+  await picker.setFiles({ name: 'stone.tsx', mimeType: 'text/xml', buffer: Buffer.from(STONE) });
+  await expect(preview).toContainText('2 blocking');
+  await expect(preview).not.toContainText('stone.tsx');
+  await expect(furniture).toHaveValue('water');
+
+  await lab.upload('stone.tsx', '<tileset');
+  await expect(preview.getByRole('alert')).toContainText('stone.tsx');
+  await lab.acceptImport();
+  expect(documentIn(await lab.sharedLink()).name).toBe('hall');
+});
+
+test('a refused paste keeps its text', async ({ lab, page }) => {
+  await lab.open();
+  await lab.button('Import').click();
+  const box = page.getByRole('textbox', { name: 'Or paste a map' });
+  await box.fill('kind,x,z,hx,hz\nrock,five,0,1,1');
+  await lab.button('Preview the pasted map').click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('"five" is not a number');
+  await expect(box).toHaveValue('kind,x,z,hx,hz\nrock,five,0,1,1');
+  await box.fill('kind,x,z,hx,hz\nrock,5,0,1,1');
+  await lab.button('Preview the pasted map').click();
+  await expect(page.getByRole('dialog')).toContainText('1 box');
+});
+
+test('an import can be cancelled, and the next one works', async ({ lab, page }) => {
+  await lab.open();
+  // The importer's worker never arrives, so the work is still in hand however fast the machine is.
+  await page.context().route('**/*worker*/**', () => {});
+  await page.context().route('**/*worker*', () => {});
+  await lab.upload('room.txt', '#####\n#@.G#\n#####');
+  await expect(page.getByRole('progressbar', { name: 'Import progress' })).toBeVisible();
+  await lab.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  await page.context().unrouteAll({ behavior: 'ignoreErrors' });
+  await lab.upload('room.txt', '#####\n#@.G#\n#####');
+  await lab.acceptImport();
+  await expect(lab.verdicts).toHaveCount(1);
+});

@@ -161,7 +161,7 @@ export class Lab {
 
   async importSample(name) {
     await this.page.locator('input[type=file]').setInputFiles(`fixtures/levels/${name}`);
-    await this.button('Open in the lab').waitFor();
+    await this.page.locator('.import[aria-busy=false]').waitFor();
   }
 
   async acceptImport() {

@@ -7,7 +7,7 @@ import { Suspense, type ReactNode } from 'react';
 import { LayerRoles } from './LayerRoles';
 import { Missing, Notes } from './Notes';
 import { pickFiles, showImport } from './opening';
-import { choose, chooseLevel, useSession, type Choices } from './session';
+import { choose, chooseLevel, finish, useSession, type Choices } from './session';
 import { Sketch } from './Sketch';
 import { Fault, Working } from './Working';
 
@@ -22,11 +22,11 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
   const { level, summary, plan, scale } = choices;
   const replan = (change: Partial<Plan>): void => choose({ plan: { ...plan, ...change } });
   const ready = imported && !fault && !work;
-  const accept = (): void => {
-    if (!ready) return;
-    openScenario(imported.scenario, true);
-    showImport();
-  };
+  const accept = (): Promise<void> =>
+    finish(({ scenario }) => {
+      openScenario(scenario, true);
+      showImport();
+    });
   return (
     <>
       <Missing names={missing} />

@@ -2,7 +2,7 @@ import { Button } from '@/components/ui/Button';
 import type { ReactNode } from 'react';
 import { cancelWork, useSession } from './session';
 
-const STEPS = { reading: 'Step 1 of 2: reading…', building: 'Step 2 of 2: building…' };
+const STEPS = { reading: 'Reading the files…', building: 'Building the level…', opening: 'Opening…' };
 
 export function Working(): ReactNode {
   const work = useSession((session) => session.work);

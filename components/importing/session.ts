@@ -4,6 +4,7 @@ import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
+import { worldParts } from '@/lib/scenario/link';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { WorkerClient, type Request } from '@/lib/worker/client';
 import { latestWins } from '@/lib/worker/latest-wins';
@@ -30,7 +31,7 @@ interface Session {
   nextLevel?: number;
   /** The last that could be built of this level. It answers the choices once there is no work and no fault. */
   imported?: Imported;
-  work?: 'reading' | 'building';
+  work?: 'reading' | 'building' | 'opening';
   fault?: string;
 }
 
@@ -88,7 +89,7 @@ const unread = ({ files, read }: Session): Partial<Session> => ({
 
 const catchUp = latestWins(async () => {
   // Any change to the session outdates the step in hand.
-  for (let asked = getState(); asked.work; asked = getState()) {
+  for (let asked = getState(); asked.work && asked.work !== 'opening'; asked = getState()) {
     const { work, files } = asked;
     const step = await (work === 'reading' ? reading : building)(asked).catch(({ message }: Error) => ({
       ...unread(asked),
@@ -123,8 +124,23 @@ export const chooseLevel = (nextLevel: number): void => start({ nextLevel });
 export const choose = (change: Partial<Pick<Choices, 'plan' | 'scale'>>): void =>
   start({ choices: { ...(getState().choices as Choices), ...change } });
 
+/** Packs the world off the page, then hands over what was built, unless the designer has moved on meanwhile. */
+export async function finish(open: (imported: Imported) => void): Promise<void> {
+  const { files, imported, work, fault } = getState();
+  if (!imported || work || fault) return;
+  setState({ work: 'opening' });
+  const asked = getState();
+  // Without the worker's part, the page packs the world itself.
+  const part = await ask(files, (api) => api.packWorld()).catch(() => undefined);
+  if (getState() !== asked) return;
+  if (part) worldParts.set(imported.scenario.world, part);
+  setState({ work: undefined });
+  open(imported);
+}
+
 export function cancelWork(): void {
   const session = getState();
-  setState({ ...unread(session), fault: session.read && 'Cancelled. Change a choice to try again.' });
+  const isBuilt = session.work === 'opening';
+  setState({ ...unread(session), fault: session.read && !isBuilt ? 'Cancelled. Change a choice to try again.' : undefined });
   client.stop();
 }

@@ -1,6 +1,7 @@
 // A field's default, limits, label and slider are declared once, in the schema. The controls are read off it.
 import * as z from 'zod';
 import type { Path } from '../analysis/change';
+import { perObject } from '../game/math/memo';
 import { LIMITS } from './limits';
 
 export interface FieldInfo {
@@ -132,25 +133,45 @@ export function fieldsUnder(root: z.ZodType, path: Path): FieldSpec[] {
     : [];
 }
 
-/** The smallest value that the schema reads back as this one; undefined if it can be left out. */
-export function withoutDefaults(schema: z.ZodType, value: unknown): unknown {
-  const inner = bare(schema);
-  if (value === undefined) return undefined;
-  if (inner instanceof z.ZodObject) {
+type Trim = (value: unknown) => unknown;
+
+function trimMembers(schema: z.ZodType, shape: Record<string, z.ZodType>): Trim {
+  const members = Object.entries(shape).map(([key, member]) => ({ key, trim: trimmer(member) }));
+  const omissible = schema instanceof z.ZodPrefault;
+  return (value) => {
     const kept: Record<string, unknown> = {};
-    for (const key in inner.shape) {
-      const entry = withoutDefaults(inner.shape[key], (value as Record<string, unknown>)[key]);
+    for (const { key, trim } of members) {
+      const entry = trim((value as Record<string, unknown>)[key]);
       if (entry !== undefined) kept[key] = entry;
     }
-    return schema instanceof z.ZodPrefault && Object.keys(kept).length === 0 ? undefined : kept;
-  }
-  if (schema instanceof z.ZodDefault && JSON.stringify(value) === JSON.stringify(schema.def.defaultValue))
-    return undefined;
-  if (inner instanceof z.ZodRecord) {
-    return Object.fromEntries(
-      Object.entries(value as object).map(([key, item]) => [key, withoutDefaults(inner.valueType as z.ZodType, item)]),
-    );
-  }
-  if (!(inner instanceof z.ZodArray)) return value;
-  return (value as unknown[]).map((item) => withoutDefaults(inner.element as z.ZodType, item));
+    return omissible && Object.keys(kept).length === 0 ? undefined : kept;
+  };
+}
+
+function trimEntries(inner: z.ZodType): Trim {
+  if (inner instanceof z.ZodArray) return (value) => (value as unknown[]).map(trimmer(inner.element as z.ZodType));
+  if (!(inner instanceof z.ZodRecord)) return (value) => value;
+  const trim = trimmer(inner.valueType as z.ZodType);
+  return (value) => Object.fromEntries(Object.entries(value as object).map(([key, item]) => [key, trim(item)]));
+}
+
+function defaultTest(schema: z.ZodType): (value: unknown) => boolean {
+  const initial = schema instanceof z.ZodDefault ? schema.def.defaultValue : undefined;
+  if (!(initial instanceof Object)) return (value) => value === initial;
+  if (!Array.isArray(initial)) return (value) => JSON.stringify(value) === JSON.stringify(initial);
+  return (value) => (value as unknown[]).length === initial.length && JSON.stringify(value) === JSON.stringify(initial);
+}
+
+/** A schema is looked into once, not once for each of 200,000 boxes. */
+const trimmer = perObject((schema: z.ZodType): Trim => {
+  const inner = bare(schema);
+  const isObject = inner instanceof z.ZodObject;
+  const trim = isObject ? trimMembers(schema, inner.shape) : trimEntries(inner);
+  const isDefault = defaultTest(schema);
+  return (value) => (value === undefined || (!isObject && isDefault(value)) ? undefined : trim(value));
+});
+
+/** The smallest value that the schema reads back as this one; undefined if it can be left out. */
+export function withoutDefaults(schema: z.ZodType, value: unknown): unknown {
+  return trimmer(schema)(value);
 }

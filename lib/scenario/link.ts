@@ -16,10 +16,18 @@ export const LINK_PREFIX = '#s=';
 const LARGE_WORLD = 20_000;
 
 /** A small world's JSON, or a large one's piece of link. */
-const worldPart = perObject((world: Scenario['world']): { json: string } | { piece: string } => {
-  const json = JSON.stringify(withoutDefaults(schemaAt(formatOf({ world }).schema, ['world']) as z.ZodType, world));
-  return json.length < LARGE_WORLD ? { json } : { piece: innerPiece(json) };
-});
+export type WorldPart = { json: string } | { piece: string };
+
+/** A large world takes seconds to pack, so a worker that made one hands over its part too. */
+export const worldParts = new WeakMap<Scenario['world'], WorldPart>();
+
+export function worldPart(world: Scenario['world']): WorldPart {
+  if (!worldParts.has(world)) {
+    const json = JSON.stringify(withoutDefaults(schemaAt(formatOf({ world }).schema, ['world']) as z.ZodType, world));
+    worldParts.set(world, json.length < LARGE_WORLD ? { json } : { piece: innerPiece(json) });
+  }
+  return worldParts.get(world) as WorldPart;
+}
 
 function worldPiece(world: Scenario['world']): string {
   const part = worldPart(world);

@@ -76,6 +76,7 @@ function answering(report: (share: number) => void) {
     surveyLevel: (...asked: Parameters<Importer['survey']>) => importer.survey(...asked),
     choicesIn: (...asked: Parameters<Importer['choicesIn']>) => importer.choicesIn(...asked),
     buildLevel: (...asked: Parameters<Importer['build']>) => importer.build(...asked),
+    packWorld: () => importer.pack(),
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
       const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');

@@ -7,21 +7,26 @@ import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile } from '../formats/source';
+import { worldPart, type WorldPart } from '../scenario/link';
 
 export interface Importer {
   contents: Contents;
   survey(level: number, kept?: KeptChoices): { summary: LevelSummary; plan: Plan };
   choicesIn(level: number, plan: Plan): KeptChoices;
   build(level: number, plan: Plan): Promise<Imported>;
+  /** The world last built, packed as the address and the draft will need it. */
+  pack(): WorldPart | undefined;
 }
 
 export function importerOf(files: InputFile[]): Importer {
   const missing = new Set<string>();
   const { format, levels } = readSource(files, (path) => void missing.add(baseName(path)));
+  let built: Imported | undefined;
   return {
     contents: { map: mapAmong(files).name, format, levels: levels.map(({ name }) => name), missing: [...missing] },
     survey: (level, kept) => ({ summary: summaryOf(levels[level]), plan: planWith(levels[level], kept) }),
     choicesIn: (level, plan) => choicesIn(levels[level], plan),
-    build: (level, plan) => importLevel(levels[level], plan),
+    build: async (level, plan) => (built = await importLevel(levels[level], plan)),
+    pack: () => built && worldPart(built.scenario.world),
   };
 }

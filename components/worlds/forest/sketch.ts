@@ -1,6 +1,6 @@
 import type { Sketch } from '@/components/editing/world-view';
 import { brief, counted } from '@/lib/analysis/wording';
-import { cornersOf } from '@/lib/game/forest/cover';
+import { BOX_KINDS, cornersOf, cornersOfAll, type Box } from '@/lib/game/forest/cover';
 import type { ForestWorld } from '@/lib/game/forest/forest';
 import { boundsOf } from '@/lib/game/math/point';
 
@@ -14,9 +14,23 @@ const COLOURS = {
   door: '#b9803f',
 };
 
+/** In pixels. A box with less reach than this shows no shape, and a dot is far quicker to draw. */
+const SPECK = 2;
+
+function drawBox(pen: CanvasRenderingContext2D, box: Box, pixel: number): void {
+  if (box.hx + box.hz < SPECK * pixel) {
+    const side = box.hx + box.hz + pixel / 2;
+    return pen.fillRect(box.x - side / 2, box.z - side / 2, side, side);
+  }
+  pen.beginPath();
+  for (const { x, z } of cornersOf(box)) pen.lineTo(x, z);
+  pen.closePath();
+  pen.fill();
+  pen.stroke();
+}
+
 export function sketchForest({ boxes }: ForestWorld): Sketch {
-  const outlines = boxes.map(cornersOf);
-  const { low, high } = boundsOf(outlines.flat());
+  const { low, high } = boundsOf(cornersOfAll(boxes));
   return {
     summary:
       counted(boxes.length, 'box', 'boxes') +
@@ -25,14 +39,10 @@ export function sketchForest({ boxes }: ForestWorld): Sketch {
     draw(pen, pixel) {
       // The stroke keeps the thinnest wall in sight.
       pen.lineWidth = pixel;
-      boxes.forEach(({ kind }, index) => {
+      for (const kind of BOX_KINDS) {
         pen.fillStyle = pen.strokeStyle = COLOURS[kind];
-        pen.beginPath();
-        for (const { x, z } of outlines[index]) pen.lineTo(x, z);
-        pen.closePath();
-        pen.fill();
-        pen.stroke();
-      });
+        for (const box of boxes) if (box.kind === kind) drawBox(pen, box, pixel);
+      }
     },
   };
 }

@@ -57,6 +57,11 @@ export function cornersOf(box: Box): Point[] {
   return [toWorld(box, -hx, -hz), toWorld(box, hx, -hz), toWorld(box, hx, hz), toWorld(box, -hx, hz)];
 }
 
+/** One at a time, so that a large level's are never all held. */
+export function* cornersOfAll(boxes: readonly Box[]): Generator<Point> {
+  for (const box of boxes) yield* cornersOf(box);
+}
+
 /** 0 inside the footprint or on its edge. */
 export function edgeDistance(box: Box, point: Point, span: number): number {
   const local = toLocal(box, point, span);

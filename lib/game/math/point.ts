@@ -28,8 +28,10 @@ export function bearingOf(dx: number, dz: number): number {
 export function boundsOf(points: Iterable<Point>): { low: Point; high: Point } {
   const [low, high] = [Infinity, -Infinity].map((far) => ({ x: far, z: far }));
   for (const { x, z } of points) {
-    [low.x, low.z] = [Math.min(low.x, x), Math.min(low.z, z)];
-    [high.x, high.z] = [Math.max(high.x, x), Math.max(high.z, z)];
+    low.x = Math.min(low.x, x);
+    low.z = Math.min(low.z, z);
+    high.x = Math.max(high.x, x);
+    high.z = Math.max(high.z, z);
   }
   return { low, high };
 }
