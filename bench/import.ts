@@ -43,5 +43,7 @@ async function timeImport(name: string, text: string): Promise<string> {
 export async function run(): Promise<void> {
   for (const count of [LIMITS.boxes / 10, LIMITS.boxes])
     for (const [type, write] of Object.entries(WRITERS))
-      console.log(`import, ${count.toLocaleString('en')} boxes as ${type}: ${await timeImport(`boxes.${type}`, write(boxes(count)))}`);
+      console.log(
+        `import, ${count.toLocaleString('en')} boxes as ${type}: ${await timeImport(`boxes.${type}`, write(boxes(count)))}`,
+      );
 }

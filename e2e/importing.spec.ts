@@ -148,8 +148,7 @@ test('a refused paste keeps its text', async ({ lab, page }) => {
 test('an import can be cancelled, and the next one works', async ({ lab, page }) => {
   await lab.open();
   // The importer's worker never arrives, so the work is still in hand however fast the machine is.
-  await page.context().route('**/*worker*/**', () => {});
-  await page.context().route('**/*worker*', () => {});
+  await page.context().route('**/worker/**', () => {});
   await lab.upload('room.txt', '#####\n#@.G#\n#####');
   await expect(page.getByRole('progressbar', { name: 'Import progress' })).toBeVisible();
   await lab.button('Cancel').click();

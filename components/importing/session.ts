@@ -4,7 +4,7 @@ import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
-import { worldParts } from '@/lib/scenario/link';
+import { worldParts, type WorldPart } from '@/lib/scenario/link';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { WorkerClient, type Request } from '@/lib/worker/client';
 import { latestWins } from '@/lib/worker/latest-wins';
@@ -131,7 +131,7 @@ export async function finish(open: (imported: Imported) => void): Promise<void> 
   setState({ work: 'opening' });
   const asked = getState();
   // Without the worker's part, the page packs the world itself.
-  const part = await ask(files, (api) => api.packWorld()).catch(() => undefined);
+  const part = await ask<WorldPart | undefined>(files, (api) => api.packWorld()).catch(() => undefined);
   if (getState() !== asked) return;
   if (part) worldParts.set(imported.scenario.world, part);
   setState({ work: undefined });
@@ -141,6 +141,9 @@ export async function finish(open: (imported: Imported) => void): Promise<void> 
 export function cancelWork(): void {
   const session = getState();
   const isBuilt = session.work === 'opening';
-  setState({ ...unread(session), fault: session.read && !isBuilt ? 'Cancelled. Change a choice to try again.' : undefined });
+  setState({
+    ...unread(session),
+    fault: session.read && !isBuilt ? 'Cancelled. Change a choice to try again.' : undefined,
+  });
   client.stop();
 }

@@ -21,7 +21,11 @@ export function choicesIn(level: Level, { roles, ...settings }: Plan): KeptChoic
     return { name, role: changed(outline) ? role : '', parts: outline.parts.some(changed) ? parts : [] };
   });
   const tiles = outlineOf(level).flatMap(({ label, parts }) =>
-    parts.flatMap((part) => ('value' in part && changed(part) && roles[part.id] ? { layer: label, value: part.value, role: roles[part.id] } : [])),
+    parts.flatMap((part) =>
+      'value' in part && changed(part) && roles[part.id]
+        ? { layer: label, value: part.value, role: roles[part.id] }
+        : [],
+    ),
   );
   const others = Object.entries(settings).filter(([key, value]) => value !== guess[key as keyof Plan]);
   return { ...Object.fromEntries(others), layers, tiles };
