@@ -76,7 +76,8 @@ export function readSource(files: InputFile[], find?: (path: string) => Uint8Arr
   });
   if (source.levels.length === 0) throw new InputError('The file holds no level.');
   const others = files.filter(
-    ({ name, bytes }) => name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
+    ({ name, bytes }) =>
+      name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
   );
   if (others.length > 0)
     for (const { notes } of source.levels)

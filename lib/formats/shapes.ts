@@ -45,7 +45,9 @@ export function transformed(object: MapObject, move: (point: Point) => Point): M
   if (object.points) return outlined(object.points.map(move));
   const centre = move(object.centre);
   const turned = turnedAbout(object.centre, object.rotation);
-  const [across, down] = [turned(1, 0), turned(0, 1)].map(move).map(({ x, z }) => ({ x: x - centre.x, z: z - centre.z }));
+  const [across, down] = [turned(1, 0), turned(0, 1)]
+    .map(move)
+    .map(({ x, z }) => ({ x: x - centre.x, z: z - centre.z }));
   const sheared = Math.abs(across.x * down.x + across.z * down.z) > 1e-6;
   if (sheared && object.shape !== 'point' && object.shape !== 'text')
     return { ...outlined(cornersOfObject(object).map(move)), shape: 'polygon' };

@@ -78,7 +78,12 @@ export function actorsOf(
   const [player, goal] = [oneOf(objects, 'player', notes), oneOf(objects, 'goal', notes)];
   const candidates = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
   const standing = candidates.filter(({ role }) => role === 'predator').slice(0, LIMITS.predators);
-  const ways = waysOf(objects, standing.map(({ object }) => object), player, notes);
+  const ways = waysOf(
+    objects,
+    standing.map(({ object }) => object),
+    player,
+    notes,
+  );
   /** Where an object starts, and then its waypoints. */
   const wayOf = (object: MapObject, hasOwn: boolean): Point[] => {
     const own = hasOwn ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [object.centre];
@@ -97,7 +102,8 @@ export function actorsOf(
   const names = distinct(kept.map(({ object }) => nameOf(object)));
   const assumed = new Map<Assumed, string[]>();
   const predators = kept.map(({ object, role, layer }, at) => {
-    const assume = (what: Assumed): unknown => assumed.set(what, [...(assumed.get(what) ?? []), names[at] ?? layer.name]);
+    const assume = (what: Assumed): unknown =>
+      assumed.set(what, [...(assumed.get(what) ?? []), names[at] ?? layer.name]);
     const [start, ...patrol] = wayOf(object, role === 'patrol');
     const species = speciesSuggested(`${object.sort} ${object.name} ${object.tags ?? ''} ${layer.name}`);
     const senses = sensesOf(object, { species, walks: patrol.length > 0 }, stage, assume);

@@ -131,7 +131,12 @@ export class CellPainter implements Board {
     floored?.forEach((covered, cell) => covered || (this.cells[cell] = placeOf('wall')));
   }
 
-  private paintTile(cell: Cell, shapes: MapObject[], place: number, keep?: (shape: MapObject, place: number) => void): void {
+  private paintTile(
+    cell: Cell,
+    shapes: MapObject[],
+    place: number,
+    keep?: (shape: MapObject, place: number) => void,
+  ): void {
     const whole = fillsCell(shapes, this.pitch);
     if (!whole) this.shaped.add(shapes);
     if (whole || (!keep && staysInCell(shapes, this.pitch))) return void this.paint(cell.x, cell.z, place);

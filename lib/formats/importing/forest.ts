@@ -123,8 +123,15 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
       const half = (value: number): number => Math.max(10 ** -DECIMALS, scaled(value));
       const heights = { bottom: bottom ? scaled(bottom) : undefined, top: top === undefined ? top : scaled(top) };
       if (
-        boxes.push({ kind, ...place({ x, z }), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS), ...heights, ...(open && { open }) }) >
-        LIMITS.boxes
+        boxes.push({
+          kind,
+          ...place({ x, z }),
+          hx: half(hx),
+          hz: half(hz),
+          ry: roundTo(ry, DECIMALS),
+          ...heights,
+          ...(open && { open }),
+        }) > LIMITS.boxes
       )
         throw tooManyBoxes();
     }

@@ -35,7 +35,8 @@ export function tileShapeNotes(shaped: Set<MapObject[]>, target: 'board' | 'fore
 /** Upright boxes of one kind that meet end to end become one, so a wall of thin tiles is not a box for each. */
 function joinedAlong(boxes: Box[], axis: 'x' | 'z'): Box[] {
   const [half, across, halfAcross] = axis === 'x' ? (['hx', 'z', 'hz'] as const) : (['hz', 'x', 'hx'] as const);
-  const keyOf = (box: Box, end: number): string => `${box.kind} ${box[across]} ${box[halfAcross]} ${box[axis] + end * box[half]}`;
+  const keyOf = (box: Box, end: number): string =>
+    `${box.kind} ${box[across]} ${box[halfAcross]} ${box[axis] + end * box[half]}`;
   const ends = new Map<string, Box>();
   return boxes.filter((box) => {
     if (box.ry !== 0) return true;

@@ -3,16 +3,24 @@ import { describe, expect, test } from 'vitest';
 import { file, imported, levelIn, shapesLayer, tiledMap } from '../../../testing/levels';
 import { readSource } from '../../read';
 
-const sample = (name) => file(name, readFileSync(new URL(`../../../../fixtures/cases/${name}`, import.meta.url), 'utf8'));
+const sample = (name) =>
+  file(name, readFileSync(new URL(`../../../../fixtures/cases/${name}`, import.meta.url), 'utf8'));
 const caseOf = (name, ...endings) => levelIn(...['tmx', ...endings].map((ending) => sample(`tiled-${name}.${ending}`)));
 const rowsOf = async (level) => (await imported(level)).scenario.world.rows.join('/');
 /** Each as its left, right, top and bottom. */
 const boxesOf = async (level) =>
-  (await imported(level, { target: 'forest' })).scenario.world.boxes.map(({ x, z, hx, hz }) => [x - hx, x + hx, z - hz, z + hz]);
+  (await imported(level, { target: 'forest' })).scenario.world.boxes.map(({ x, z, hx, hz }) => [
+    x - hx,
+    x + hx,
+    z - hz,
+    z + hz,
+  ]);
 const props = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
 const walls = (width, data) => ({ type: 'tilelayer', name: 'Walls', width, height: data.length / width, data });
 const withShape = (shape, tileset = {}) => ({
-  tilesets: [{ firstgid: 1, tilewidth: 32, tileheight: 32, tiles: [{ id: 0, objectgroup: { objects: [shape] } }], ...tileset }],
+  tilesets: [
+    { firstgid: 1, tilewidth: 32, tileheight: 32, tiles: [{ id: 0, objectgroup: { objects: [shape] } }], ...tileset },
+  ],
 });
 const near = (x, z) => ({ x: expect.closeTo(x), z: expect.closeTo(z) });
 
@@ -65,11 +73,15 @@ describe('tiles', () => {
     [0x6, [0, 0.25, 0.5, 1]],
     [0xe, [0.75, 1, 0.5, 1]],
   ])('a shape follows the flips %d', async (flips, box) =>
-    expect(await boxesOf(tiledMap([walls(1, [flips * 2 ** 28 + 1])], withShape({ width: 16, height: 8 })))).toEqual([box]),
+    expect(await boxesOf(tiledMap([walls(1, [flips * 2 ** 28 + 1])], withShape({ width: 16, height: 8 })))).toEqual([
+      box,
+    ]),
   );
 
   test('a row of thin tiles is one box', async () =>
-    expect(await boxesOf(tiledMap([walls(3, [1, 1, 1])], withShape({ width: 32, height: 8 })))).toEqual([[0, 3, 0, 0.25]]));
+    expect(await boxesOf(tiledMap([walls(3, [1, 1, 1])], withShape({ width: 32, height: 8 })))).toEqual([
+      [0, 3, 0, 0.25],
+    ]));
 
   test('a tile object’s shape is stretched, flipped and aligned with it', async () => {
     const object = { gid: 0x80000001, x: 64, y: 64, width: 64, height: 64 };
@@ -83,7 +95,13 @@ describe('objects', () => {
     levelIn(tiledMap([shapesLayer({ id: 1, name: 'Guard', point: true, properties: props(values) }, ...others)]));
 
   test('each has its own visibility', () =>
-    expect(caseOf('hidden-objects').layers[0].objects.map(({ hidden }) => !!hidden)).toEqual([true, true, true, false, false]));
+    expect(caseOf('hidden-objects').layers[0].objects.map(({ hidden }) => !!hidden)).toEqual([
+      true,
+      true,
+      true,
+      false,
+      false,
+    ]));
 
   test.each([
     [{ Direction: 'north-west' }, { facing: 225 }, undefined],
@@ -115,7 +133,9 @@ describe('objects', () => {
 });
 
 describe('worlds', () => {
-  const [world, first, second] = ['two-maps.world', 'monster-spawn.tmx', 'tile-offset.tmx'].map((name) => sample(`tiled-${name}`));
+  const [world, first, second] = ['two-maps.world', 'monster-spawn.tmx', 'tile-offset.tmx'].map((name) =>
+    sample(`tiled-${name}`),
+  );
 
   test('each map is a level', async () => {
     const { levels } = readSource([second, world, first]);
@@ -135,14 +155,20 @@ describe('worlds', () => {
       'things/b.tj': file('', { object: { gid: 1 }, tileset: { firstgid: 1, source: 'c.tsj' } }),
       'things/c.tsj': file('', { tiles: [{ id: 0, type: 'Crate' }] }),
     };
-    const { levels } = readSource([file('w.world', { maps: [{ fileName: 'maps/a.tmj' }] })], (path) => found[path]?.bytes);
+    const { levels } = readSource(
+      [file('w.world', { maps: [{ fileName: 'maps/a.tmj' }] })],
+      (path) => found[path]?.bytes,
+    );
     expect(levels[0].layers[0].objects[0].sort).toBe('Crate');
   });
 });
 
 describe('diamonds', () => {
   test('an isometric map is its own grid', async () => {
-    const objects = shapesLayer({ x: 64, y: 0, width: 32, height: 64 }, { gid: 1, x: 32, y: 128, width: 64, height: 96 });
+    const objects = shapesLayer(
+      { x: 64, y: 0, width: 32, height: 64 },
+      { gid: 1, x: 32, y: 128, width: 64, height: 96 },
+    );
     const map = tiledMap([walls(2, [0, 1]), objects], { orientation: 'isometric', tilewidth: 64 });
     expect(await rowsOf(map)).toBe('.##./..#./..../#...');
   });
@@ -164,6 +190,8 @@ describe('diamonds', () => {
     const { grid, layers } = levelIn(tiledMap([walls(4, data), shapesLayer(...middles)], header));
     const [{ values, columns, column, row }, { objects }] = layers;
     expect(grid.extent).toMatchObject({ column: 0, row: 0 });
-    expect(objects.map(({ centre: { x, z } }) => values[(z / 32 - 0.5 - row) * columns + x / 32 - 0.5 - column])).toEqual(data);
+    expect(
+      objects.map(({ centre: { x, z } }) => values[(z / 32 - 0.5 - row) * columns + x / 32 - 0.5 - column]),
+    ).toEqual(data);
   });
 });

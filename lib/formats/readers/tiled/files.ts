@@ -48,13 +48,16 @@ export class TiledFiles {
   tileset(path: string, notes: Set<string>): Tileset | undefined {
     const tileset = this.read('Tileset', path, readTileset);
     if (!tileset)
-      notes.add(`The tileset ${quoted(baseName(path))} was not supplied, so its tiles have no names or collision shapes.`);
+      notes.add(
+        `The tileset ${quoted(baseName(path))} was not supplied, so its tiles have no names or collision shapes.`,
+      );
     return tileset;
   }
 
   template(path: string, notes: Set<string>): Template | undefined {
     const template = this.read('Template', path, (input) => validated(templateSchema, input));
-    if (!template) notes.add(`The template ${quoted(baseName(path))} was not supplied, so its objects may have no shape.`);
+    if (!template)
+      notes.add(`The template ${quoted(baseName(path))} was not supplied, so its objects may have no shape.`);
     return template;
   }
 }

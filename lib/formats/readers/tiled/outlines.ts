@@ -14,7 +14,12 @@ export function outlineOf(object: TiledObject, quota: Quota): MapObject {
   const shape = shapeOf(object);
   const corners = object.polygon ?? object.polyline;
   if (!corners)
-    return mapObject({ shape, centre: { x: width / 2, z: height / 2 }, width: Math.abs(width), depth: Math.abs(height) });
+    return mapObject({
+      shape,
+      centre: { x: width / 2, z: height / 2 },
+      width: Math.abs(width),
+      depth: Math.abs(height),
+    });
   quota.take('corners', corners.length);
   const points = corners.map((corner) => validated(cornerSchema, corner, ['points'])).map(({ x, y }) => ({ x, z: y }));
   if (points.length > 1) return mapObject({ shape, centre: middleOf(points), points });
@@ -52,11 +57,18 @@ export function drawnTile(
     });
   });
   const centre = { x: left + width / 2, z: top + depth / 2 };
-  return { picture: mapObject({ shape: 'tile', centre, width: Math.abs(width), depth: Math.abs(depth) }), colliders: colliders.map(upright) };
+  return {
+    picture: mapObject({ shape: 'tile', centre, width: Math.abs(width), depth: Math.abs(depth) }),
+    colliders: colliders.map(upright),
+  };
 }
 
 /** What a tile in a layer covers, from its cell's top left. Undefined if that is just the cell. */
-export function shapesInCell(tile: Tile, flips: number, reader: { map: TiledMap; quota: Quota }): MapObject[] | undefined {
+export function shapesInCell(
+  tile: Tile,
+  flips: number,
+  reader: { map: TiledMap; quota: Quota },
+): MapObject[] | undefined {
   const cell = { x: reader.map.tilewidth, z: reader.map.tileheight };
   const own = pictureSize(tile, reader.map);
   const fit = Math.min(cell.x / own.x, cell.z / own.z);

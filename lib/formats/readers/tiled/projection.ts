@@ -21,9 +21,7 @@ function squareOf({ staggeraxis, staggerindex, width }: TiledMap, column: number
   const pushed = (line: number): number => (line & 1) ^ Number(staggerindex === 'even');
   // In half tiles, with the first cell's push taken off.
   const [across, down] =
-    staggeraxis === 'y'
-      ? [2 * column + pushed(row) - pushed(0), row]
-      : [column, 2 * row + pushed(column) - pushed(0)];
+    staggeraxis === 'y' ? [2 * column + pushed(row) - pushed(0), row] : [column, 2 * row + pushed(column) - pushed(0)];
   const lift = staggeraxis === 'y' ? width - 1 : (width - 1 + pushed(0)) >> 1;
   return { x: (down + across) / 2, z: (down - across) / 2 + Math.max(0, lift) };
 }

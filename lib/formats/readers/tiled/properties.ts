@@ -77,7 +77,9 @@ export function traitsIn(list: Properties, unit: number, notes: Set<string>): Tr
       return eighths < 0 ? undefined : 45 * eighths;
     }
     const ours = /facing/i.test(name);
-    notes.add(`The property ${name} was read as degrees, with ${ours ? '0 down and 90 right' : '0 right and 90 down'}.`);
+    notes.add(
+      `The property ${name} was read as degrees, with ${ours ? '0 down and 90 right' : '0 right and 90 down'}.`,
+    );
     return (((ours ? degrees : 90 - degrees) % 360) + 360) % 360;
   };
   const cone = (value: unknown): number | undefined => {

@@ -19,7 +19,9 @@ export const isTiledWorld = ({ type, maps, patterns }: Record<string, unknown>):
 
 function namesOf(paths: string[]): string {
   const names = paths.slice(0, MOST_NAMED).map((path) => quoted(baseName(path)));
-  return new Intl.ListFormat('en').format(paths.length > MOST_NAMED ? [...names, `${paths.length - MOST_NAMED} more`] : names);
+  return new Intl.ListFormat('en').format(
+    paths.length > MOST_NAMED ? [...names, `${paths.length - MOST_NAMED} more`] : names,
+  );
 }
 
 export function readTiledWorld(input: unknown, companions: Companions): Level[] {
@@ -32,7 +34,9 @@ export function readTiledWorld(input: unknown, companions: Companions): Level[] 
     const text = companions(path);
     if (text === undefined) missing.push(path);
     const name = path.replace(/^(\.*[\\/])+|(?<=.)\.\w+$/g, '');
-    return text === undefined ? [] : within(quoted(baseName(path)), () => readTiledMap(parseTiled(text), name, files, path));
+    return text === undefined
+      ? []
+      : within(quoted(baseName(path)), () => readTiledMap(parseTiled(text), name, files, path));
   });
   if (levels.length === 0)
     throw new InputError(
@@ -42,7 +46,8 @@ export function readTiledWorld(input: unknown, companions: Companions): Level[] 
     );
   for (const { notes } of levels) {
     notes.push('Each map of a Tiled world is a level of its own, with its own coordinates.');
-    if (missing.length > 0) notes.push(`The world lists ${counted(missing.length, 'map')} not supplied: ${namesOf(missing)}.`);
+    if (missing.length > 0)
+      notes.push(`The world lists ${counted(missing.length, 'map')} not supplied: ${namesOf(missing)}.`);
     if (patterns.length > 0) notes.push('Maps that the world finds by a pattern were skipped.');
   }
   return levels;

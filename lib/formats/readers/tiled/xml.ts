@@ -75,7 +75,11 @@ function imageOf(element: Element): Json {
 }
 
 function tilesetOf(element: Element): Json {
-  const tiles = all(element, 'tile').map((tile) => ({ ...common(tile), ...imageOf(tile), objectgroup: layersOf(tile)[0] }));
+  const tiles = all(element, 'tile').map((tile) => ({
+    ...common(tile),
+    ...imageOf(tile),
+    objectgroup: layersOf(tile)[0],
+  }));
   return { ...common(element), ...imageOf(element), tileoffset: all(element, 'tileoffset')[0]?.[':@'], tiles };
 }
 
@@ -101,6 +105,7 @@ export function tiledFromXml(text: string): Json {
   if (root && type === 'map')
     return { ...common(root), type, tilesets: all(root, 'tileset').map(tilesetOf), layers: layersOf(root) };
   if (root && type === 'tileset') return { ...tilesetOf(root), type };
-  if (root && type === 'template') return { type, object: all(root, 'object').map(objectOf)[0], tileset: all(root, 'tileset')[0]?.[':@'] };
+  if (root && type === 'template')
+    return { type, object: all(root, 'object').map(objectOf)[0], tileset: all(root, 'tileset')[0]?.[':@'] };
   throw new InputError('This XML is not a Tiled map: it has no <map> at the top.');
 }
