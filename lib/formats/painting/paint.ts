@@ -1,0 +1,98 @@
+// Composes a level's art into one image. It needs a browser's canvas, so the command never loads it.
+import { InputError, quoted } from '../../scenario/problem';
+import { boundsUnder, inverse, onto, product, wholeOf, type Art, type Matrix, type Rectangle } from '../art';
+import type { InputFile, Level } from '../source';
+import { Images, penOf } from './images';
+
+export interface Painting {
+  /** Left out if there was nothing to paint with. The frame is in the level's coordinates. */
+  image?: { bytes: Uint8Array; frame: Rectangle; pixelated: boolean };
+  notes: string[];
+}
+
+type Pen = OffscreenCanvasRenderingContext2D;
+
+const LONGEST_SIDE = 4096;
+const MOST_STAMPS = 1_000_000;
+const MOST_NAMED = 6;
+
+/** A canvas for an area, at so many pixels to a unit or as many as fit, and the way from the area to its pixels. */
+function sheetFor(area: Rectangle, density: number): { pen: Pen; view: Matrix; shrunk: boolean } {
+  const scale = Math.min(density, LONGEST_SIDE / Math.max(area.width, area.height));
+  const [width, height] = [area.width, area.height].map((length) => Math.max(1, Math.round(length * scale)));
+  const view = product(onto(wholeOf({ width, height })), inverse(onto(area)));
+  return { pen: penOf(width, height), view, shrunk: scale < density };
+}
+
+/** Tiles that end part of the way through a pixel would show a seam. */
+function snapped([a, b, c, d, e, f]: Matrix): Matrix {
+  const [x, z] = [Math.round(e), Math.round(f)];
+  const { round } = Math;
+  return [round(e + a) - x, round(f + b) - z, round(e + c) - x, round(f + d) - z, x, z];
+}
+
+/** Counted before any is drawn, so that too many are refused quickly. */
+function hasStamps(art: Art, images: Images): boolean {
+  let count = 0;
+  for (const stamps = art.stamps(images.find)[Symbol.iterator](); !stamps.next().done; )
+    if (++count > MOST_STAMPS)
+      throw new InputError(`It has more tiles than the limit of ${MOST_STAMPS.toLocaleString('en')}.`);
+  return count > 0;
+}
+
+async function compose(art: Art, images: Images, notes: string[]): Promise<Painting['image']> {
+  const { frame, shear, single } = art;
+  const area = shear ? boundsUnder(product(inverse(shear), onto(frame))) : frame;
+  let sheet = sheetFor(area, single ? (images.find(art.images[0]) as ImageBitmap).width / frame.width : 1);
+  const { pen, view, shrunk } = sheet;
+  if (art.background) {
+    pen.fillStyle = art.background;
+    pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  }
+  pen.imageSmoothingEnabled = shrunk;
+  pen.imageSmoothingQuality = single ? 'high' : 'low';
+  for (const stamp of art.stamps(images.find)) {
+    const { x, z, width, height } = stamp.part;
+    const to = product(view, stamp.to);
+    pen.setTransform(...(shrunk ? snapped(to) : to));
+    pen.globalAlpha = stamp.opacity;
+    pen.drawImage(images.inkOf(stamp), x, z, width, height, 0, 0, 1, 1);
+  }
+  if (shear) {
+    // Slanted whole, and not tile by tile, so that neighbours still meet.
+    sheet = sheetFor(frame, area.width / (frame.width + frame.height) + area.height / (frame.width + frame.height));
+    sheet.pen.setTransform(...product(sheet.view, shear, inverse(view)));
+    sheet.pen.drawImage(pen.canvas, 0, 0);
+    notes.push('The art is slanted to lie on the square grid, so tall things lean.');
+  }
+  const { canvas } = sheet.pen;
+  if (shrunk || sheet.shrunk) notes.push(`The art was scaled down to ${canvas.width} by ${canvas.height} pixels.`);
+  const blob = await canvas.convertToBlob(single ? { type: 'image/webp', quality: 0.9 } : { type: 'image/png' });
+  return { bytes: new Uint8Array(await blob.arrayBuffer()), frame, pixelated: !(single || shear || shrunk) };
+}
+
+function named(names: Set<string>): string {
+  const more = names.size > MOST_NAMED ? [`${names.size - MOST_NAMED} more`] : [];
+  return new Intl.ListFormat('en').format([...[...names].slice(0, MOST_NAMED).map((name) => quoted(name)), ...more]);
+}
+
+/** Whatever is wrong with the art becomes a note: the level is whole without it. */
+export async function paintArt(level: Level, files: InputFile[]): Promise<Painting> {
+  const images = new Images();
+  const notes: string[] = [];
+  try {
+    const art = level.art?.();
+    if (!art) return { notes };
+    await images.load(art.images, files);
+    const image = hasStamps(art, images) ? await compose(art, images, notes) : undefined;
+    const { missing, damaged } = images.lacking;
+    if (missing.size > 0) notes.push(`To see ${image ? 'all of ' : ''}the level’s art, add ${named(missing)}.`);
+    if (damaged.size > 0) notes.push(`The art from ${named(damaged)} is left out: it is not an image that this browser can read.`);
+    return { image, notes };
+  } catch (error) {
+    if (!(error instanceof InputError || error instanceof DOMException)) throw error;
+    return { notes: [`The art is left out. ${error.message}`] };
+  } finally {
+    images.close();
+  }
+}

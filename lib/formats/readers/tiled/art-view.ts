@@ -1,0 +1,42 @@
+// Where Tiled shows each cell and object on its screen, and in what order.
+import type { Point } from '../../../game/math/point';
+import type { Extent } from '../../source';
+import type { TiledMap } from './schema';
+
+const isPushed = ({ staggerindex }: TiledMap, line: number): boolean => (line & 1) === Number(staggerindex === 'odd');
+
+/** The top left of the rectangle round a cell. */
+export function cellOnScreen(map: TiledMap, column: number, row: number): Point {
+  const { orientation, tilewidth: width, tileheight: height } = map;
+  if (orientation === 'orthogonal') return { x: column * width, z: row * height };
+  if (orientation === 'isometric')
+    return { x: ((column - row + map.height - 1) * width) / 2, z: ((column + row) * height) / 2 };
+  const side = orientation === 'hexagonal' ? map.hexsidelength : 0;
+  return map.staggeraxis === 'x'
+    ? { x: (column * (width + side)) / 2, z: (row + Number(isPushed(map, column)) / 2) * height }
+    : { x: (column + Number(isPushed(map, row)) / 2) * width, z: (row * (height + side)) / 2 };
+}
+
+/** An isometric map measures objects along its own axes, in which a cell is as long as a tile is tall. */
+export function objectOnScreen(map: TiledMap, { x, z }: Point): Point {
+  if (map.orientation !== 'isometric') return { x, z };
+  return { x: (((x - z) / map.tileheight + map.height) * map.tilewidth) / 2, z: (x + z) / 2 };
+}
+
+/** Each column and row, from 0, in the order that decides which of two large tiles is in front. */
+export function* drawingOrder(map: TiledMap, order: string, extent: Extent): Generator<[number, number]> {
+  const { columns, rows } = extent;
+  if (map.orientation === 'isometric') {
+    for (let sum = 0; sum < columns + rows - 1; sum++)
+      for (let x = Math.max(0, sum - rows + 1); x <= Math.min(sum, columns - 1); x++) yield [x, sum - x];
+    return;
+  }
+  const square = map.orientation === 'orthogonal';
+  const [leftward, upward] = [square && order.startsWith('left'), square && order.endsWith('up')];
+  const passes = !square && map.staggeraxis === 'x' ? [false, true] : [undefined];
+  for (let z = 0; z < rows; z++)
+    for (const pushed of passes)
+      for (let x = 0; x < columns; x++)
+        if (pushed === undefined || pushed === isPushed(map, extent.column + x))
+          yield [leftward ? columns - 1 - x : x, upward ? rows - 1 - z : z];
+}
