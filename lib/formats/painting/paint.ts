@@ -67,7 +67,7 @@ async function compose(art: Art, images: Images, notes: string[]): Promise<Paint
   }
   const { canvas } = sheet.pen;
   if (shrunk || sheet.shrunk) notes.push(`The art was scaled down to ${canvas.width} by ${canvas.height} pixels.`);
-  const blob = await canvas.convertToBlob(single ? { type: 'image/webp', quality: 0.9 } : { type: 'image/png' });
+  const blob = await canvas.convertToBlob(single ? { type: 'image/jpeg', quality: 0.92 } : { type: 'image/png' });
   return { bytes: new Uint8Array(await blob.arrayBuffer()), frame, pixelated: !(single || shear || shrunk) };
 }
 
