@@ -4,8 +4,11 @@ import { counted } from '@/lib/analysis/wording';
 import { boundsOf, type Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { use, useEffect, useMemo, useRef, type ReactNode } from 'react';
+import { useBitmap } from './useBitmap';
 
 const [WIDTH, HEIGHT, MARGIN] = [1000, 700, 24];
+/** How strongly the roles show over the level's own art. */
+const OVER_ART = 0.4;
 
 /** The level from above, as it would open. */
 export function Sketch({
@@ -20,7 +23,8 @@ export function Sketch({
   const worldView = use(loadWorld(scenario.world.kind));
   const canvas = useRef<HTMLCanvasElement>(null);
   const sketch = useMemo(() => worldView.sketch(scenario), [worldView, scenario]);
-  const { player, predators } = scenario;
+  const { player, predators, picture } = scenario;
+  const art = useBitmap(picture?.asset);
 
   useEffect(() => {
     const pen = canvas.current?.getContext('2d');
@@ -29,11 +33,20 @@ export function Sketch({
       ...predators.map((predator) => ({ colour: RESULTS.seen.colour, way: [predator, ...predator.patrol] })),
       { colour: INK.moon, way: [player, ...player.route] },
     ].map(({ colour, way }) => ({ colour, way: way.map((place): Point => worldView.toGround(scenario, place)) }));
-    const { low, high } = boundsOf([...sketch.corners, ...actors.flatMap(({ way }) => way)]);
+    const edges = picture
+      ? [-1, 1].map((side) => ({ x: picture.x + side * picture.hx, z: picture.z + side * picture.hz }))
+      : [];
+    const { low, high } = boundsOf([...sketch.corners, ...edges, ...actors.flatMap(({ way }) => way)]);
     const zoom = Math.min((WIDTH - 2 * MARGIN) / (high.x - low.x || 1), (HEIGHT - 2 * MARGIN) / (high.z - low.z || 1));
     pen.reset();
     pen.setTransform(zoom, 0, 0, zoom, (WIDTH - (low.x + high.x) * zoom) / 2, (HEIGHT - (low.z + high.z) * zoom) / 2);
+    if (art && picture) {
+      pen.imageSmoothingEnabled = !picture.pixelated || art.width > 2 * picture.hx * zoom;
+      pen.drawImage(art, picture.x - picture.hx, picture.z - picture.hz, 2 * picture.hx, 2 * picture.hz);
+      pen.globalAlpha = OVER_ART;
+    }
     sketch.draw(pen, 1 / zoom);
+    pen.globalAlpha = 1;
     pen.lineWidth = 4 / zoom;
     for (const { colour, way } of actors) {
       pen.strokeStyle = pen.fillStyle = colour;
@@ -46,7 +59,7 @@ export function Sketch({
       pen.fill();
       pen.stroke();
     }
-  }, [worldView, scenario, sketch, player, predators]);
+  }, [worldView, scenario, sketch, player, predators, picture, art]);
 
   const patrols = predators.filter(({ patrol }) => patrol.length > 0).length;
   return (

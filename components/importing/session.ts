@@ -5,6 +5,8 @@ import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
 import { worldParts, type WorldPart } from '@/lib/scenario/link';
+import { addAsset, assetBytes } from '@/lib/scenario/assets';
+import { assetsOf } from '@/lib/scenario/common';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { WorkerClient, type Request } from '@/lib/worker/client';
 import { latestWins } from '@/lib/worker/latest-wins';
@@ -77,7 +79,12 @@ async function reading({ files, read, choices, nextLevel, imported }: Session): 
 async function building({ files, choices }: Session): Promise<Partial<Session>> {
   const { level, plan, scale } = choices as Choices;
   const scaled = { ...plan, scale: plan.target === 'board' ? 1 : parseTypedNumber(scale) };
-  return { imported: await ask(files, (api) => api.buildLevel(level, scaled)), work: undefined };
+  return ask(files, async (api) => {
+    const imported = await api.buildLevel(level, scaled);
+    for (const hash of assetsOf(imported.scenario))
+      if (!assetBytes(hash)) addAsset((await api.importedAsset(hash)) as Uint8Array);
+    return { imported, work: undefined };
+  });
 }
 
 /** What is left when reading fails or is cancelled. A map that was on show stays. */

@@ -77,6 +77,7 @@ function answering(report: (share: number) => void) {
     choicesIn: (...asked: Parameters<Importer['choicesIn']>) => importer.choicesIn(...asked),
     buildLevel: (...asked: Parameters<Importer['build']>) => importer.build(...asked),
     packWorld: () => importer.pack(),
+    importedAsset: (hash: string) => importer.assetBytes(hash),
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
       const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');

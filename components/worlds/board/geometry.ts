@@ -3,12 +3,11 @@ import type { Spot } from '@/components/canvas/strokes';
 import { cellBetween } from '@/lib/analysis/board/ground';
 import { boardOf, terrainAt, type BoardWorld } from '@/lib/game/board/board';
 import type { Cell, Tiling } from '@/lib/game/board/grid/tiling';
-import { tilingOf } from '@/lib/game/board/grid/tilings';
+import { PITCH, tilingOf } from '@/lib/game/board/grid/tilings';
 import { OPEN_GROUND, structureHeight, type Terrain } from '@/lib/game/board/terrain';
 import { clamp, DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
 
-/** From one cell's centre to the next. */
-export const PITCH = 2;
+export { PITCH };
 /** One level. A standing mek is two. */
 export const LEVEL = 0.85;
 /** Walls are drawn low, so that they hide nobody from the camera. */

@@ -42,6 +42,7 @@ export function boardStage(level: Level, plan: Plan, notes: string[]): Stage {
   return {
     world: { kind: 'board', shape: grid.shape, layout: painter.layout, ...savedCells({ ...painter, palette }) },
     rules: level.tactics ? { sight: 'tactics' } : {},
+    ground: painter.ground,
     middle: { x: columns >> 1, z: rows >> 1 },
     measure: (length) => roundTo(length / (level.unit * spanOf(layers)), 6),
     place(point) {

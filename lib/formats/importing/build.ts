@@ -12,10 +12,11 @@ import { actorsOf } from './actors';
 import { assumptionsOf } from './assumptions';
 import { boardStage } from './board';
 import { forestStage } from './forest';
-import type { Plan } from './plan';
+import type { Plan, Stage } from './plan';
 
 export interface Imported {
   scenario: Scenario;
+  ground: Stage['ground'];
   /** What was skipped or approximated, a sentence each. */
   notes: string[];
 }
@@ -69,6 +70,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const all = [...new Set([...notes, ...level.notes])];
   return {
     scenario,
+    ground: stage.ground,
     notes: all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${all.length - MOST_NOTES} more.`] : all,
   };
 }

@@ -3,12 +3,13 @@ import { STANDARD_LEGEND, type Board } from '../../game/board/board';
 import type { HexLayout } from '../../game/board/grid/offset';
 import { STAGGERS } from '../../game/board/grid/offset';
 import type { Cell, Tiling } from '../../game/board/grid/tiling';
-import { HEX_PITCH, tilingOf } from '../../game/board/grid/tilings';
+import { HEX_PITCH, PITCH, tilingOf } from '../../game/board/grid/tilings';
 import { OPEN_GROUND, type Terrain } from '../../game/board/terrain';
 import { boundsOf, length, type Point } from '../../game/math/point';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import { cornersOfObject, edgesOf, spansAt, tileKey, transformed, turnedAbout } from '../shapes';
+import { inverse, onto, type Matrix } from '../art';
 import type { Extent, Grid, MapObject, TileLayer } from '../source';
 import { roleOf, type LayerOutline, type TilePart } from './outline';
 import type { Plan, Role } from './plan';
@@ -92,6 +93,12 @@ export class CellPainter implements Board {
   centreOf(cell: Cell): Point {
     const { x, z } = this.tiling.centre({ x: cell.x + this.column, z: cell.z + this.row });
     return { x: this.origin.x + x * this.stretch.x, z: this.origin.z + z * this.stretch.z };
+  }
+
+  /** From the file's coordinates to the ground that the board is drawn on. */
+  get ground(): Matrix {
+    const first = this.centreOf({ x: 0, z: 0 });
+    return inverse(onto({ ...first, width: this.stretch.x / PITCH, height: this.stretch.z / PITCH }));
   }
 
   private spend(work: number): void {

@@ -171,6 +171,7 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
       ...(overhead && { sight: 'heights' }),
       ...(!level.inWorldUnits && radius < 0.6 && { movement: { radius: roundTo(radius, 3) } }),
     },
+    ground: [plan.scale / level.unit, 0, 0, plan.scale / level.unit, 0, 0],
     middle: { x: Math.round(x), z: Math.round(z) },
     place,
     measure: scaled,

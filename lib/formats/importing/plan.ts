@@ -1,5 +1,6 @@
 // The choices that turn one level into a scenario.
 import type { Point } from '../../game/math/point';
+import type { Matrix } from '../art';
 
 export const ROLES = {
   ignore: 'Ignore',
@@ -42,6 +43,8 @@ export interface Stage {
   world: object;
   rules: object;
   middle: Point;
+  /** From the file's coordinates to the ground that the canvas draws on. */
+  ground: Matrix;
   place(point: Point): Point;
   /** One of the file's lengths, in the world's units. */
   measure(length: number): number;

@@ -1,12 +1,14 @@
 // Composes a level's art into one image. It needs a browser's canvas, so the command never loads it.
+import { addAsset } from '../../scenario/assets';
 import { InputError, quoted } from '../../scenario/problem';
 import { boundsUnder, inverse, onto, product, wholeOf, type Art, type Matrix, type Rectangle } from '../art';
+import type { LevelImage } from '../importing/picture';
 import type { InputFile, Level } from '../source';
 import { Images, penOf } from './images';
 
 export interface Painting {
-  /** Left out if there was nothing to paint with. The frame is in the level's coordinates. */
-  image?: { bytes: Uint8Array; frame: Rectangle; pixelated: boolean };
+  /** Left out if there was nothing to paint with. */
+  image?: LevelImage;
   notes: string[];
 }
 
@@ -34,7 +36,7 @@ function snapped([a, b, c, d, e, f]: Matrix): Matrix {
 /** Counted before any is drawn, so that too many are refused quickly. */
 function hasStamps(art: Art, images: Images): boolean {
   let count = 0;
-  for (const stamps = art.stamps(images.find)[Symbol.iterator](); !stamps.next().done; )
+  for (const stamps = art.stamps(images.find)[Symbol.iterator](); !stamps.next().done;)
     if (++count > MOST_STAMPS)
       throw new InputError(`It has more tiles than the limit of ${MOST_STAMPS.toLocaleString('en')}.`);
   return count > 0;
@@ -60,7 +62,7 @@ async function compose(art: Art, images: Images, notes: string[]): Promise<Paint
   }
   if (shear) {
     // Slanted whole, and not tile by tile, so that neighbours still meet.
-    sheet = sheetFor(frame, area.width / (frame.width + frame.height) + area.height / (frame.width + frame.height));
+    sheet = sheetFor(frame, Math.SQRT2);
     sheet.pen.setTransform(...product(sheet.view, shear, inverse(view)));
     sheet.pen.drawImage(pen.canvas, 0, 0);
     notes.push('The art is slanted to lie on the square grid, so tall things lean.');
@@ -68,7 +70,7 @@ async function compose(art: Art, images: Images, notes: string[]): Promise<Paint
   const { canvas } = sheet.pen;
   if (shrunk || sheet.shrunk) notes.push(`The art was scaled down to ${canvas.width} by ${canvas.height} pixels.`);
   const blob = await canvas.convertToBlob(single ? { type: 'image/jpeg', quality: 0.92 } : { type: 'image/png' });
-  return { bytes: new Uint8Array(await blob.arrayBuffer()), frame, pixelated: !(single || shear || shrunk) };
+  return { asset: addAsset(new Uint8Array(await blob.arrayBuffer())), frame, pixelated: !(single || shear || shrunk) };
 }
 
 function named(names: Set<string>): string {
@@ -87,7 +89,8 @@ export async function paintArt(level: Level, files: InputFile[]): Promise<Painti
     const image = hasStamps(art, images) ? await compose(art, images, notes) : undefined;
     const { missing, damaged } = images.lacking;
     if (missing.size > 0) notes.push(`To see ${image ? 'all of ' : ''}the level’s art, add ${named(missing)}.`);
-    if (damaged.size > 0) notes.push(`The art from ${named(damaged)} is left out: it is not an image that this browser can read.`);
+    if (damaged.size > 0)
+      notes.push(`The art from ${named(damaged)} is left out: it is not an image that this browser can read.`);
     return { image, notes };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof DOMException)) throw error;

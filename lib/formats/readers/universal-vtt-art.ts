@@ -6,7 +6,8 @@ import { onto, wholeOf, type Art, type ArtImage } from '../art';
 export function universalVttArt(input: unknown, name: string, squares?: { x: number; y: number }): Art | undefined {
   const { image: text } = input as { image?: unknown };
   if (typeof text !== 'string' || text === '') return undefined;
-  if (!squares || !(squares.x > 0 && squares.y > 0)) throw new InputError('It has no map_size to place its picture by.');
+  if (!squares || !(squares.x > 0 && squares.y > 0))
+    throw new InputError('It has no map_size to place its picture by.');
   const image: ArtImage = {
     path: name,
     embedded() {

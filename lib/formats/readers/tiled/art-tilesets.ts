@@ -14,7 +14,11 @@ import {
   type SizeOf,
 } from '../../art';
 import { entries } from '../parts';
+import { FLIPS } from './cells';
 import { length, words } from './schema';
+
+/** The flag that only hexagonal maps use. */
+const THIRD_OF_A_TURN = 1;
 
 export const imageFields = { image: words, transparentcolor: words };
 
@@ -51,7 +55,13 @@ export interface TilesetArt {
   tile(id: number, sizeOf: SizeOf): TileArt | undefined;
 }
 
-export function imageOf({ image, transparentcolor }: { image: string; transparentcolor: string }): ArtImage | undefined {
+export function imageOf({
+  image,
+  transparentcolor,
+}: {
+  image: string;
+  transparentcolor: string;
+}): ArtImage | undefined {
   const transparent = transparentcolor ? parseInt(transparentcolor.slice(-6), 16) : undefined;
   return image ? { path: image, transparent } : undefined;
 }
@@ -78,14 +88,18 @@ export function tilesetArt(input: unknown): TilesetArt {
       const columns = Math.floor((size.width - margin + spacing) / (width + spacing));
       const x = margin + (id % columns) * (width + spacing);
       const z = margin + Math.floor(id / columns) * (height + spacing);
-      return width > 0 && height > 0 && z + height <= size.height ? { image, set, part: { x, z, width, height } } : undefined;
+      return width > 0 && height > 0 && z + height <= size.height
+        ? { image, set, part: { x, z, width, height } }
+        : undefined;
     },
   };
 }
 
-/** Fills a box, given by its bottom left corner, with a tile flipped as its gid says. */
-export function laid({ part, set }: TileArt, gid: number, corner: Point, box: Size, hexagonal: boolean): Matrix {
-  const [across, down, diagonal, third] = [31, 30, 29, 28].map((bit) => Boolean((gid >>> bit) & 1));
+/** Fills a box, given by its bottom left corner, with a tile flipped or turned. */
+export function laid({ part, set }: TileArt, flips: number, corner: Point, box: Size, hexagonal: boolean): Matrix {
+  const [across, down, diagonal, third] = [FLIPS.horizontal, FLIPS.vertical, FLIPS.diagonal, THIRD_OF_A_TURN].map(
+    (bit) => Boolean(flips & bit),
+  );
   const stretch = [box.width / part.width, box.height / part.height];
   const [scaleX, scaleZ] = set.fillmode === 'preserve-aspect-fit' ? stretch.map(() => Math.min(...stretch)) : stretch;
   const [width, height] = [part.width * scaleX, part.height * scaleZ];
@@ -97,6 +111,10 @@ export function laid({ part, set }: TileArt, gid: number, corner: Point, box: Si
   };
   const turn = turnedAt(middle, hexagonal ? 60 * Number(diagonal) + 120 * Number(third) : 0);
   const [wide, tall] = swapped ? [height, width] : [width, height];
-  const flipped = product(turn, onto({ x: -wide / 2, z: -tall / 2, width: wide, height: tall }), mirrored(across, down));
+  const flipped = product(
+    turn,
+    onto({ x: -wide / 2, z: -tall / 2, width: wide, height: tall }),
+    mirrored(across, down),
+  );
   return swapped ? product(flipped, [0, 1, 1, 0, 0, 0]) : flipped;
 }

@@ -1,6 +1,8 @@
 // Where Tiled shows each cell and object on its screen, and in what order.
-import type { Point } from '../../../game/math/point';
-import type { Extent } from '../../source';
+import { boundsOf, type Point } from '../../../game/math/point';
+import { product, turnedAt, type Matrix, type Rectangle } from '../../art';
+import type { Extent, Grid } from '../../source';
+import { isDiamond, placeOnGround, stepOnGround } from './projection';
 import type { TiledMap } from './schema';
 
 const isPushed = ({ staggerindex }: TiledMap, line: number): boolean => (line & 1) === Number(staggerindex === 'odd');
@@ -39,4 +41,26 @@ export function* drawingOrder(map: TiledMap, order: string, extent: Extent): Gen
       for (let x = 0; x < columns; x++)
         if (pushed === undefined || pushed === isPushed(map, extent.column + x))
           yield [leftward ? columns - 1 - x : x, upward ? rows - 1 - z : z];
+}
+
+/** Round every cell of the grid. The first two cells each way include a staggered one. */
+export function frameOf(map: TiledMap, { extent, pitch, shape }: Grid): Rectangle {
+  const { column, row, columns, rows } = extent;
+  if (shape === 'square')
+    return { x: column * pitch.x, z: row * pitch.z, width: columns * pitch.x, height: rows * pitch.z };
+  const ends = (first: number, count: number): number[] =>
+    [0, 1, count - 2, count - 1].filter((at) => at >= 0 && at < count).map((at) => first + at);
+  const { low, high } = boundsOf(
+    ends(column, columns).flatMap((x) => ends(row, rows).map((z) => cellOnScreen(map, x, z))),
+  );
+  return { ...low, width: high.x - low.x + map.tilewidth, height: high.z - low.z + map.tileheight };
+}
+
+/** From the screen to the square grid that a map of diamonds becomes. */
+export function shearOf(map: TiledMap): Matrix | undefined {
+  if (!isDiamond(map)) return undefined;
+  const [across, down] = [stepOnGround(map, { x: 1, z: 0 }), stepOnGround(map, { x: 0, z: 1 })];
+  const origin = objectOnScreen(map, { x: 0, z: 0 });
+  const { x, z } = placeOnGround(map, { x: 0, z: 0 });
+  return product([across.x, across.z, down.x, down.z, x, z], turnedAt({ x: -origin.x, z: -origin.z }, 0));
 }

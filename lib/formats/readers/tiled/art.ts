@@ -1,6 +1,6 @@
 // What Tiled draws: each visible layer's tiles, tile objects or image, in order.
 import * as z from 'zod';
-import { boundsOf, type Point } from '../../../game/math/point';
+import type { Point } from '../../../game/math/point';
 import { validated } from '../../../scenario/problem';
 import {
   boundsUnder,
@@ -12,18 +12,18 @@ import {
   wholeOf,
   type Art,
   type ArtImage,
-  type Matrix,
   type Rectangle,
   type SizeOf,
   type Stamp,
 } from '../../art';
-import type { Companions, Grid } from '../../source';
+import type { Grid } from '../../source';
 import { Quota } from '../parts';
 import { imageFields, imageOf, laid, tilesetArt, type TileArt, type TilesetArt } from './art-tilesets';
-import { cellOnScreen, drawingOrder, objectOnScreen } from './art-view';
-import { readCells, tileId, type Cells } from './cells';
-import { flag, layerSchema, length, parseTiled, tilesetLinkSchema, words, type TiledMap } from './schema';
-import { anchorOf } from './tilesets';
+import { cellOnScreen, drawingOrder, frameOf, objectOnScreen, shearOf } from './art-view';
+import { flipsOf, readCells, tileId, type Cells } from './cells';
+import { beside, type TiledFiles } from './files';
+import { anchorOf } from './objects';
+import { flag, layerSchema, length, tilesetLinkSchema, words, type TiledMap } from './schema';
 
 const headerSchema = z.object({ renderorder: words, backgroundcolor: words });
 const lookSchema = z.object({
@@ -50,6 +50,12 @@ interface Look {
   colour: number[];
 }
 
+interface NumberedSet {
+  first: number;
+  art?: TilesetArt;
+}
+
+type Sprite = z.output<typeof spriteSchema> & NumberedSet & { place: Point };
 type Drawing = (sizeOf: SizeOf) => Iterable<Omit<Stamp, 'opacity' | 'tint'>>;
 
 /** Tiled writes #RRGGBB or #AARRGGBB. */
@@ -59,31 +65,30 @@ function channelsOf(colour: string): number[] {
 }
 
 class ArtReader {
-  readonly images: ArtImage[] = [];
+  readonly used = new Set<Pick<TilesetArt, 'images'>>();
   readonly layers: { look: Look; drawing: Drawing }[] = [];
   private readonly quota = new Quota();
-  private readonly sets: { first: number; art?: TilesetArt }[];
+  private readonly sets: NumberedSet[];
 
   constructor(
     private readonly map: TiledMap,
     private readonly order: string,
     private readonly screen: Rectangle,
-    private readonly sources: TiledSources,
+    private readonly files: TiledFiles,
+    private readonly path: string,
   ) {
     this.sets = map.tilesets
       .map((link) => {
         const { firstgid, source } = validated(tilesetLinkSchema, link);
-        const text = source === undefined ? undefined : sources.companions(source);
-        const art = source === undefined ? tilesetArt(link) : text ? tilesetArt(parseTiled(text)) : undefined;
-        for (const image of art?.images ?? []) this.images.push(image);
+        const art = source === undefined ? tilesetArt(link) : files.tilesetArt(beside(path, source));
+        if (art) this.used.add(art);
         return { first: firstgid, art };
       })
       .sort((a, b) => b.first - a.first);
   }
 
-  private tile(gid: number, sizeOf: SizeOf): TileArt | undefined {
-    const set = this.sets.find(({ first }) => first <= tileId(gid));
-    return set?.art?.tile(tileId(gid) - set.first, sizeOf);
+  private setOf(id: number): NumberedSet | undefined {
+    return this.sets.find(({ first }) => first <= id);
   }
 
   read(inputs: unknown[], outer: Look): void {
@@ -99,12 +104,15 @@ class ArtReader {
       const add = (drawing: Drawing): number => this.layers.push({ look, drawing });
       const image = imageOf(layer);
       if (layer.type === 'group') this.read(layer.layers, look);
-      else if (layer.type === 'objectgroup') add((sizeOf) => this.sprites(layer.objects, layer.draworder, sizeOf));
-      else if (layer.type === 'tilelayer') {
+      else if (layer.type === 'objectgroup') {
+        const sprites = layer.objects.flatMap((object) => this.sprite(object));
+        if (layer.draworder !== 'index') sprites.sort((a, b) => a.place.z - b.place.z);
+        add((sizeOf) => this.sprites(sprites, sizeOf));
+      } else if (layer.type === 'tilelayer') {
         let cells: Cells | undefined;
-        add((sizeOf) => this.tiles((cells ??= readCells(input, layer, this.map.infinite, this.quota, true)), sizeOf));
+        add((sizeOf) => this.tiles((cells ??= readCells(input, layer, this.map.infinite, this.quota)), sizeOf));
       } else if (image) {
-        this.images.push(image);
+        this.used.add({ images: [image] });
         add((sizeOf) => this.backdrop(image, look.offset, [layer.repeatx, layer.repeaty], sizeOf));
       }
     }
@@ -114,32 +122,52 @@ class ArtReader {
     const { map } = this;
     const known = new Map<number, TileArt | undefined>();
     for (const [x, z] of drawingOrder(map, this.order, cells)) {
-      const gid = cells.values[z * cells.columns + x];
-      if (gid === 0) continue;
-      if (!known.has(gid)) known.set(gid, this.tile(gid, sizeOf));
-      const tile = known.get(gid);
+      const cell = z * cells.columns + x;
+      const id = cells.values[cell];
+      if (id === 0) continue;
+      if (!known.has(id)) {
+        const set = this.setOf(id);
+        known.set(id, set?.art?.tile(id - set.first, sizeOf));
+      }
+      const tile = known.get(id);
       if (!tile) continue;
       const top = cellOnScreen(map, cells.column + x, cells.row + z);
       const box = tile.set.tilerendersize === 'grid' ? { width: map.tilewidth, height: map.tileheight } : tile.part;
-      const to = laid(tile, gid, { x: top.x, z: top.z + map.tileheight }, box, map.orientation === 'hexagonal');
+      const to = laid(
+        tile,
+        cells.flips[cell],
+        { x: top.x, z: top.z + map.tileheight },
+        box,
+        map.orientation === 'hexagonal',
+      );
       yield { image: tile.image, part: tile.part, to };
     }
   }
 
-  private *sprites(objects: unknown[], order: string, sizeOf: SizeOf): ReturnType<Drawing> {
-    const sprites = objects
-      .map((object) => validated(spriteSchema, this.sources.whole(object)))
-      .filter(({ gid, visible }) => gid && visible)
-      .map((sprite) => ({ ...sprite, place: objectOnScreen(this.map, { x: sprite.x, z: sprite.y }) }));
-    if (order !== 'index') sprites.sort((a, b) => a.place.z - b.place.z);
-    for (const { gid, place, rotation, width, height } of sprites) {
-      const tile = this.tile(gid, sizeOf);
+  /** Nothing for an object that is not a visible tile. A template numbers its tiles for itself. */
+  private sprite(input: unknown): Sprite[] {
+    const own = Object(input) as { template?: unknown; gid?: unknown };
+    const path = typeof own.template === 'string' ? beside(this.path, own.template) : '';
+    const template = path ? this.files.template(path, new Set()) : undefined;
+    const sprite = validated(spriteSchema, { ...template?.object, ...own });
+    if (!sprite.gid || !sprite.visible) return [];
+    const { source, firstgid = 1 } = (own.gid === undefined && template?.tileset) || {};
+    const set = source
+      ? { first: firstgid, art: this.files.tilesetArt(beside(path, source)) }
+      : this.setOf(tileId(sprite.gid));
+    if (!set?.art) return [];
+    this.used.add(set.art);
+    return [{ ...sprite, ...set, place: objectOnScreen(this.map, { x: sprite.x, z: sprite.y }) }];
+  }
+
+  private *sprites(sprites: Sprite[], sizeOf: SizeOf): ReturnType<Drawing> {
+    for (const { gid, first, art, place, rotation, width, height } of sprites) {
+      const tile = art?.tile(tileId(gid) - first, sizeOf);
       if (!tile) continue;
       const box = { width: width || tile.part.width, height: height || tile.part.height };
-      const alignment = tile.set.objectalignment.replace('unspecified', '');
-      const anchor = anchorOf(alignment || (this.map.orientation === 'isometric' ? 'bottom' : 'bottomleft'));
+      const anchor = anchorOf(tile.set.objectalignment, this.map);
       const corner = { x: -anchor.x * box.width, z: (1 - anchor.z) * box.height };
-      const to = product(turnedAt(place, rotation), laid(tile, gid, corner, box, false));
+      const to = product(turnedAt(place, rotation), laid(tile, flipsOf(gid), corner, box, false));
       yield { image: tile.image, part: tile.part, to };
     }
   }
@@ -153,36 +181,20 @@ class ArtReader {
   }
 }
 
-export interface TiledSources {
-  companions: Companions;
-  /** An object with what its template gives it. */
-  whole(object: unknown): unknown;
-}
-
-/** Round every cell of the grid. The first two cells each way include a staggered one. */
-function frameOf(map: TiledMap, { extent, pitch, shape }: Grid): Rectangle {
-  const { column, row, columns, rows } = extent;
-  if (shape === 'square')
-    return { x: column * pitch.x, z: row * pitch.z, width: columns * pitch.x, height: rows * pitch.z };
-  const ends = (first: number, count: number): number[] =>
-    [0, 1, count - 2, count - 1].filter((at) => at >= 0 && at < count).map((at) => first + at);
-  const { low, high } = boundsOf(ends(column, columns).flatMap((x) => ends(row, rows).map((z) => cellOnScreen(map, x, z))));
-  return { ...low, width: high.x - low.x + map.tilewidth, height: high.z - low.z + map.tileheight };
-}
-
-/** `shear` takes Tiled's screen to the level's coordinates, where the two differ. */
-export function tiledArt(input: unknown, map: TiledMap, grid: Grid, sources: TiledSources, shear?: Matrix): Art | undefined {
+export function tiledArt(input: unknown, map: TiledMap, grid: Grid, files: TiledFiles, path: string): Art | undefined {
   const { renderorder, backgroundcolor } = validated(headerSchema, input);
   const frame = frameOf(map, grid);
+  const shear = shearOf(map);
   const screen = shear ? boundsUnder(product(inverse(shear), onto(frame))) : frame;
-  const reader = new ArtReader(map, renderorder, screen, sources);
+  const reader = new ArtReader(map, renderorder, screen, files, path);
   reader.read(map.layers, { offset: { x: 0, z: 0 }, colour: [1, 1, 1, 1] });
-  if (reader.images.length === 0 || !(frame.width > 0 && frame.height > 0)) return undefined;
+  const images = [...reader.used].flatMap((user) => user.images);
+  if (images.length === 0 || !(frame.width > 0 && frame.height > 0)) return undefined;
   const [red, green, blue, alpha] = channelsOf(backgroundcolor);
   return {
     frame,
     shear,
-    images: reader.images,
+    images,
     background: backgroundcolor && `color(srgb ${red} ${green} ${blue} / ${alpha})`,
     *stamps(sizeOf) {
       for (const { look, drawing } of reader.layers) {

@@ -20,6 +20,8 @@ const SQUARE_MOVES = [
 
 /** Between the middles of neighbouring staggered columns or rows. */
 export const HEX_PITCH = Math.sqrt(3) / 2;
+/** From one cell's centre to the next, on the ground that a board is drawn on. */
+export const PITCH = 2;
 
 function squareTiling(sealDiagonals: boolean): Tiling {
   return {
