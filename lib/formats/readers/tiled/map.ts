@@ -5,6 +5,7 @@ import { InputError, quoted, validated, within } from '../../../scenario/problem
 import { enclosing, tileKey } from '../../shapes';
 import type { Companions, Extent, Grid, Layer, Level, MapObject, TileLayer } from '../../source';
 import { objectLayer, squareGrid, tileLayer, type Quota } from '../parts';
+import { tiledArt } from './art';
 import { readCells } from './cells';
 import { beside, TiledFiles } from './files';
 import { ObjectReader } from './objects';
@@ -72,7 +73,7 @@ class MapReader {
       if (layer.type === 'group') return this.layers(layer.layers, { ...own, hints: `${layer.name} ${own.hints}` });
       if (layer.type === 'tilelayer' || layer.type === 'objectgroup')
         return within(`Layer ${quoted(layer.name)}`, () => this.layer(input, layer, own));
-      this.notes.add(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
+      if (!layer.image) this.notes.add(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
       return [];
     });
   }
@@ -154,7 +155,7 @@ export function readTiledMap(input: unknown, name: string, files: TiledFiles, pa
   // An infinite map's header says nothing about where its cells are.
   const grid = gridOf(map, map.infinite && drawn.columns > 0 ? drawn : enclosing([header, drawn]));
   const notes = [PROJECTED[map.orientation] ?? [], ...reader.notes].flat();
-  return { name, grid, unit: reader.unit, layers, notes };
+  return { name, grid, unit: reader.unit, layers, notes, art: () => tiledArt(input, map, grid, files, path) };
 }
 
 export const readTiled = (input: unknown, name: string, companions: Companions): Level =>

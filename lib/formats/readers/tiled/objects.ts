@@ -25,9 +25,8 @@ interface Context {
 }
 
 /** Where a tile object's position is, in shares of its width and height. */
-function anchorOf({ tileset }: Tile, { orientation }: TiledMap): Point {
-  const alignment = tileset?.objectalignment || 'unspecified';
-  if (alignment === 'unspecified') return { x: orientation === 'isometric' ? 0.5 : 0, z: 1 };
+export function anchorOf(alignment: string | undefined, { orientation }: TiledMap): Point {
+  if (!alignment || alignment === 'unspecified') return { x: orientation === 'isometric' ? 0.5 : 0, z: 1 };
   const share = (low: string, high: string): number =>
     alignment.includes(low) ? 0 : alignment.includes(high) ? 1 : 0.5;
   return { x: share('left', 'right'), z: share('top', 'bottom') };
@@ -102,7 +101,7 @@ export class ObjectReader {
     }
     const own = pictureSize(tile, map);
     const size = { x: object.width || own.x, z: object.height || own.z };
-    const anchor = anchorOf(tile, map);
+    const anchor = anchorOf(tile.tileset?.objectalignment, map);
     const corner = { x: -anchor.x * size.x, z: -anchor.z * size.z };
     const { picture, colliders } = drawnTile(tile, { corner, size, flips: flipsOf(object.gid ?? 0) }, this.context);
     if (!isDiamond(map))

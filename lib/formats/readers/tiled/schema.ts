@@ -11,11 +11,11 @@ const asNumber = (value: unknown): unknown =>
 const numeric = <Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> =>
   z.preprocess(asNumber, schema);
 
-const length = numeric(measure.default(0));
+export const length = numeric(measure.default(0));
 const count = numeric(measure.int().min(0));
 const whole = numeric(measure.int().default(0));
-const words = z.string().default('');
-const flag = (initial: boolean): z.ZodType<boolean> => z.unknown().default(initial).transform(isOn);
+export const words = z.string().default('');
+export const flag = (initial: boolean): z.ZodType<boolean> => z.unknown().default(initial).transform(isOn);
 
 export const mapSchema = z.object({
   orientation: z.enum(['orthogonal', 'isometric', 'staggered', 'hexagonal']),
@@ -43,6 +43,7 @@ export const layerSchema = z.object({
   objects: entries.default([]),
   encoding: words,
   compression: words,
+  image: words,
   chunks: entries.optional(),
 });
 

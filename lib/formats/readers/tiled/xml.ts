@@ -58,7 +58,7 @@ function tilesOf(element: Element): Json {
 const LAYERS = new Map<string, (element: Element) => Json>([
   ['layer', (element) => ({ type: 'tilelayer', ...tilesOf(element) })],
   ['objectgroup', (element) => ({ type: 'objectgroup', objects: all(element, 'object').map(objectOf) })],
-  ['imagelayer', () => ({ type: 'imagelayer' })],
+  ['imagelayer', (element) => ({ type: 'imagelayer', ...imageOf(element) })],
   ['group', (element) => ({ type: 'group', layers: layersOf(element) })],
 ]);
 
@@ -70,14 +70,18 @@ function layersOf(parent: Element): Json[] {
 }
 
 function imageOf(element: Element): Json {
-  const { source, width, height } = all(element, 'image')[0]?.[':@'] ?? {};
-  return { image: source, imagewidth: width, imageheight: height };
+  const { source, width, height, trans } = all(element, 'image')[0]?.[':@'] ?? {};
+  return { image: source, imagewidth: width, imageheight: height, transparentcolor: trans };
 }
+
+const framesOf = (tile: Element): unknown[] =>
+  all(tile, 'animation').flatMap((list) => all(list, 'frame').map((frame) => frame[':@']));
 
 function tilesetOf(element: Element): Json {
   const tiles = all(element, 'tile').map((tile) => ({
     ...common(tile),
     ...imageOf(tile),
+    animation: framesOf(tile),
     objectgroup: layersOf(tile)[0],
   }));
   return { ...common(element), ...imageOf(element), tileoffset: all(element, 'tileoffset')[0]?.[':@'], tiles };
