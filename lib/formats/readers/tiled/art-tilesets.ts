@@ -28,7 +28,7 @@ const tilesetSchema = z.object({
   tileheight: length,
   margin: length,
   spacing: length,
-  tileoffset: z.object({ x: length, y: length }).prefault({}),
+  tileoffset: z.object({ x: length, y: length }).default({ x: 0, y: 0 }),
   objectalignment: words,
   tilerendersize: words,
   fillmode: words,
