@@ -4,7 +4,10 @@ import { expect, test } from './lab';
 
 const SHEET = readFileSync('fixtures/levels/cloister.png');
 const give = (page, name, buffer) =>
-  page.locator('input[type=file]').first().setInputFiles({ name, mimeType: name.endsWith('png') ? 'image/png' : '', buffer });
+  page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name, mimeType: name.endsWith('png') ? 'image/png' : '', buffer });
 const exported = async (lab) => JSON.parse((await lab.downloaded(() => lab.choose('Export', 'Scenario'))).toString());
 
 test('a Tiled map asks for its image, and then looks as it does in Tiled', async ({ lab, page }) => {
@@ -29,7 +32,16 @@ test('a Tiled map asks for its image, and then looks as it does in Tiled', async
 
 test('a Universal VTT file brings its picture, scaled down if it is large', async ({ lab, page }) => {
   const image = PNG.sync.write(new PNG({ width: 5000, height: 500 })).toString('base64');
-  const map = { resolution: { map_size: { x: 50, y: 5 } }, line_of_sight: [[{ x: 1, y: 1 }, { x: 9, y: 1 }]], image };
+  const map = {
+    resolution: { map_size: { x: 50, y: 5 } },
+    line_of_sight: [
+      [
+        { x: 1, y: 1 },
+        { x: 9, y: 1 },
+      ],
+    ],
+    image,
+  };
   await lab.open();
   await give(page, 'hall.dd2vtt', Buffer.from(JSON.stringify(map)));
   await expect(page.getByRole('dialog')).toContainText('The art was scaled down to 4096 by 410 pixels.');

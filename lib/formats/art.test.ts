@@ -11,7 +11,8 @@ const near = (point) => ({ x: expect.closeTo(point.x), z: expect.closeTo(point.z
 const SHEET = { firstgid: 1, image: 'set.png', tilewidth: 32, tileheight: 32 };
 const cells = (data, more) => ({ type: 'tilelayer', name: 'Walls', width: data.length, height: 1, data, ...more });
 const tiled = (layers, set, header) => levelIn(tiledMap(layers, { tilesets: [{ ...SHEET, ...set }], ...header }));
-const places = (...asked) => stampsOf(...asked).map(({ to }) => Object.values(boundsUnder(to)).map((at) => +at.toFixed(6)));
+const places = (...asked) =>
+  stampsOf(...asked).map(({ to }) => Object.values(boundsUnder(to)).map((at) => +at.toFixed(6)));
 
 describe('Tiled', () => {
   test('a tile is found past the margin and spacing', () => {
@@ -48,7 +49,10 @@ describe('Tiled', () => {
   test('a template’s tile comes from its own tileset, which may be a collection', () => {
     const level = levelIn(
       tiledMap([{ type: 'objectgroup', objects: [{ template: 'tree.tx', x: 10, y: 90, rotation: 90 }] }]),
-      file('tree.tx', '<template><tileset firstgid="1" source="trees.tsx"/><object gid="8" width="20" height="40"/></template>'),
+      file(
+        'tree.tx',
+        '<template><tileset firstgid="1" source="trees.tsx"/><object gid="8" width="20" height="40"/></template>',
+      ),
       file('trees.tsx', '<tileset><tile id="7"><image source="oak.png" trans="ff00ff"/></tile></tileset>'),
     );
     expect(level.art().images).toEqual([{ path: 'oak.png', transparent: 0xff00ff }]);
@@ -66,7 +70,11 @@ describe('Tiled', () => {
     ['isometric', 'y', 'odd'],
     ...['hexagonal', 'staggered'].flatMap((orientation) => staggers.map((stagger) => [orientation, ...stagger])),
   ])('on a map that is %s (%s, %s), each tile lies on its own wall', async (orientation, staggeraxis, staggerindex) => {
-    const chunks = [[-3, -1], [0, 2], [1, 3]].map(([x, y]) => ({ x, y, width: 1, height: 1, data: [1] }));
+    const chunks = [
+      [-3, -1],
+      [0, 2],
+      [1, 3],
+    ].map(([x, y]) => ({ x, y, width: 1, height: 1, data: [1] }));
     const header = { orientation, staggeraxis, staggerindex, hexsidelength: 8, tileheight: 16, infinite: true };
     const level = tiled([{ type: 'tilelayer', name: 'Walls', chunks }], { tileheight: 16 }, header);
     const built = await imported(level);
@@ -111,7 +119,11 @@ test('LDtk draws its background, and then its visible layers from the last', () 
       pxHei: 32,
       bgRelPath: 'sky.png',
       __bgPos: { topLeftPx: [0, 4], scale: [2, 2], cropRect: [8, 0, 16, 12] },
-      layerInstances: [layer('top.png', { __opacity: 0.5, __pxTotalOffsetY: 3 }), layer('off.png', { visible: false }), layer('low.png')],
+      layerInstances: [
+        layer('top.png', { __opacity: 0.5, __pxTotalOffsetY: 3 }),
+        layer('off.png', { visible: false }),
+        layer('low.png'),
+      ],
     }),
   );
   const stamps = stampsOf(level);
@@ -129,7 +141,10 @@ test('without a canvas, a Universal VTT picture is kept as it is, and only if as
   const level = levelIn(file('a.dd2vtt', { resolution, line_of_sight: [], image: 'AQID' }));
   const built = await imported(level, { scale: 2 });
   const plain = withOwnPicture(level, built);
-  expect([plain.scenario.picture, plain.notes.at(-1)]).toEqual([undefined, 'The picture is left out. --picture keeps it.']);
+  expect([plain.scenario.picture, plain.notes.at(-1)]).toEqual([
+    undefined,
+    'The picture is left out. --picture keeps it.',
+  ]);
   const { picture } = withOwnPicture(level, built, true).scenario;
   expect(picture).toMatchObject({ x: 6, z: 4, hx: 6, hz: 4 });
   expect([...assetBytes(picture.asset)]).toEqual([1, 2, 3]);

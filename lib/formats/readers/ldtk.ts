@@ -3,6 +3,7 @@ import type { Point } from '../../game/math/point';
 import { parseJson } from '../../scenario/document';
 import { InputError, quoted, validated, within } from '../../scenario/problem';
 import type { Companions, Layer, Level, MapObject, Meaning } from '../source';
+import { ldtkArt } from './ldtk-art';
 import { baseName, entries, mapObject, measure, objectLayer, Quota, squareGrid, tileLayer } from './parts';
 
 const count = measure.int().min(0);
@@ -133,7 +134,11 @@ class ProjectReader {
     const extent = { column: Math.round(offset.x / size), row: Math.round(offset.z / size), columns, rows };
     const cells = { ...facts, ...extent, span: size / unit, values: valuesOf(layer) };
     if (layer.__type !== 'IntGrid')
-      return tileLayer({ ...cells, generated: layer.__type === 'AutoLayer', meaning: (value) => ({ label: `Tile ${value - 1}` }) });
+      return tileLayer({
+        ...cells,
+        generated: layer.__type === 'AutoLayer',
+        meaning: (value) => ({ label: `Tile ${value - 1}` }),
+      });
     const names = this.valueNames.get(layer.layerDefUid);
     return tileLayer({
       ...cells,
@@ -179,14 +184,15 @@ export function readLdtk(input: object, companions: Companions): Level[] {
   const reader = new ProjectReader(project.defs);
   const absent: string[] = [];
   const levels = worlds.flatMap((world) =>
-    each(levelSchema, world.levels, 'levels').flatMap((level) => {
+    each(levelSchema, world.levels, 'levels').flatMap((level, index) => {
       const name = worlds.length > 1 ? `${world.identifier}/${level.identifier}` : level.identifier;
       const path = level.layerInstances ? undefined : level.externalRelPath;
       const text = path ? companions(path) : undefined;
       if (path && text === undefined) return (absent.push(baseName(path)), []);
-      return within(`Level ${quoted(name)}`, () =>
-        reader.level(text ? validated(levelSchema, parseJson(text)) : level, name),
-      );
+      return within(`Level ${quoted(name)}`, () => {
+        const whole = text ? parseJson(text) : world.levels[index];
+        return { ...reader.level(validated(levelSchema, whole), name), art: () => ldtkArt(input, whole) };
+      });
     }),
   );
   if (absent.length === 0) return levels;

@@ -73,7 +73,8 @@ class MapReader {
       if (layer.type === 'group') return this.layers(layer.layers, { ...own, hints: `${layer.name} ${own.hints}` });
       if (layer.type === 'tilelayer' || layer.type === 'objectgroup')
         return within(`Layer ${quoted(layer.name)}`, () => this.layer(input, layer, own));
-      if (!layer.image) this.notes.add(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
+      if (!layer.image)
+        this.notes.add(`The ${layer.type === 'imagelayer' ? 'image ' : ''}layer ${quoted(layer.name)} was skipped.`);
       return [];
     });
   }
