@@ -7,7 +7,7 @@ import { quoted } from '../../scenario/problem';
 import type { Level, MapObject } from '../source';
 import { namesListed } from './assumptions';
 import { objectsInUse, type ObjectInUse } from './outline';
-import type { Plan, Stage } from './plan';
+import { isActor, type Plan, type Stage } from './plan';
 import { waysOf } from './waypoints';
 import { Name, speciesSuggested } from './words';
 
@@ -74,7 +74,7 @@ export function actorsOf(
   stage: Stage,
   notes: string[],
 ): { predators: { facing?: number; patrol: Point[] }[]; player?: object; goal?: Point } {
-  const objects = objectsInUse(level, plan);
+  const objects = objectsInUse(level, plan, isActor);
   const [player, goal] = [oneOf(objects, 'player', notes), oneOf(objects, 'goal', notes)];
   const candidates = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
   const standing = candidates.filter(({ role }) => role === 'predator').slice(0, LIMITS.predators);

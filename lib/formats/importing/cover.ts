@@ -85,7 +85,13 @@ export function footprintsOf(object: MapObject, thickness: number): Footprint[] 
   if (colliders) return colliders.flatMap((collider) => footprintsOf(collider, thickness));
   if (shape === 'rectangle' || shape === 'tile')
     return [
-      { ...centre, hx: (width || thickness) / 2, hz: (depth || thickness) / 2, ry: -rotation / DEGREES_PER_RADIAN },
+      {
+        x: centre.x,
+        z: centre.z,
+        hx: (width || thickness) / 2,
+        hz: (depth || thickness) / 2,
+        ry: -rotation / DEGREES_PER_RADIAN,
+      },
     ];
   const corners = cornersOfObject(object);
   const solid = shape !== 'polyline' && inwardBoxes(corners, thickness);

@@ -1,6 +1,6 @@
 import { brief, counted } from '../../analysis/wording';
 import { structureHeight, type Terrain } from '../../game/board/terrain';
-import { cornersOf, type Box, type BoxKind } from '../../game/forest/cover';
+import { cornersOfAll, type Box, type BoxKind } from '../../game/forest/cover';
 import { playableHalf } from '../../game/forest/generate';
 import type { Site } from '../../game/forest/rules';
 import { boundsOf, clamp, roundTo, type Point } from '../../game/math/point';
@@ -68,27 +68,31 @@ const KIND_OF_ROLE: Partial<Record<Role, BoxKind>> = {
 };
 
 function* shapeBoxes(level: Level, plan: Plan, notes: string[]): Generator<Box> {
-  const shapes = objectsInUse(level, plan).filter(({ role }) => !isActor(role));
+  const shapes = objectsInUse(level, plan, (role) => !isActor(role));
   const cover = shapes.filter(({ role }) => role !== 'smoke' && role !== 'water');
   if (cover.length < shapes.length) notes.push(NO_EQUAL);
   const ellipses = cover.filter(({ object }) => object.shape === 'ellipse').length;
   if (ellipses > 0) notes.push(`Drew ${counted(ellipses, 'ellipse')} with ${ELLIPSE_SIDES} straight sides.`);
   if (cover.some(({ object }) => object.points))
     notes.push(`Lines and sharp-cornered outlines became walls ${brief(WALL_THICKNESS * plan.scale, 4)} thick.`);
+  const kinds = new Map<string, BoxKind | undefined>();
   for (const { object, role, layer } of cover) {
     const boxlike = object.shape === 'rectangle' || object.shape === 'tile';
-    const named = kindSuggested(`${object.sort} ${object.name} ${layer.name}`);
+    const words = `${object.sort} ${object.name} ${layer.name}`;
+    if (!kinds.has(words)) kinds.set(words, kindSuggested(words));
+    const named = kinds.get(words);
     if (level.inWorldUnits && object.sort && !named && role === 'wall')
       notes.push('Boxes of kinds that the lab does not have became walls.');
     const kind = KIND_OF_ROLE[role] ?? ((boxlike && named) || 'wall');
-    for (const footprint of footprintsOf(object, WALL_THICKNESS * level.unit))
-      yield { kind, ...footprint, ...object.heights, open: role === 'open-door' || undefined };
+    const { bottom, top } = object.heights ?? {};
+    for (const { x, z, hx, hz, ry } of footprintsOf(object, WALL_THICKNESS * level.unit))
+      yield { kind, x, z, hx, hz, ry, bottom, top, open: role === 'open-door' || undefined };
   }
 }
 
 /** Where the file gives no radius, an ellipse is the lamp's reach. Any other shape is the lamp itself. */
 function lampsOf(level: Level, plan: Plan, place: Stage['place'], notes: string[]): Site[] {
-  const lamps = objectsInUse(level, plan).filter(({ role }) => role === 'lamp');
+  const lamps = objectsInUse(level, plan, (role) => role === 'lamp');
   if (lamps.length > 0) notes.push('Lamps count once Ambient light is lowered.');
   if (lamps.length > LIMITS.lamps)
     notes.push(`Kept the first ${LIMITS.lamps} of ${counted(lamps.length, 'lamp')}, which is the limit.`);
@@ -117,33 +121,29 @@ function cornersOfLevel({ grid, corners = [] }: Level): Point[] {
 export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
   const scaled = (value: number): number => roundTo((value * plan.scale) / level.unit, DECIMALS);
   const place = ({ x, z }: Point): Point => ({ x: scaled(x), z: scaled(z) });
+  const half = (value: number): number => Math.max(10 ** -DECIMALS, scaled(value));
   const boxes: Box[] = [];
   const add = (source: Iterable<Box>): void => {
     for (const { kind, x, z, hx, hz, ry, bottom, top, open } of source) {
-      const half = (value: number): number => Math.max(10 ** -DECIMALS, scaled(value));
-      const heights = { bottom: bottom ? scaled(bottom) : undefined, top: top === undefined ? top : scaled(top) };
-      if (
-        boxes.push({
-          kind,
-          ...place({ x, z }),
-          hx: half(hx),
-          hz: half(hz),
-          ry: roundTo(ry, DECIMALS),
-          ...heights,
-          ...(open && { open }),
-        }) > LIMITS.boxes
-      )
-        throw tooManyBoxes();
+      const box: Box = { kind, x: scaled(x), z: scaled(z), hx: half(hx), hz: half(hz), ry: roundTo(ry, DECIMALS) };
+      if (bottom) box.bottom = scaled(bottom);
+      if (top !== undefined) box.top = scaled(top);
+      if (open) box.open = open;
+      if (boxes.push(box) > LIMITS.boxes) throw tooManyBoxes();
     }
   };
   add(tileBoxes(level, plan, notes));
   add(shapeBoxes(level, plan, notes));
 
-  const actors = objectsInUse(level, plan).flatMap(({ object, role }) =>
-    isActor(role) ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [],
+  const actors = objectsInUse(level, plan, isActor).flatMap(
+    ({ object }) => object.points ?? [object.centre, ...(object.patrol ?? [])],
   );
   const frame = cornersOfLevel(level).map(place);
-  const everything = [...boxes.flatMap(cornersOf), ...actors.map(place), ...frame];
+  const everything = [
+    ...(boxes.length > 0 ? Object.values(boundsOf(cornersOfAll(boxes))) : []),
+    ...actors.map(place),
+    ...frame,
+  ];
   const { low, high } = boundsOf(everything.length > 0 ? everything : [{ x: 0, z: 0 }]);
   const reach = Math.max(-low.x, -low.z, high.x, high.z);
   const size = SIZE_STEP * (Math.floor(reach / playableHalf(SIZE_STEP)) + 1);

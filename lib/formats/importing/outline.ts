@@ -113,20 +113,33 @@ export interface ObjectInUse {
   layer: Layer;
 }
 
-/** Every object that is not ignored, in the file's order. */
-export function objectsInUse(level: Level, plan: Pick<Plan, 'roles'>): ObjectInUse[] {
-  return outlineOf(level).flatMap((outline) => {
+/** For each of a layer's objects, its part's place in the list of parts. */
+const partPlaces = perObject(({ layer, parts }: LayerOutline): number[] => {
+  const places = new Map<MapObject, number>();
+  (parts as ObjectPart[]).forEach(({ objects }, place) => objects.forEach((object) => places.set(object, place)));
+  return (layer as ObjectLayer).objects.map((object) => places.get(object) as number);
+});
+
+/** Every object that is not ignored, or only those of some roles, in the file's order. */
+export function objectsInUse(
+  level: Level,
+  plan: Pick<Plan, 'roles'>,
+  wanted: (role: Role) => boolean = () => true,
+): ObjectInUse[] {
+  const found: ObjectInUse[] = [];
+  for (const outline of outlineOf(level)) {
     const { layer, parts } = outline;
-    if (layer.type !== 'objects') return [];
-    const roles = new Map<MapObject, Role>();
-    for (const part of parts as ObjectPart[]) {
-      const role = roleOf(plan, outline, part);
-      if (role !== 'ignore') for (const object of part.objects) roles.set(object, role);
-    }
-    return layer.objects
-      .filter((object) => roles.has(object))
-      .map((object) => ({ object, role: roles.get(object) as Role, layer }));
-  });
+    if (layer.type !== 'objects') continue;
+    const roles = parts
+      .map((part) => roleOf(plan, outline, part))
+      .map((role) => role !== 'ignore' && wanted(role) && role);
+    if (!roles.some(Boolean)) continue;
+    partPlaces(outline).forEach((place, at) => {
+      const role = roles[place];
+      if (role) found.push({ object: layer.objects[at], role, layer });
+    });
+  }
+  return found;
 }
 
 export function tileLayersInUse(level: Level, plan: Pick<Plan, 'roles'>): LayerOutline[] {
