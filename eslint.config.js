@@ -64,7 +64,7 @@ const HOST_GLOBALS = [
 ];
 
 export default defineConfig(
-  globalIgnores(['.next', 'out', 'dist', 'public', 'next-env.d.ts', 'test-results', 'playwright-report']),
+  globalIgnores(['.next', 'fixtures', 'out', 'dist', 'public', 'next-env.d.ts', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { files: ['*.cjs'], languageOptions: { sourceType: 'commonjs' } },

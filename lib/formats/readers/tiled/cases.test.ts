@@ -118,6 +118,20 @@ describe('objects', () => {
     expect(notes).toEqual(note ? [expect.stringContaining(note)] : []);
   });
 
+  test('a guard walks the polygon that it names, which is not a second guard', async () => {
+    const polygon = [
+      [0, 0],
+      [64, 0],
+      [64, 64],
+    ].map(([x, y]) => ({ x, y }));
+    const level = guardWith({ path: 2, fov: 70 }, { id: 2, name: 'Guard round', x: 32, y: 32, polygon });
+    const { scenario } = await imported(level, { target: 'forest' });
+    expect(scenario.predators).toMatchObject([
+      { cone: 70, repeat: 'loop', patrol: [near(1, 1), near(3, 1), near(3, 3)] },
+    ]);
+    expect(scenario.world.boxes).toEqual([]);
+  });
+
   test('a path may be a line, or a ring of points', () => {
     const line = { id: 2, x: 10, y: 0, polyline: [0, 5].map((y) => ({ x: 0, y })) };
     expect(guardWith({ path: 2 }, line).layers[0].objects).toMatchObject([
