@@ -48,6 +48,7 @@ export function sneakText(answer: Sneak, { withFix = true } = {}): string {
 }
 
 /** How sure a no is. */
-export function searchedText({ duration, cell }: Sneak): string {
-  return `Searched ${brief(duration, 1)} s on cells ${brief(cell)} across.`;
+export function searchedText({ cause, duration, cell }: Unbeatable): string {
+  if (cause === 'seen-at-start') return 'This is exact, and needs no search.';
+  return `Searched ${cause === 'no-way' ? 'the ground' : `${brief(duration, 1)} s`} on cells ${brief(cell)} across.`;
 }
