@@ -6,6 +6,8 @@ import { CLEAR_VIEW_ID, DOCK_ID } from './viewpoint';
 const CLOSEST_FRAMING = 34;
 /** Pixels kept free around the framed points, for the figures and their labels. */
 const PADDING = 64;
+/** The same two for a level that is to fill the view. */
+const FILLING = { closest: 12, padding: 10 };
 /** Pixels that a figure needs above its feet. */
 const FIGURE_ROOM = 24;
 
@@ -42,6 +44,7 @@ export function fit(
   angles: Spherical,
   fov: number,
   canvasHeight: number,
+  fills = false,
 ): { target: Vector3; distance: number } {
   const places = points.map(({ x, z }) => new Vector3(x, 0, z));
   const target = new Box3().setFromPoints(places).getCenter(new Vector3());
@@ -49,12 +52,13 @@ export function fit(
   const right = new Vector3(Math.cos(angles.theta), 0, -Math.sin(angles.theta));
   const up = new Vector3().crossVectors(back, right);
   const focalPixels = canvasHeight / 2 / Math.tan((fov * Math.PI) / 360);
-  const room = (pixels: number): number => Math.max(pixels * 0.36, pixels / 2 - PADDING) / focalPixels;
+  const { closest, padding } = fills ? FILLING : { closest: CLOSEST_FRAMING, padding: PADDING };
+  const room = (pixels: number): number => Math.max(pixels * 0.36, pixels / 2 - padding) / focalPixels;
   const { width, height } = clearView();
   const distance = places.reduce((needed, place) => {
     const offset = place.sub(target);
     const across = Math.max(Math.abs(offset.dot(right)) / room(width), Math.abs(offset.dot(up)) / room(height));
     return Math.max(needed, across + offset.dot(back));
-  }, CLOSEST_FRAMING);
+  }, closest);
   return { target, distance };
 }

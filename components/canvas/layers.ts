@@ -1,5 +1,6 @@
 /** The order in which see-through things are drawn. */
 export const LAYER = {
+  picture: -0.5,
   light: 0.5,
   shadows: 1,
   groundPaint: 2,

@@ -72,8 +72,9 @@ export function isActor(path: Path | undefined): boolean {
 /** Where the tool would land. A thing that is placed lands on the map, whereas a brush may miss it. */
 export function aimTool(worldView: WorldView, tool: Tool, ground: Point, snap = isSnapping()): Point {
   const scenario = currentScenario();
+  const placed = (point: Point): Point => (tool.onBareGround ? point : worldView.fromGround(scenario, point));
   const aim = tool.trail
-    ? worldView.fromGround(scenario, tool.trail.aim(ground, snap))
+    ? placed(tool.trail.aim(ground, snap))
     : (tool.drags && worldView.placeUnder?.(scenario, ground)) || placeFor(worldView, scenario, ground, snap);
   useAim.setState({ aim });
   return aim;

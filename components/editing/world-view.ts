@@ -81,6 +81,10 @@ export interface WorldView<S extends Scenario = Scenario> {
   footprint?(scenario: S, path: Path): Spot[] | undefined;
   /** The side of the square that the snapping grid covers. A world of cells needs no grid. */
   gridSide?(scenario: S): number;
+  /** The edit that makes the map reach this far from its middle, if it does not and can. */
+  growTo?(scenario: S, reach: number): Change[];
+  /** What lengths are counted in, where that is not the ground's own unit. */
+  unit?: { name: string; onGround: number };
   /** The place in the scenario that a point on the ground stands for, and back. */
   fromGround(scenario: S, ground: Point): Point;
   toGround(scenario: S, place: Point): Spot;

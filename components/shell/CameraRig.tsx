@@ -6,6 +6,8 @@ import { goalOf, waypointsOf } from '@/components/editing/markers';
 import { placeHandle } from '@/components/editing/selection';
 import { useShownWorld } from '@/components/editing/world-view';
 import type { Point } from '@/lib/game/math/point';
+import { isFlatLevel } from '@/lib/scenario/common';
+import { pictureCorners } from '@/lib/scenario/picture';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
@@ -42,8 +44,8 @@ export function CameraRig({ look }: { look: Look }): null {
     const asked = lastFraming.current !== framings;
     lastFraming.current = framings;
     docked.current = dockHeight();
-    const show = (points: Point[]): void => {
-      const { target, distance } = fit(points, angles, camera.fov, get().size.height);
+    const show = (points: Point[], fills?: boolean): void => {
+      const { target, distance } = fit(points, angles, camera.fov, get().size.height, fills);
       placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
       framedFrom.current.copy(camera.position);
     };
@@ -56,6 +58,11 @@ export function CameraRig({ look }: { look: Look }): null {
       placeCamera(controls, new Vector3(x, 0, z), new Spherical(CLOSE_UP, angles.phi, angles.theta));
       if (threat && threat.distance < NEAR_THREAT && !isInTheClear(threat.from, camera)) show([{ x, z }, threat.from]);
       return;
+    }
+    if (!asked && isFlatLevel(results.scenario) && useView.getState().topDown) {
+      const { picture, player } = results.scenario;
+      const level = [...worldView.sketch(results.scenario).corners, ...(picture ? pictureCorners(picture) : [])];
+      if (level.length > 0) return show([...level, worldView.toGround(results.scenario, player)], true);
     }
     const destinations = asked ? [...waypointsOf(results.scenario), ...goalOf(results.scenario)] : [];
     const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(

@@ -43,7 +43,7 @@ export function FileMenu(): ReactNode {
           { label: 'New level', detail: 'Empty ground for walls and guards', choose: openBlankLevel },
           { label: 'New forest', choose: () => openDocument(BLANK_FOREST) },
           { label: 'New board', choose: () => openDocument(boardScene('blank')()) },
-          { label: 'Open…', detail: 'A scenario or a tuning', choose: pickFiles },
+          { label: 'Open…', detail: 'A scenario, a tuning or a picture to trace', choose: pickFiles },
           { label: 'Import a level…', detail: 'From Tiled, LDtk and others', choose: () => showImport([]) },
           { label: 'Save in this browser…', choose: () => setDialog('saves') },
           { label: 'Saved scenarios…', detail: 'And unsaved work', choose: () => setDialog('saves') },

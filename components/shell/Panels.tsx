@@ -1,8 +1,10 @@
+import { useDroppedPicture } from '@/components/editing/picture/dropped';
 import { isActor, useSelectionName } from '@/components/editing/selection';
 import { followSelection, showSheet, useSheet, type Sheet } from '@/components/editing/sheet';
 import { useWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { deferred } from '@/components/ui/deferred';
+import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
@@ -10,6 +12,7 @@ import { ResultsPanel } from './ResultsPanel';
 
 const Inspector = deferred(async () => (await import('@/components/editing/Inspector')).Inspector);
 const Outline = deferred(async () => (await import('@/components/editing/Outline')).Outline);
+const PicturePanel = deferred(async () => (await import('@/components/editing/picture/PicturePanel')).PicturePanel);
 
 /** An actor chosen among the results was chosen for its explanation, not to be edited. */
 function stayOnResults(): void {
@@ -22,6 +25,8 @@ export function Panels(): ReactNode {
   const editable = useSelectionName(worldView) !== undefined;
   const sheet = useSheet(({ sheet }) => (sheet === 'editor' && !editable ? 'verdicts' : sheet));
   const outline = useSheet((state) => state.outline);
+  const dropped = useDroppedPicture(({ file }) => file !== undefined);
+  const pictured = useScenario(({ scenario }) => scenario.picture !== undefined);
   const closed = sheet === 'closed';
   useEffect(followSelection, []);
   const tab = (label: string, shows: Sheet): ReactNode => (
@@ -42,6 +47,7 @@ export function Panels(): ReactNode {
         />
       </div>
       <section className="panel tuning" aria-label={outline ? 'Outline' : 'Tuning'}>
+        {(dropped || pictured) && <PicturePanel />}
         {outline ? <Outline /> : <worldView.Tuning />}
       </section>
       <section className="panel verdicts" aria-label="Results" onClick={stayOnResults}>

@@ -6,14 +6,14 @@ import type { ReactNode } from 'react';
 import { saveScenarioFile } from './exports';
 
 /** What to do with a link that is too long, or that the clipboard would not take. */
-export function UncopiedLink({ link, close }: { link: string; close(): void }): ReactNode {
+export function UncopiedLink({ link, note, close }: { link: string; note?: string; close(): void }): ReactNode {
   if (link.length > SAFE_LINK_LENGTH) {
     return (
       <Dialog title="Send the file instead" close={close}>
         <p>
           This scenario makes a link of {link.length.toLocaleString('en')} characters. Past{' '}
           {SAFE_LINK_LENGTH.toLocaleString('en')}, chat and mail programs tend to cut links off. The file holds exactly
-          the same.
+          the same{note && ', and the picture too'}.
         </p>
         <Button Icon={Download} label="Save the file" look="primary" onClick={() => (saveScenarioFile(), close())} />
       </Dialog>
@@ -23,6 +23,7 @@ export function UncopiedLink({ link, close }: { link: string; close(): void }): 
     <Dialog title="Copy this link" close={close}>
       <p>The browser would not let the page use the clipboard.</p>
       <textarea aria-label="Link" rows={5} readOnly value={link} onFocus={({ target }) => target.select()} />
+{note && <p>{note}</p>}
     </Dialog>
   );
 }

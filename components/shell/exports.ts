@@ -3,7 +3,7 @@ import { download } from '@/components/ui/download';
 import type { MenuItem } from '@/components/ui/Menu';
 import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import type { TableName } from '@/lib/formats/tables';
-import { toDocument, toFileText } from '@/lib/scenario/document';
+import { toFileText, toScenarioFile } from '@/lib/scenario/document';
 import { toTuning } from '@/lib/scenario/tuning';
 import { complain, tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
@@ -12,7 +12,11 @@ import { tableOf } from '@/lib/store/tables';
 const SPREADSHEET_ROWS = 1_048_576;
 
 export function saveScenarioFile(): void {
-  download([toFileText(toDocument(currentScenario()))], '.json');
+  const scenario = currentScenario();
+  toScenarioFile(scenario).then(
+    (text) => download([text], '.json', scenario.name),
+    (error) => complain(error, 'Could not export the scenario.'),
+  );
 }
 
 async function saveTable(name: TableName): Promise<void> {

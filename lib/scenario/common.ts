@@ -47,6 +47,9 @@ export const headingFields = {
 /** The hash of every asset that a scenario names. Files, saves and Share all go by this list. */
 export const assetsOf = ({ picture }: Heading): string[] => (picture ? [picture.asset] : []);
 
+/** A level from a map or a picture, which opens from above and fills the view. */
+export const isFlatLevel = ({ picture, imported }: Heading): boolean => Boolean(picture ?? imported);
+
 export const nameField = labelled(z.string().max(LIMITS.nameLength).optional(), { label: 'Name' });
 
 export function facingField(label: string): z.ZodNumber {

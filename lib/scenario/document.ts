@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { WORLD_KINDS } from '../analysis/engines';
-import { FORMAT_VERSION, headingFields, type Scenario } from './common';
+import { assetsOf, FORMAT_VERSION, headingFields, type Scenario } from './common';
 import { withoutDefaults } from './fields';
 import { LIMITS } from './limits';
 import { InputError, validated } from './problem';
@@ -40,9 +40,10 @@ export async function parseScenario(input: unknown): Promise<Scenario> {
   if (isTuning(input)) throw new InputError('This is a tuning, which has no level. Export the scenario instead.');
   const { kind } = validated(kinded, input).world;
   const format = await loadFormat(kind);
-  const document = input as { world?: object };
+  const { assets, ...document } = input as { world?: object; assets?: unknown };
   const scenario = validated(format.schema, { ...document, version, world: { ...document.world, kind } });
   checkScene(scenario);
+  if (assets !== undefined) (await import('./asset-file')).takeAssets(scenario, assets);
   return scenario;
 }
 
@@ -50,9 +51,21 @@ export function refuseOversized(bytes: number, what: string): void {
   if (bytes > LIMITS.bytes) throw new InputError(`${what} is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB.`);
 }
 
-/** Reads UTF-8, with or without a byte-order mark. */
+/** For a file that is yet to be read, and may turn out to be a scenario with assets. */
+export function refuseOversizedFile(bytes: number, what: string): void {
+  if (bytes > LIMITS.bytes + Math.ceil(LIMITS.assetBytes / 3) * 4)
+    throw new InputError(
+      `${what} is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB, with ${LIMITS.assetBytes / 2 ** 20} MB more for a scenario’s pictures.`,
+    );
+}
+
+const CARRIED_ASSETS = /"assets"\s*:\s*\{[\w\s"+/=:,\\]*\}/;
+
+/** Reads UTF-8, with or without a byte-order mark. A scenario's assets do not count towards the limit. */
 export function decodeText(bytes: Uint8Array): string {
-  refuseOversized(bytes.length, 'The file');
+  refuseOversizedFile(bytes.length, 'The file');
+  if (bytes.length > LIMITS.bytes)
+    refuseOversized(bytes.length - (CARRIED_ASSETS.exec(new TextDecoder().decode(bytes))?.[0].length ?? 0), 'The file');
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -95,6 +108,12 @@ export async function readScenario(bytes: Uint8Array): Promise<Scenario> {
 /** The scenario as it is saved: without anything that has its default. */
 export function toDocument(scenario: Scenario): unknown {
   return withoutDefaults(formatOf(scenario).schema, scenario);
+}
+
+/** The scenario's file, with those of its assets that this thread holds. */
+export async function toScenarioFile(scenario: Scenario): Promise<string> {
+  const assets = assetsOf(scenario).length > 0 ? (await import('./asset-file')).carriedAssets(scenario) : undefined;
+  return toFileText({ ...(toDocument(scenario) as object), assets });
 }
 
 /** Indented JSON in which each box, actor or other innermost object keeps to one line. */

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Point } from '../game/math/point';
 import { coordinate, labelled } from './fields';
 import { LIMITS } from './limits';
 
@@ -39,3 +40,6 @@ export const pictureField: z.ZodOptional<z.ZodType<Picture>> = z
     pixelated: labelled(z.boolean().optional(), { label: 'Square pixels' }),
   })
   .optional();
+
+export const pictureCorners = ({ x, z, hx, hz }: Picture): Point[] => [
+{ x: x - hx, z: z - hz }, { x: x + hx, z: z + hz }];

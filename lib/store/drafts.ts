@@ -1,4 +1,5 @@
 // Keeps unsaved work in the browser as it is made, so that nothing which replaces it can destroy it.
+import { assetsOf, type Scenario } from '../scenario/common';
 import { decodeLink } from '../scenario/link';
 import { quoted } from '../scenario/problem';
 import { complain, tell } from './notices';
@@ -21,13 +22,29 @@ const unconfirmed = new Map<string, Promise<boolean>>();
 /** The save that each draft last became. */
 const ownSaves = new Map<string, SaveVersion>();
 
+const keptAssets = (): Promise<typeof import('./kept-assets')> => import('./kept-assets');
+
+let tidied = false;
+
+/** The first scenario with assets also clears out those that nothing needs any more. */
+async function keepAssetsOf(scenario: Scenario): Promise<void> {
+  const { keepAssets, dropUnusedAssets } = await keptAssets();
+  await keepAssets(assetsOf(scenario));
+  if (!tidied) dropUnusedAssets().catch(() => undefined);
+  tidied = true;
+}
+
 /** Resolves to whether a draft was needed. A save is looked for each time, as any tab can delete or replace it. */
 async function keep({ scenario, draft, unsaved, save }: ScenarioState): Promise<boolean> {
+  const assets = assetsOf(scenario).length > 0 ? keepAssetsOf(scenario) : undefined;
   if (!unsaved && !save) {
+    // They only serve a reload here: the file that was opened still has them.
+    assets?.catch(() => undefined);
     unconfirmed.delete(draft);
     return false;
   }
-  const write = saveDraft(draft, scenario, unsaved ? undefined : save);
+  const drafted = saveDraft(draft, scenario, unsaved ? undefined : save);
+  const write = assets ? Promise.all([drafted, assets]).then(([wrote]) => wrote) : drafted;
   if (unsaved) unconfirmed.set(draft, write);
   const wrote = await write.catch((error) => {
     unconfirmed.set(draft, write);
@@ -84,6 +101,7 @@ export function keepDrafts(): void {
 /** Saves the open scenario under its name, in place of its draft. Resolves to the save in the way, if there is one. */
 export async function saveByName(agreed?: SaveVersion): Promise<Save | undefined> {
   const { scenario, draft } = useScenario.getState();
+  if (assetsOf(scenario).length > 0) await keepAssetsOf(scenario);
   const outcome = await saveNamed(scenario, { draft, agreed, own: ownSaves.get(draft) });
   if ('clash' in outcome) return outcome.clash;
   ownSaves.set(draft, outcome.saved);
@@ -98,4 +116,5 @@ export async function openSave(save: Save): Promise<void> {
 export async function removeSave(save: Save): Promise<void> {
   await deleteSave(save);
   if (!isDraft(save)) await keepOpenScenario();
+  if (save.assets?.length) await (await keptAssets()).dropUnusedAssets();
 }

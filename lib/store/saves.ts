@@ -1,6 +1,6 @@
 // Scenarios kept in this browser. Each is stored as its link, so whatever opens old links opens old saves.
 import { createStore, entries, promisifyRequest, set } from 'idb-keyval';
-import type { Scenario } from '../scenario/common';
+import { assetsOf, type Scenario } from '../scenario/common';
 import { encodeFragment } from '../scenario/link';
 
 export interface Save {
@@ -9,6 +9,8 @@ export interface Save {
   /** Milliseconds since 1970. */
   savedAt: number;
   fragment: string;
+  /** The assets that must stay for as long as it does. */
+  assets?: string[];
 }
 
 /** Tells what a key holds now from what it held before. */
@@ -30,7 +32,7 @@ export const newDraftId = (): string => `${Date.now()}.${Math.random().toString(
 export const versionOf = ({ key, savedAt }: SaveVersion): SaveVersion => ({ key, savedAt });
 
 /** Puts a failure of storage into words that say what to do. */
-async function inStorage<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function inStorage<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (cause) {
@@ -68,7 +70,7 @@ function withSave<Result>(
 }
 
 function stored(scenario: Scenario): Stored {
-  return { name: scenario.name, savedAt: Date.now(), fragment: encodeFragment(scenario) };
+  return { name: scenario.name, savedAt: Date.now(), fragment: encodeFragment(scenario), assets: assetsOf(scenario) };
 }
 
 /** Deletes only what was listed: another tab may since have put newer work under the same key. */

@@ -2,7 +2,7 @@ import { temporal } from 'zundo';
 import { create } from 'zustand';
 import type { Change } from '../analysis/change';
 import type { ViewName } from '../analysis/tasks';
-import type { Scenario } from '../scenario/common';
+import { isFlatLevel, type Scenario } from '../scenario/common';
 import { applyChanges, change } from '../scenario/edit';
 import { faultText } from '../scenario/fault-text';
 import { InputError } from '../scenario/problem';
@@ -97,7 +97,9 @@ export function markSaved(saved: Scenario, save: SaveVersion): void {
   commit({ unsaved: false, save }, false);
 }
 
-function resetView(): void {
+function resetView(next: Scenario): void {
+  const last: Scenario | undefined = currentScenario();
+  if (isFlatLevel(next) || (last && isFlatLevel(last))) useView.setState({ topDown: isFlatLevel(next) });
   useView.setState({
     selection: undefined,
     line: 0,
@@ -113,7 +115,7 @@ let openings = 0;
 /** Opens a scenario that this browser has had before. */
 export function reopenScenario(scenario: Scenario, { unsaved = false, save, draft }: Partial<Keeping>): void {
   lastGesture = undefined;
-  resetView();
+  resetView(scenario);
   commit({ scenario, opening: ++openings, unsaved, save, draft: draft ?? newDraftId() }, openings > 1);
 }
 
@@ -138,7 +140,7 @@ export function stepHistory(direction: 'undo' | 'redo'): void {
   if (!next) return;
   lastGesture = undefined;
   if (next.opening === useScenario.getState().opening) next.scenario = withPresentView(next.scenario);
-  else resetView();
+  else resetView(next.scenario);
   useView.setState(({ historySteps }) => ({ historySteps: historySteps + 1 }));
   history[direction]();
 }

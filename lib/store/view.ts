@@ -10,6 +10,8 @@ export interface Tool {
   drags?: boolean;
   /** Whether a drag selects what it encloses. */
   encloses?: boolean;
+  /** Whether it takes points of the ground as they are, not the scenario's nearest places. */
+  onBareGround?: boolean;
   /** For a tool that goes from corner to corner. */
   trail?: {
     corners(): Point[];

@@ -4,6 +4,7 @@ import { LAYER } from '@/components/canvas/layers';
 import type { Look, Shown } from '@/components/canvas/look';
 import { useShown } from '@/components/canvas/look';
 import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { deferred } from '@/components/ui/deferred';
 import { FIELD, FOG_OF_WAR } from '@/components/ui/palette';
 import type { Piece } from '@/lib/game/board/vision';
 import { seesAllRound } from '@/lib/game/math/cone';
@@ -16,6 +17,7 @@ import { Sheet } from './Sheets';
 import { Terrain } from './Terrain';
 
 const StillTerrain = memo(Terrain);
+const BoardPicture = deferred(async () => (await import('./BoardPicture')).BoardPicture);
 const FIGURE_SIZE = { person: 2, mek: 1.7, prone: 1.7, vehicle: 1.8, superheavy: 2.5 };
 
 function figuresOf({ scenario, evaluation }: Shown<'board'>): Record<string, Figure[]> {
@@ -55,7 +57,7 @@ function Pieces({ results }: { results: Shown<'board'> }): ReactNode {
 
 export function BoardLayer({ look }: { look: Look }): ReactNode {
   const results = useShown('board', look);
-  const { world } = results.scenario;
+  const { world, picture } = results.scenario;
   const { fog, field } = results.evaluation.detail;
   const painting = useView((view) => view.tool?.drags);
   const strokes = useMemo(() => boardStrokes(results), [results]);
@@ -65,6 +67,7 @@ export function BoardLayer({ look }: { look: Look }): ReactNode {
     <>
       <color attach="background" args={['#15222e']} />
       <StillTerrain world={world} />
+{picture && <BoardPicture picture={picture} />}
       {fogShows && (
         <Sheet
           over="fogSheet"

@@ -82,7 +82,7 @@ function FlatMap({ world }: { world: BoardWorld }): ReactNode {
 const NONE: Placed[] = [];
 const SURFACES: Partial<Record<Shape, keyof typeof MATERIALS>> = {
   ground: 'ground',
-  block: 'ground',
+  block: 'block',
   water: 'water',
   smoke: 'smoke',
 };

@@ -97,6 +97,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
   freePlace,
   drawWay,
   nudge: 1,
+  unit: { name: 'cells', onGround: PITCH },
   relief: ({ world }) => ({
     highest: boardOf(world).palette.reduce((highest, terrain) => Math.max(highest, surfaceOf(terrain)), 0),
     at: (ground) => surfaceOf(terrainAt(boardOf(world), cellUnder(world, ground)) ?? OPEN_GROUND),

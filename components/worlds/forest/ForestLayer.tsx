@@ -16,13 +16,15 @@ import { Scenery } from './Scenery';
 import { Sites } from './Sites';
 
 const StillScenery = memo(Scenery);
+const PicturedScenery = deferred(async () => (await import('./PicturedScenery')).PicturedScenery);
 const FieldsAndLight = deferred(async () => (await import('./fields/FieldsAndLight')).FieldsAndLight);
 
 export function ForestLayer({ look }: { look: Look }): ReactNode {
   const results = useShown('forest', look);
   const { selection, topDown, footprints, traversedCells } = useView();
   const { scenario } = results;
-  const { world } = scenario;
+  const { world, picture } = scenario;
+  const scenery = { world, footprints, thinCanopy: topDown || footprints || look.marksGround === true };
   const { rules, lighting, fields: filled } = results.evaluation.detail;
   const fields = useAnswer('outlines');
 
@@ -44,11 +46,7 @@ export function ForestLayer({ look }: { look: Look }): ReactNode {
       <Ground world={world} />
       <Sites world={world} sites={rules.fog.sites} amount={rules.fog.amount} colour={SITE_COLOURS.fog} />
       <Sites world={world} sites={rules.firefly.sites} amount={rules.firefly.amount} colour={SITE_COLOURS.firefly} />
-      <StillScenery
-        world={world}
-        thinCanopy={topDown || footprints || look.marksGround === true}
-        footprints={footprints}
-      />
+      {picture ? <PicturedScenery {...scenery} picture={picture} /> : <StillScenery {...scenery} />}
       {(lighting || filled?.some(Boolean)) && <FieldsAndLight results={results} />}
       {fields && <Outlines world={world} outlines={fields.outlines} />}
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />

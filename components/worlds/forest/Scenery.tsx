@@ -7,7 +7,7 @@ import { forestOf, type ForestWorld } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import type { Point } from '@/lib/game/math/point';
 import { useMemo, type ReactNode } from 'react';
-import { MeshBasicMaterial, MeshLambertMaterial } from 'three';
+import { MeshBasicMaterial, MeshLambertMaterial, type Material } from 'three';
 import { doorLeaf, fencePanels, lengthwise } from './built-pieces';
 import { CANOPY, COVER_MODELS, DOORWAY, FOOTPRINT, softDisc, SOLID } from './cover-models';
 import { Lamps } from './Lamps';
@@ -76,7 +76,7 @@ const placeShadow: Placer<Piece> = (box, transform) => {
   transform.scale.set(box.hx * spread + 0.7, 1, box.hz * spread + 0.7);
 };
 
-const placeFootprint: Placer<Piece> = (box, transform) => {
+export const placeFootprint: Placer<Piece> = (box, transform) => {
   transform.position.set(box.x, 0, box.z);
   transform.rotation.y = box.ry;
   transform.scale.set(box.hx, 1, box.hz);
@@ -92,10 +92,10 @@ interface Pieces {
   all: Piece[];
 }
 
-function piecesOf(world: ForestWorld): Pieces {
+function piecesOf(world: ForestWorld, only?: (piece: Point) => boolean): Pieces {
   const forest = forestOf(world);
   const withGhosts = (list: readonly Box[]): Piece[] =>
-    list.flatMap((box) =>
+    (only ? list.filter(only) : list).flatMap((box) =>
       imagesOf(world, box, apronOf(world)).map((shift, copy) => (copy ? { ...shifted(box, shift), ghost: true } : box)),
     );
   const boxes = withGhosts(forest.boxes);
@@ -123,23 +123,27 @@ function piecesOf(world: ForestWorld): Pieces {
   };
 }
 
-interface SceneryProps {
+export interface SceneryProps {
   world: ForestWorld;
   /** Lets the ground show through the treetops. */
   thinCanopy: boolean;
   footprints: boolean;
 }
 
-export function Scenery({ world, thinCanopy, footprints }: SceneryProps): ReactNode {
-  const { boxes, byKind, doorways, saplings, trees, all } = useMemo(() => piecesOf(world), [world]);
+interface CoverProps extends SceneryProps {
+  only?(piece: Point): boolean;
+  material?: Material;
+}
+
+export function Cover({ world, thinCanopy, footprints, only, material = SOLID }: CoverProps): ReactNode {
+  const { boxes, byKind, doorways, saplings, trees, all } = useMemo(() => piecesOf(world, only), [world, only]);
   return (
     <>
       {BOX_KINDS.map((kind) => (
-        <Instances key={kind} items={byKind[kind]} geometry={COVER_MODELS[kind]} material={SOLID} place={placeBox} />
+        <Instances key={kind} items={byKind[kind]} geometry={COVER_MODELS[kind]} material={material} place={placeBox} />
       ))}
-      <Instances items={doorways} geometry={DOORWAY} material={SOLID} place={placeBox} />
-      <Lamps lamps={world.lights} />
-      <Instances items={saplings} geometry={COVER_MODELS.tree} material={SOLID} place={placeSaplingTrunk} />
+      <Instances items={doorways} geometry={DOORWAY} material={material} place={placeBox} />
+      <Instances items={saplings} geometry={COVER_MODELS.tree} material={material} place={placeSaplingTrunk} />
       <Instances
         items={trees}
         geometry={CANOPY}
@@ -155,4 +159,8 @@ export function Scenery({ world, thinCanopy, footprints }: SceneryProps): ReactN
       )}
     </>
   );
+}
+
+export function Scenery(props: SceneryProps): ReactNode {
+ return (<><Cover {...props} /><Lamps lamps={props.world.lights} /></>);
 }

@@ -4,7 +4,7 @@ import { BOX_KINDS, cornersOf, cornersOfAll, type Box } from '@/lib/game/forest/
 import type { ForestWorld } from '@/lib/game/forest/forest';
 import { boundsOf } from '@/lib/game/math/point';
 
-const COLOURS = {
+export const BOX_COLOURS = {
   rock: '#8793a1',
   log: '#b9803f',
   bramble: '#5d8a45',
@@ -40,7 +40,7 @@ export function sketchForest({ boxes }: ForestWorld): Sketch {
       // The stroke keeps the thinnest wall in sight.
       pen.lineWidth = pixel;
       for (const kind of BOX_KINDS) {
-        pen.fillStyle = pen.strokeStyle = COLOURS[kind];
+        pen.fillStyle = pen.strokeStyle = BOX_COLOURS[kind];
         for (const box of boxes) if (box.kind === kind) drawBox(pen, box, pixel);
       }
     },

@@ -8,6 +8,7 @@ import { forestOf, spanOf } from '@/lib/game/forest/forest';
 import { wrap } from '@/lib/game/forest/wrap';
 import { clamp, roundTo, type Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
+import { change } from '@/lib/scenario/edit';
 import { type ResultsOf } from '@/lib/store/results';
 import { ForestClockReadings } from './ClockReadings';
 import { ForestLayer } from './ForestLayer';
@@ -117,6 +118,9 @@ export const forestView: WorldView<ScenarioOf<'forest'>> = {
     return box && closed(cornersOf(box));
   },
   gridSide: ({ world }) => world.size,
+  // A wrapped or generated map of another size would be another level.
+  growTo: ({ world }, reach) =>
+    world.wrap || world.generate || 2 * reach <= world.size ? [] : [change('world.size', 2 * Math.ceil(reach))],
   fromGround,
   toGround: ({ world }, { x, z }) => ({ x: wrap(x, spanOf(world)), z: wrap(z, spanOf(world)) }),
   drawWay,

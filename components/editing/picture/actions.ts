@@ -1,0 +1,72 @@
+import { decodePicture, holdPicture } from '@/components/canvas/picture-image';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import { showOutline } from '@/components/editing/sheet';
+import { dropTool } from '@/components/editing/tools';
+import type { WorldView } from '@/components/editing/world-view';
+import type { Point } from '@/lib/game/math/point';
+import { addAsset, refuseOversizedAsset } from '@/lib/scenario/assets';
+import { change } from '@/lib/scenario/edit';
+import { LIMITS } from '@/lib/scenario/limits';
+import { pictureCorners, type Picture } from '@/lib/scenario/picture';
+import { keepAssets } from '@/lib/store/kept-assets';
+import { tell } from '@/lib/store/notices';
+import { currentScenario, editOrThrow } from '@/lib/store/scenario';
+import { frameOn, useView, type Tool } from '@/lib/store/view';
+import { firstFrame, gap, roomFor } from './placing';
+
+/** One undo step, in which the map grows if it must, so that all of the picture can be traced. */
+export function putPicture(worldView: WorldView, picture: Picture): void {
+  const reach = Math.max(Math.abs(picture.x) + picture.hx, Math.abs(picture.z) + picture.hz);
+  editOrThrow([change('picture', picture), ...(worldView.growTo?.(currentScenario(), reach) ?? [])]);
+}
+
+export async function layPicture(worldView: WorldView, file: File): Promise<void> {
+  refuseOversizedAsset(file.size, 'The picture');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const image = await decodePicture(bytes);
+  const asset = addAsset(bytes);
+  const scenario = currentScenario();
+  holdPicture({ asset, image });
+  if (scenario.picture?.asset === asset) {
+    tell('The picture is back in its place.');
+    // The draft's next write tries again, and reports a failure.
+    return void keepAssets([asset]).catch(() => undefined);
+  }
+  const { width, height } = image.texture.image;
+  const frame = firstFrame(width / height, roomFor(worldView, scenario, viewpoint), scenario.picture);
+  const picture = { asset, name: file.name.slice(0, LIMITS.nameLength), ...frame, opacity: 1 };
+  putPicture(worldView, picture);
+  useView.setState({ topDown: true, walking: false, hasDragged: true, tool: undefined, selection: undefined });
+  frameOn(pictureCorners(picture));
+  showOutline(false);
+  tell(
+    scenario.picture
+      ? 'This picture replaced the last one. Undo brings that back.'
+      : 'The picture is on the ground. Set its scale from a length that you know.',
+  );
+}
+
+/** A tool that takes two points anywhere on the ground, and is then put down. */
+export function twoPointTool(
+  tool: Pick<Tool, 'id' | 'hint'>,
+  caption: (from: Point, to: Point) => string,
+  finish: (from: Point, to: Point) => void,
+): Tool {
+  let first: Point | undefined;
+  return {
+    ...tool,
+    onBareGround: true,
+    trail: {
+      corners: () => (first ? [first] : []),
+      aim: ({ x, z }) => ({ x, z }),
+      stretch: (aim) => (first && aim && gap(first, aim) > 0 ? [first, aim] : undefined),
+      caption,
+    },
+    apply(place) {
+      first ??= place;
+      if (gap(first, place) === 0) return;
+      dropTool();
+      finish(first, place);
+    },
+  };
+}
