@@ -90,12 +90,12 @@ async function load(asset: string): Promise<void> {
   useDownloads.setState((count) => count - 1);
 }
 
-/** `opening` has a missing picture looked for again, as the file just opened may have brought it. */
-export function useLoadedPicture({ asset }: Picture, opening?: number): Loaded {
+/** One that was missing is looked for again with each scenario, whose file may have brought it. */
+export function useLoadedPicture(picture: Picture): Loaded {
   useEffect(() => {
     const held = useLoaded.getState();
-    if (held.asset !== asset || held.missing) void load(asset);
-  }, [asset, opening]);
+    if (held.asset !== picture.asset || held.missing) void load(picture.asset);
+  }, [picture]);
   const loaded = useLoaded();
-  return loaded.asset === asset ? loaded : {};
+  return loaded.asset === picture.asset ? loaded : {};
 }

@@ -1,7 +1,16 @@
 // Sends whatever is dropped, picked or pasted to the right place: a scenario, a tuning or the importer.
+import { useDroppedPicture } from '@/components/editing/picture/dropped';
 import { create } from 'zustand';
 import type { InputFile } from '@/lib/formats/source';
-import { decodeText, isScenario, isTuning, parseJson, parseScenario, refuseOversized } from '@/lib/scenario/document';
+import {
+  decodeText,
+  isScenario,
+  isTuning,
+  parseJson,
+  parseScenario,
+  refuseOversized,
+  refuseOversizedFile,
+} from '@/lib/scenario/document';
 import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { withTuning } from '@/lib/scenario/tuning';
@@ -30,8 +39,13 @@ async function openOrImport(files: InputFile[], pasted?: string): Promise<void> 
 
 export async function openFiles(picked: File[], pasted?: string): Promise<void> {
   if (picked.length === 0) return;
+  // While a map is being imported, a picture is part of its art.
+  if (picked.length === 1 && isPicture(picked[0]) && !useImport.getState().files?.length) {
+    showImport();
+    return useDroppedPicture.setState({ file: picked[0] });
+  }
   try {
-    refuseOversized(
+    (picked.length > 1 ? refuseOversized : refuseOversizedFile)(
       picked.reduce((sum, file) => sum + (isPicture(file) ? 0 : file.size), 0),
       picked.length > 1 ? 'The set of files' : 'The file',
     );

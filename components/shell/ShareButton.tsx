@@ -31,7 +31,13 @@ export function ShareButton(): ReactNode {
   return (
     <>
       <Button Icon={Link} label="Share" look="primary" show="fit" onClick={() => void share()} />
-      {uncopied && <UncopiedLink link={uncopied} note={hasAssets() ? LEAVES_PICTURES_OUT : undefined} close={() => setUncopied(undefined)} />}
+      {uncopied && (
+        <UncopiedLink
+          link={uncopied}
+          note={hasAssets() ? LEAVES_PICTURES_OUT : undefined}
+          close={() => setUncopied(undefined)}
+        />
+      )}
     </>
   );
 }

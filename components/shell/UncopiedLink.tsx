@@ -23,7 +23,7 @@ export function UncopiedLink({ link, note, close }: { link: string; note?: strin
     <Dialog title="Copy this link" close={close}>
       <p>The browser would not let the page use the clipboard.</p>
       <textarea aria-label="Link" rows={5} readOnly value={link} onFocus={({ target }) => target.select()} />
-{note && <p>{note}</p>}
+      {note && <p>{note}</p>}
     </Dialog>
   );
 }

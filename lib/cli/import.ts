@@ -8,7 +8,7 @@ import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
-import { refuseOversized, toDocument, toFileText } from '../scenario/document';
+import { refuseOversized, toScenarioFile } from '../scenario/document';
 import { InputError, quoted, within } from '../scenario/problem';
 import { parseTypedNumber } from '../scenario/typed-number';
 import { readBytes } from './input';
@@ -71,7 +71,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
   if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
   for (const note of notes) console.error(`note: ${printable(note)}`);
-  printLines(toFileText(toDocument(scenario)));
+  printLines(await toScenarioFile(scenario));
 }
 
 export function addImportCommand(program: Command): void {

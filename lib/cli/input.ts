@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import type { Scenario } from '../scenario/common';
-import { readScenario, refuseOversized } from '../scenario/document';
+import { readScenario, refuseOversizedFile } from '../scenario/document';
 import { decodeLink, LINK_PREFIX } from '../scenario/link';
 import { InputError } from '../scenario/problem';
 
@@ -16,7 +16,7 @@ async function readWithinLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Arra
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    refuseOversized((size += chunk.length), 'The input');
+    refuseOversizedFile((size += chunk.length), 'The input');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -25,7 +25,7 @@ async function readWithinLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Arra
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
     if (path === '-') return await readWithinLimit(process.stdin);
-    refuseOversized((await stat(path)).size, 'The file');
+    refuseOversizedFile((await stat(path)).size, 'The file');
     return await readWithinLimit(createReadStream(path));
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;

@@ -42,4 +42,6 @@ export const pictureField: z.ZodOptional<z.ZodType<Picture>> = z
   .optional();
 
 export const pictureCorners = ({ x, z, hx, hz }: Picture): Point[] => [
-{ x: x - hx, z: z - hz }, { x: x + hx, z: z + hz }];
+  { x: x - hx, z: z - hz },
+  { x: x + hx, z: z + hz },
+];

@@ -9,7 +9,7 @@ import { complain, tell } from '@/lib/store/notices';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { ChevronDown, Move, PencilRuler, Ruler, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Control, Controls } from '../Control';
+import { Control } from '../Control';
 import { dropTool, takeOffer, takeTool } from '../tools';
 import { useWorld } from '../world-view';
 import { layPicture, putPicture, twoPointTool } from './actions';
@@ -50,7 +50,7 @@ function PictureTools({ picture }: { picture: Picture }): ReactNode {
         {walls && <Button Icon={PencilRuler} label="Trace" title="Draw walls" onClick={() => takeOffer(walls)} />}
       </div>
       <Control path="picture.opacity" />
-      <Controls under={['picture.pixelated']} />
+      <Control path="picture.pixelated" />
       <p className="muted">
         It covers {brief((2 * picture.hx) / onGround, 1)} × {brief((2 * picture.hz) / onGround, 1)} {unit}.
       </p>
@@ -60,8 +60,7 @@ function PictureTools({ picture }: { picture: Picture }): ReactNode {
 }
 
 function PictureSection({ picture }: { picture: Picture }): ReactNode {
-  const opening = useScenario((state) => state.opening);
-  const { missing, fault } = useLoadedPicture(picture, opening);
+  const { missing, fault } = useLoadedPicture(picture);
   const name = picture.name ? ` ${quoted(picture.name)}` : '';
   const note = missing
     ? `Links leave pictures out, and the verdicts are the same. Drop the picture${name}, or the scenario’s file, to see it.`

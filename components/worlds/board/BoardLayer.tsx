@@ -67,7 +67,7 @@ export function BoardLayer({ look }: { look: Look }): ReactNode {
     <>
       <color attach="background" args={['#15222e']} />
       <StillTerrain world={world} />
-{picture && <BoardPicture picture={picture} />}
+      {picture && <BoardPicture picture={picture} />}
       {fogShows && (
         <Sheet
           over="fogSheet"

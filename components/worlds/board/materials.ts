@@ -1,7 +1,7 @@
 // Every piece of a board looks up its own cell in the paint and the fog, so that neither ever rebuilds a mesh.
 import { MeshLambertMaterial, Vector2, Vector4, type Texture } from 'three';
 import type { BoardWorld } from '@/lib/game/board/board';
-import { PITCH, TILE_SHARE, tilingFor } from './geometry';
+import { FILLED, PITCH, tilingFor } from './geometry';
 
 const sheet = (): { value: Texture | null } => ({ value: null });
 
@@ -69,7 +69,7 @@ interface Look {
   flat?: boolean;
 }
 
-const AS_GROUND = { colour: 0, height: 1, spread: 1 / TILE_SHARE };
+const AS_GROUND = { colour: 0, height: 1, spread: 1 / FILLED.ground };
 const AS_TRACE = { colour: 0.3, height: 0.12, spread: 1 };
 
 function boardMaterial({ painted, opacity = 1, flat = false, pictured = AS_GROUND }: Look): MeshLambertMaterial {
@@ -80,7 +80,13 @@ function boardMaterial({ painted, opacity = 1, flat = false, pictured = AS_GROUN
     depthWrite: opacity === 1,
     opacity,
   });
-  material.defines = { PAINTED: painted.toFixed(2), OWN_COLOUR: pictured.colour.toFixed(2), HEIGHT: pictured.height.toFixed(2), SPREAD: pictured.spread.toFixed(4), ...(flat && { FLAT_MAP: 1 }) };
+  material.defines = {
+    PAINTED: painted.toFixed(2),
+    OWN_COLOUR: pictured.colour.toFixed(2),
+    HEIGHT: pictured.height.toFixed(2),
+    SPREAD: pictured.spread.toFixed(4),
+    ...(flat && { FLAT_MAP: 1 }),
+  };
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, BOARD_UNIFORMS);
     const ground = flat ? '(modelMatrix * vec4(position, 1.0)).xz' : 'instanceMatrix[3].xz';
@@ -100,7 +106,7 @@ function boardMaterial({ painted, opacity = 1, flat = false, pictured = AS_GROUN
 
 export const MATERIALS = {
   ground: boardMaterial({ painted: 1 }),
-  block: boardMaterial({ painted: 1, pictured: { ...AS_GROUND, colour: 0.14, height: 0.12 } }),
+  block: boardMaterial({ painted: 1, pictured: { colour: 0.14, height: 0.12, spread: 1 / FILLED.block } }),
   scenery: boardMaterial({ painted: 0.5, pictured: AS_TRACE }),
   water: boardMaterial({ painted: 1, opacity: 0.72 }),
   smoke: boardMaterial({ painted: 0.5, opacity: 0.55, pictured: AS_TRACE }),

@@ -3,7 +3,7 @@ import { mirrored, model, part } from '@/components/canvas/modelling';
 import type { BoardWorld } from '@/lib/game/board/board';
 import { DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { BoxGeometry, ConeGeometry, CylinderGeometry, IcosahedronGeometry, type BufferGeometry } from 'three';
-import { PITCH, polygonOf } from './geometry';
+import { FILLED, PITCH, polygonOf } from './geometry';
 import type { Shape } from './terrain-look';
 
 const cube = new BoxGeometry();
@@ -66,9 +66,13 @@ export function terrainModels(world: Pick<BoardWorld, 'shape' | 'layout'>): Reco
         [0, 0.5, 0],
       ),
     );
-  // The gaps between the columns of ground draw the grid.
   if (!modelsByTurn.has(turn))
-    modelsByTurn.set(turn, { ...SCENERY, ground: prism(0.965), block: prism(0.99), water: prism(0.965) });
+    modelsByTurn.set(turn, {
+      ...SCENERY,
+      ground: prism(FILLED.ground),
+      block: prism(FILLED.block),
+      water: prism(FILLED.ground),
+    });
   return modelsByTurn.get(turn) as Record<Shape, BufferGeometry>;
 }
 

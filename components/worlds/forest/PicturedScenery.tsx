@@ -55,10 +55,13 @@ function GivingWay({ picture: { x, z, hx, hz, opacity }, ...scenery }: Props): R
     return [on, (at: Point) => !on(at)];
   }, [x, z, hx, hz]);
   const outlined = useMemo(() => forestOf(world).boxes.filter(isOn), [world, isOn]);
-  const fading = useDisposable(useMemo(() => Object.assign(SOLID.clone(), { transparent: true, depthWrite: false }), []));
+  const fading = useDisposable(
+    useMemo(() => Object.assign(SOLID.clone(), { transparent: true, depthWrite: false }), []),
+  );
   const outline = useDisposable(
     useMemo(
-      () => new ShaderMaterial({ ...OUTLINE, uniforms: { opacity: { value: 1 } }, transparent: true, depthWrite: false }),
+      () =>
+        new ShaderMaterial({ ...OUTLINE, uniforms: { opacity: { value: 1 } }, transparent: true, depthWrite: false }),
       [],
     ),
   );

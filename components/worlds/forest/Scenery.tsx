@@ -162,5 +162,10 @@ export function Cover({ world, thinCanopy, footprints, only, material = SOLID }:
 }
 
 export function Scenery(props: SceneryProps): ReactNode {
- return (<><Cover {...props} /><Lamps lamps={props.world.lights} /></>);
+  return (
+    <>
+      <Cover {...props} />
+      <Lamps lamps={props.world.lights} />
+    </>
+  );
 }
