@@ -1,6 +1,7 @@
 import type { Look } from '@/components/canvas/look';
 import type { Painting } from '@/components/canvas/raster-texture';
 import type { Spot } from '@/components/canvas/strokes';
+import type { MenuItem } from '@/components/ui/Menu';
 import type { Swatch } from '@/components/ui/palette';
 import type { Change, Path } from '@/lib/analysis/change';
 import type { Reason } from '@/lib/analysis/engine';
@@ -71,6 +72,8 @@ export interface WorldView<S extends Scenario = Scenario> {
   /** What the tints on the ground mean, besides those of the analysis on show. */
   tints(results: Results, look: Look): Swatch[];
   sketch(scenario: S): Sketch;
+  /** Files that only this kind of world can write, for the scenario as it stands. */
+  exports?(): MenuItem[];
   additions(scenario: S): Addition[];
   drawingTools: ToolOffer[];
   /** The lists whose entries can be selected together, copied and pasted. */

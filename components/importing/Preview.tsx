@@ -2,12 +2,13 @@ import type { WorldLoader } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents } from '@/lib/formats/importing/summary';
-import { openScenario } from '@/lib/store/scenario';
 import { Suspense, type ReactNode } from 'react';
+import { Accept } from './Accept';
+import { Changes } from './Changes';
 import { LayerRoles } from './LayerRoles';
 import { Missing, Notes } from './Notes';
 import { pickFiles, showImport } from './opening';
-import { choose, chooseLevel, finish, useSession, type Choices } from './session';
+import { choose, chooseLevel, useSession, type Choices } from './session';
 import { Sketch } from './Sketch';
 import { Fault, Working } from './Working';
 
@@ -18,25 +19,20 @@ interface PreviewProps {
 }
 
 export function Preview({ contents: { format, levels, missing }, choices, loadWorld }: PreviewProps): ReactNode {
-  const { imported, fault, work, nextLevel } = useSession();
+  const { imported, update, work, nextLevel } = useSession();
   const { level, summary, plan, scale } = choices;
   const replan = (change: Partial<Plan>): void => choose({ plan: { ...plan, ...change } });
-  const ready = imported && !fault && !work;
-  const accept = (): Promise<void> =>
-    finish(({ scenario }) => {
-      openScenario(scenario, true);
-      showImport();
-    });
   return (
     <>
       <Missing names={missing} />
       <Fault />
+      {update && <Changes update={update} />}
       <div className="import" aria-busy={Boolean(work)}>
         <div className="stack">
           <Suspense>
-            {imported && <Sketch scenario={imported.scenario} format={format} loadWorld={loadWorld} />}
+            {imported && <Sketch scenario={(update ?? imported).scenario} format={format} loadWorld={loadWorld} />}
           </Suspense>
-          {imported && <Notes notes={imported.notes} />}
+          {imported && <Notes notes={update ? imported.worldNotes : imported.notes} />}
         </div>
         <div className="stack choices">
           {levels.length > 1 && (
@@ -79,7 +75,7 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
         <Working />
         <Button label="Add files…" look="quiet" onClick={pickFiles} />
         <Button label="Other files…" look="quiet" onClick={() => showImport([])} />
-        <Button label="Open in the lab" look="primary" autoFocus aria-disabled={!ready} onClick={accept} />
+        <Accept />
       </footer>
     </>
   );

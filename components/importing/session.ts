@@ -4,10 +4,12 @@ import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
+import type { Update } from '@/lib/formats/updating/update';
 import { worldParts, type WorldPart } from '@/lib/scenario/link';
 import { addAsset, assetBytes } from '@/lib/scenario/assets';
 import { assetsOf } from '@/lib/scenario/common';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
+import { currentScenario } from '@/lib/store/scenario';
 import { WorkerClient, type Request } from '@/lib/worker/client';
 import { latestWins } from '@/lib/worker/latest-wins';
 import { create } from 'zustand';
@@ -33,6 +35,11 @@ interface Session {
   nextLevel?: number;
   /** The last that could be built of this level. It answers the choices once there is no work and no fault. */
   imported?: Imported;
+  /** The choices are those of the open scenario, which the level is to update. */
+  updating?: boolean;
+  /** The designer asked for that, and the choices have yet to be recalled. */
+  recalling?: boolean;
+  update?: Update;
   work?: 'reading' | 'building' | 'opening';
   fault?: string;
 }
@@ -57,7 +64,10 @@ function ask<Result>(
 }
 
 /** With more files, the level of the same name keeps its choices. Another level keeps only the scale. */
-async function reading({ files, read, choices, nextLevel, imported }: Session): Promise<Partial<Session>> {
+async function reading(session: Session): Promise<Partial<Session>> {
+  const { files, read, choices, nextLevel, imported } = session;
+  const asBefore = (!read || session.recalling) && (await recalled(session));
+  if (asBefore) return asBefore;
   const at = nextLevel ?? choices?.level ?? 0;
   const name = read?.contents.levels[at];
   const kept =
@@ -71,19 +81,41 @@ async function reading({ files, read, choices, nextLevel, imported }: Session): 
       choices: { level, summary, plan, scale: choices?.scale ?? String(plan.scale) },
       nextLevel: undefined,
       imported: kept && imported,
+      updating: kept && session.updating,
+      update: kept && session.update,
       work: 'building',
     };
   });
 }
 
-async function building({ files, choices }: Session): Promise<Partial<Session>> {
+/** Reads the level as the open scenario's was read, if it is evidently the same or the designer says so. */
+function recalled({ files, choices, recalling }: Session): Promise<Partial<Session> | undefined> {
+  const { name, imported, world } = currentScenario();
+  return ask(files, async (api, contents) => {
+    const { level: known, same, kept } = await api.recallLevel({ name, imported, world: { kind: world.kind } });
+    if (!same && !recalling) return undefined;
+    const level = choices?.level ?? known;
+    const { summary, plan } = await api.surveyLevel(level, kept);
+    return {
+      read: { files, contents },
+      choices: { level, summary, plan, scale: String(plan.scale) },
+      updating: true,
+      recalling: false,
+      work: 'building',
+    };
+  });
+}
+
+async function building({ files, choices, updating }: Session): Promise<Partial<Session>> {
   const { level, plan, scale } = choices as Choices;
   const scaled = { ...plan, scale: plan.target === 'board' ? 1 : parseTypedNumber(scale) };
   return ask(files, async (api) => {
     const imported = await api.buildLevel(level, scaled);
     for (const hash of assetsOf(imported.scenario))
       if (!assetBytes(hash)) addAsset((await api.importedAsset(hash)) as Uint8Array);
-    return { imported, work: undefined };
+    const updates = updating && plan.target === currentScenario().world.kind;
+    const update = updates ? await api.updateLevel(level, scaled, currentScenario()) : undefined;
+    return { imported, update, work: undefined };
   });
 }
 
@@ -91,6 +123,7 @@ async function building({ files, choices }: Session): Promise<Partial<Session>> 
 const unread = ({ files, read }: Session): Partial<Session> => ({
   files: read?.files ?? files,
   nextLevel: undefined,
+  recalling: false,
   work: undefined,
 });
 
@@ -107,8 +140,8 @@ const catchUp = latestWins(async () => {
 });
 
 function start(change: Partial<Session> = {}): void {
-  const { files, read, nextLevel } = { ...getState(), ...change };
-  const work = files === read?.files && nextLevel === undefined ? 'building' : 'reading';
+  const { files, read, nextLevel, recalling } = { ...getState(), ...change };
+  const work = files === read?.files && nextLevel === undefined && !recalling ? 'building' : 'reading';
   setState({ ...change, work, fault: undefined });
   catchUp();
 }
@@ -127,6 +160,8 @@ export function takeFiles(added: InputFile[]): void {
 }
 
 export const chooseLevel = (nextLevel: number): void => start({ nextLevel });
+
+export const previewUpdate = (): void => start({ recalling: true });
 
 export const choose = (change: Partial<Pick<Choices, 'plan' | 'scale'>>): void =>
   start({ choices: { ...(getState().choices as Choices), ...change } });

@@ -66,6 +66,7 @@ export function exportItems(worldView: WorldView): MenuItem[] {
       detail: 'Every dial’s value, without the level.',
       choose: () => download([toFileText(toTuning(currentScenario()))], '-tuning.json'),
     },
+    ...(worldView.exports?.() ?? []).map((item) => ({ topic: 'For your game', ...item })),
     table('verdicts', 'Verdicts as CSV', 'Each predator’s result and reason.'),
     table('timeline', 'Timeline as CSV', 'Who sees the player, from when to when.'),
     table('exposure', 'Exposure as CSV', 'How many see each cell, on the map’s assumptions.'),

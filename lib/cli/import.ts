@@ -3,15 +3,19 @@ import { dirname, join, resolve } from 'node:path';
 import { Option, type Command } from 'commander';
 import { importLevel } from '../formats/importing/build';
 import { guessPlan } from '../formats/importing/guess';
+import { planWith } from '../formats/importing/kept-choices';
 import type { Plan } from '../formats/importing/plan';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
+import { recalledChoices, recalledLevel } from '../formats/updating/recall';
+import { updateGeometry } from '../formats/updating/update';
+import type { Scenario } from '../scenario/common';
 import { refuseOversized, toScenarioFile } from '../scenario/document';
 import { InputError, quoted, within } from '../scenario/problem';
 import { parseTypedNumber } from '../scenario/typed-number';
-import { readBytes } from './input';
+import { loadScenario, readBytes } from './input';
 import { printable, printJson, printLines } from './terminal';
 
 interface Options {
@@ -20,6 +24,7 @@ interface Options {
   level?: string;
   as?: Plan['target'];
   scale?: string;
+  into?: string;
 }
 
 /** A map is someone else's text, so it may name only files of these sorts. */
@@ -53,7 +58,27 @@ function levelNamed(levels: Level[], name: string | undefined): Level {
   );
 }
 
+/** An option outranks what the scenario remembers. */
+async function printUpdate(open: Scenario, levels: Level[], options: Options): Promise<void> {
+  const name = options.level ?? open.imported?.level;
+  const level = (!options.level && recalledLevel(open, levels)) || levelNamed(levels, name);
+  const plan = planWith(level, recalledChoices(open));
+  if (options.layer) plan.roles = guessPlan(level, options.layer).roles;
+  if (options.as) plan.target = options.as;
+  if (options.scale) plan.scale = within('--scale', () => parseTypedNumber(options.scale as string));
+  const fresh = await importLevel(level, plan);
+  const { scenario, summary, broken, notes } = await updateGeometry(open, level, plan, fresh);
+  if (name === undefined && levels.length > 1)
+    notes.unshift(`This is ${quoted(level.name)}, one of ${levels.length} levels. --level picks another.`);
+  console.error(printable(summary));
+  for (const pin of broken) console.error(printable(`${pin.newly ? 'now' : 'still'} fails: ${pin.name}: ${pin.text}`));
+  for (const note of [...notes, ...fresh.worldNotes]) console.error(`note: ${printable(note)}`);
+  printLines(toFileText(toDocument(scenario)));
+}
+
 async function run(paths: string[], options: Options): Promise<void> {
+  if (options.into === '-' && paths.includes('-'))
+    throw new InputError('Standard input can be the map or the scenario, but not both.');
   const files: InputFile[] = [];
   for (const path of paths) files.push({ name: path === '-' ? 'Imported' : path, bytes: await readBytes(path) });
   const map = mapAmong(files).name;
@@ -63,6 +88,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     const layers = level.layers.map(({ name, count }) => ({ name, count }));
     return printJson({ layers, ...(levels.length > 1 && { levels: levels.map(({ name }) => name) }) });
   }
+  if (options.into !== undefined) return printUpdate(await loadScenario(options.into), levels, options);
   const guess = guessPlan(level, options.layer);
   const scale = within('--scale', () => parseTypedNumber(options.scale ?? '1'));
   const target = options.as ?? guess.target;
@@ -96,5 +122,6 @@ export function addImportCommand(program: Command): void {
       ]),
     )
     .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1)')
+    .option('--into <scenario>', 'update this scenario’s geometry, keeping its roles, actors, pins and dials; a file, a link or -')
     .action(run);
 }

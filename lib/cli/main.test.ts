@@ -201,3 +201,15 @@ test('check holds a pin about beating the level', () => {
   expect(check('alcove')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^pass .* Beatable unseen in/) });
   expect(check('no-alcove')).toMatchObject({ status: 1, stdout: expect.stringMatching(/^FAIL .* Not beatable/) });
 });
+
+test('import --into prints the updated scenario for check, and the changes on standard error', () => {
+  const first = JSON.parse(sightline(['import', '-'], '#######\n#@.#.G#\n#######').stdout);
+  writeFileSync(join(folder, 'pinned.json'), JSON.stringify({ ...first, pins: [{ name: 'Start', x: 1, z: 1 }] }));
+  const into = (map) => sightline(['import', '-', '--into', 'pinned.json'], map);
+  expect(sightline(['check', '-'], into('#######\n#@##.G#\n#######').stdout).status).toBe(0);
+  const opened = into('#######\n#@...G#\n#######');
+  expect(opened.status).toBe(0);
+  expect(opened.stderr).toMatch(/^1 cell removed\. 1 pin now fails\.\nnow fails: Start: /);
+  expect(sightline(['check', '-'], opened.stdout).status).toBe(1);
+  expect(sightline(['import', '-', '--into', '-'], '#@G')).toMatchObject({ status: 2, stdout: '' });
+});

@@ -75,6 +75,7 @@ export function readSource(files: InputFile[], find?: (path: string) => Uint8Arr
     return within(quoted(baseName(path)), () => decodeText(bytes));
   });
   if (source.levels.length === 0) throw new InputError('The file holds no level.');
+  for (const level of source.levels) level.file = baseName(map.name);
   const others = files.filter(
     ({ name, bytes }) =>
       name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),

@@ -22,6 +22,8 @@ export interface Source {
 
 export interface Level {
   name: string;
+  /** The name of the map's file. */
+  file?: string;
   /** What to call the scenario, if not by the name. */
   title?: string;
   /** Opposite corners of the map, in a format that has only shapes. */

@@ -34,6 +34,8 @@ export interface Format<S extends Scene = Scene> {
   check(setup: Pick<S, keyof Setup>): void;
   /** Brings other fields into line after the one at `path` was edited. */
   settle(draft: S, path: Path): void;
+  /** The world's lists whose entries are marked `added` when made in an imported level. */
+  pieces?: string[];
 }
 
 export const headingFields = {

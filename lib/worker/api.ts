@@ -78,6 +78,8 @@ function answering(report: (share: number) => void) {
     buildLevel: (...asked: Parameters<Importer['build']>) => importer.build(...asked),
     packWorld: () => importer.pack(),
     importedAsset: (hash: string) => importer.assetBytes(hash),
+    recallLevel: (...asked: Parameters<Importer['recall']>) => importer.recall(...asked),
+    updateLevel: (...asked: Parameters<Importer['update']>) => importer.update(...asked),
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
       const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');

@@ -7,7 +7,10 @@ import { illustrator } from '../formats/painting/illustrate';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { baseName } from '../formats/readers/parts';
-import type { InputFile } from '../formats/source';
+import type { InputFile, Level } from '../formats/source';
+import { isSameLevel, recalledChoices, recalledLevel, type Opened } from '../formats/updating/recall';
+import { updateGeometry, type Update } from '../formats/updating/update';
+import type { Scenario } from '../scenario/common';
 import { assetBytes } from '../scenario/assets';
 import { worldPart, type WorldPart } from '../scenario/link';
 
@@ -19,6 +22,10 @@ export interface Importer {
   /** The world last built, packed as the address and the draft will need it. */
   pack(): WorldPart | undefined;
   assetBytes: typeof assetBytes;
+  /** The level that the open scenario came from, or -1; whether that is evident; and how it was read. */
+  recall(open: Opened): { level: number; same: boolean; kept: KeptChoices };
+  /** Follows `build`, and lays what that made under the open scenario. */
+  update(level: number, plan: Plan, open: Scenario): Promise<Update>;
 }
 
 export function importerOf(files: InputFile[]): Importer {
@@ -33,5 +40,11 @@ export function importerOf(files: InputFile[]): Importer {
     build: async (level, plan) => (built = await illustrated(levels[level], await importLevel(levels[level], plan))),
     pack: () => built && worldPart(built.scenario.world),
     assetBytes,
+    recall: (open) => ({
+      level: levels.indexOf(recalledLevel(open, levels) as Level),
+      same: isSameLevel(open, levels),
+      kept: recalledChoices(open),
+    }),
+    update: (level, plan, open) => updateGeometry(open, levels[level], plan, built as Imported),
   };
 }

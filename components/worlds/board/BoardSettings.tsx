@@ -1,8 +1,6 @@
 import { Button } from '@/components/ui/Button';
-import { download } from '@/components/ui/download';
 import { TypedInput } from '@/components/ui/TypedInput';
-import { writeBoardFile } from '@/lib/formats/megamek';
-import { boardOf, MAX_BOARD_SIDE } from '@/lib/game/board/board';
+import { MAX_BOARD_SIDE } from '@/lib/game/board/board';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
@@ -10,6 +8,7 @@ import { refuse, withdrawRefusal } from '@/lib/store/refusals';
 import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { Dices, Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { saveBoardFile } from './exports';
 import { generated, GENERATORS, resized } from './rebuilding';
 
 const board = (): ScenarioOf<'board'> => currentScenario() as ScenarioOf<'board'>;
@@ -85,7 +84,7 @@ export function SaveBoardButton(): ReactNode {
     <Button
       Icon={Download}
       label="Save as a MegaMek .board"
-      onClick={() => download([writeBoardFile(boardOf(board().world))], '.board')}
+      onClick={saveBoardFile}
     />
   );
 }

@@ -12,6 +12,7 @@ import type { ScenarioOf } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 import { type ResultsOf } from '@/lib/store/results';
 import { BoardLayer } from './BoardLayer';
+import { boardExports } from './exports';
 import { cellUnder, drawWay, keptOnBoard, PITCH, spotOf, surfaceOf } from './geometry';
 import { BoardLineDetail } from './LineDetail';
 import { freePlace } from './rebuilding';
@@ -76,6 +77,7 @@ export const boardView: WorldView<ScenarioOf<'board'>> = {
     ...(detail.fog && !look.marksGround ? FOG_OF_WAR : []),
   ],
   sketch: ({ world }) => sketchBoard(world),
+  exports: boardExports,
   additions: (scenario) => [
     { topic: 'Viewers', label: isTactics(scenario) ? 'Enemy' : 'Guard', list: 'predators', fields: {} },
     {

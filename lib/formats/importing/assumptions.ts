@@ -3,16 +3,10 @@ import { counted } from '../../analysis/wording';
 import { quoted } from '../../scenario/problem';
 import type { Level } from '../source';
 import { guessOf } from './guess';
+import { listed } from './listed';
 import type { Doubt } from './naming';
 import { outlineOf, roleOf, type LayerOutline, type Part } from './outline';
 import { isActor, type Plan, type Role } from './plan';
-
-const MOST_NAMED = 8;
-
-function listed(items: string[]): string {
-  const more = items.length > MOST_NAMED ? [`${items.length - MOST_NAMED} more`] : [];
-  return new Intl.ListFormat('en').format([...items.slice(0, MOST_NAMED), ...more]);
-}
 
 export const namesListed = (names: Iterable<string>): string => listed([...new Set(names)].map(quoted));
 

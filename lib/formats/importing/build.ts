@@ -12,6 +12,7 @@ import { actorsOf } from './actors';
 import { assumptionsOf } from './assumptions';
 import { boardStage } from './board';
 import { forestStage } from './forest';
+import { provenanceOf } from './named-roles';
 import type { Plan, Stage } from './plan';
 
 export interface Imported {
@@ -19,6 +20,8 @@ export interface Imported {
   ground: Stage['ground'];
   /** What was skipped or approximated, a sentence each. */
   notes: string[];
+  /** Those that are not about the actors. */
+  worldNotes: string[];
 }
 
 const STAGES = { board: boardStage, forest: forestStage };
@@ -50,6 +53,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const notes = assumptionsOf(level, plan);
   const stage = STAGES[plan.target](level, plan, notes);
   const { world, rules, middle } = stage;
+  const worldNotes = [...new Set([...notes, ...level.notes])].slice(0, MOST_NOTES);
   const { predators, player, goal } = actorsOf(level, plan, stage, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
@@ -69,7 +73,8 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   notes.push(...(await setOff(scenario, predators)));
   const all = [...new Set([...notes, ...level.notes])];
   return {
-    scenario,
+    scenario: { ...scenario, imported: provenanceOf(level, plan) },
+    worldNotes,
     ground: stage.ground,
     notes: all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${all.length - MOST_NOTES} more.`] : all,
   };

@@ -1,8 +1,8 @@
 // A plan's roles go by position, which an edit to the file upsets. These go by name.
 import { LIMITS } from '../../scenario/limits';
-import { MOST_REMEMBERED, type NamedLayer, type NamedRole } from '../../scenario/provenance';
+import { MOST_REMEMBERED, type NamedLayer, type NamedRole, type Provenance } from '../../scenario/provenance';
 import type { Level } from '../source';
-import { guessPlan } from './guess';
+import { guessOf } from './guess';
 import { outlineOf, roleOf, type LayerOutline, type Part } from './outline';
 import { isActor, type Plan, type Role } from './plan';
 
@@ -27,7 +27,7 @@ function guessFor(part: Part, { id }: LayerOutline, roles: Roles, guess: Roles):
 }
 
 /** A tile whose role comes from its tileset is left out, so that it goes on following the tileset. */
-export function rolesToNames(level: Level, roles: Roles, guess: Roles = guessPlan(level).roles): NamedLayer[] {
+export function rolesToNames(level: Level, roles: Roles, guess: Roles = guessOf(level).roles): NamedLayer[] {
   return outlineOf(level)
     .slice(0, MOST_REMEMBERED)
     .map((outline) => {
@@ -56,7 +56,7 @@ export interface RecalledRoles {
 export function rolesFromNames(
   level: Level,
   named: NamedLayer[],
-  guess: Roles = guessPlan(level).roles,
+  guess: Roles = guessOf(level).roles,
 ): RecalledRoles {
   const roles: Roles = {};
   const added: LayerOutline[] = [];
@@ -76,4 +76,16 @@ export function rolesFromNames(
   }
   const missing = [...unmatched].filter((layer) => [layer, ...layer.parts].some(({ role }) => role !== 'ignore'));
   return { roles, added, missing };
+}
+
+/** What a scenario made by this plan remembers. */
+export function provenanceOf(level: Level, { target, scale, roles }: Plan): Provenance {
+  const { column = 0, row = 0 } = level.grid?.extent ?? {};
+  return {
+    file: rememberedName(level.file ?? ''),
+    level: rememberedName(level.name),
+    scale: target === 'board' ? 1 : scale,
+    ...(target === 'board' && (column !== 0 || row !== 0) && { shift: { x: column, z: row } }),
+    layers: rolesToNames(level, roles),
+  };
 }

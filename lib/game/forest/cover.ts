@@ -7,6 +7,8 @@ export type BoxKind = (typeof BOX_KINDS)[number];
 export interface Box extends Point {
   kind: BoxKind;
   name?: string;
+  /** Made in the lab, in a level that was imported. No rule reads it. */
+  added?: boolean;
   /** Of a door. */
   open?: boolean;
   /** Half extents along the box's own axes. */

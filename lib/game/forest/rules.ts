@@ -23,6 +23,8 @@ export interface Site extends Point {
 
 export interface Lamp extends Site {
   name?: string;
+  /** As on a box. */
+  added?: boolean;
   y: number;
   intensity: number;
 }

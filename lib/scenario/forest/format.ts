@@ -44,6 +44,7 @@ const box = z.strictObject({
     choices: { rock: 'Rock', log: 'Log', bramble: 'Bramble', tree: 'Tree', wall: 'Wall', fence: 'Fence', door: 'Door' },
   }),
   name: nameField,
+  added: z.boolean().optional(),
   open: labelled(z.boolean().optional(), { label: 'Open' }),
   x: coordinate('x'),
   z: coordinate('z'),
@@ -69,6 +70,7 @@ const generate = z.strictObject({
 
 const lamp = z.strictObject({
   name: nameField,
+  added: z.boolean().optional(),
   x: coordinate('x'),
   z: coordinate('z'),
   radius: labelled(z.number().positive().max(LIMITS.length), { label: 'Radius', unit: 'u', slider: [1, 40, 0.5] }),
@@ -190,4 +192,4 @@ function settle({ world, player }: ForestScene, path: Path): void {
   if (edited === 'player.climbing' && player.climbing) player.hidden = false;
 }
 
-export const forestFormat: Format<ForestScene> = { schema, check, settle };
+export const forestFormat: Format<ForestScene> = { schema, check, settle, pieces: ['boxes', 'lights'] };

@@ -1,0 +1,49 @@
+import { Button } from '@/components/ui/Button';
+import { tell } from '@/lib/store/notices';
+import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
+import { useView } from '@/lib/store/view';
+import type { ReactNode } from 'react';
+import { showImport } from './opening';
+import { finish, previewUpdate, useSession } from './session';
+
+/** A board needs a grid, and a forest that grew from a seed came from no file. */
+function canUpdate(hasGrid: boolean): boolean {
+  const { world, imported } = currentScenario();
+  return world.kind === 'board' ? hasGrid : Boolean(imported) || !('generate' in world && world.generate);
+}
+
+/** The two ways out of the preview. An update is shown before it can be accepted. */
+export function Accept(): ReactNode {
+  const { imported, update, updating, choices, fault, work } = useSession();
+  const ready = imported && !fault && !work;
+  const asUpdate = Boolean(updating) && choices?.plan.target === currentScenario().world.kind;
+  const open = (): Promise<void> =>
+    finish(({ scenario }) => {
+      openScenario(scenario, true);
+      showImport();
+    });
+  const accept = (): void => {
+    if (!ready || !update) return;
+    useView.setState({ selection: undefined, tool: undefined });
+    replaceScenario(update.scenario);
+    showImport();
+    tell(`${update.summary} Undo brings the old geometry back.`);
+  };
+  return (
+    <>
+      {asUpdate ? (
+        <Button label="Open as new" aria-disabled={!ready} onClick={open} />
+      ) : (
+        canUpdate(Boolean(choices?.summary.hasGrid)) && <Button label="Update geometry…" onClick={previewUpdate} />
+      )}
+      <Button
+        key={String(asUpdate)}
+        label={asUpdate ? 'Update geometry' : 'Open in the lab'}
+        look="primary"
+        autoFocus
+        aria-disabled={!ready}
+        onClick={asUpdate ? accept : open}
+      />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// The actors stay the lab's through an update. This says where that is now awkward.
+import type { Engine } from '../../analysis/engine';
+import { pinName } from '../../analysis/pins/new-pin';
+import type { Scene } from '../../analysis/scene';
+import { warningsOf, warningText } from '../../analysis/time/warnings';
+import { capitalised, obstructionText, placeText } from '../../analysis/wording';
+import type { Point } from '../../game/math/point';
+import { listed } from '../importing/listed';
+
+interface Figure extends Point {
+  name: string;
+  y?: number;
+}
+
+function predatorsOf(engine: Engine, scene: Scene): Figure[] {
+  const names = engine.names(scene);
+  return scene.predators.map(({ x, y, z }, index) => ({ name: names[index], x, y, z }));
+}
+
+const playerOf = ({ player: { x, z } }: Scene): Figure => ({ name: 'the player', x, z });
+const goalsOf = ({ analysis: { goal } }: Scene): Figure[] => (goal ? [{ ...goal, name: 'the goal' }] : []);
+
+function figuresOf(engine: Engine, scene: Scene): Figure[] {
+  const pins = scene.pins.map((pin, index) => ({ name: `the pin “${pinName(pin, index)}”`, x: pin.x, z: pin.z }));
+  return [playerOf(scene), ...predatorsOf(engine, scene), ...goalsOf(scene), ...pins];
+}
+
+/** Whoever now stands in something, and each walk that now runs through something. */
+export function newlyObstructed(engine: Engine, before: Scene, after: Scene): string[] {
+  const [then, now] = [engine.travel(before), engine.travel(after)];
+  const earlier = figuresOf(engine, before);
+  const stuck = figuresOf(engine, after).flatMap((figure, index) => {
+    const [what, was] = [now.obstruction(figure, figure, figure.y), earlier[index]];
+    return what && !then.obstruction(was, was, was.y)
+      ? `${figure.name} at ${placeText(figure)} is now in ${obstructionText(what)}`
+      : [];
+  });
+  const known = new Set(warningsOf(engine, before).map(warningText));
+  const warnings = warningsOf(engine, after).map(warningText);
+  return [
+    ...(stuck.length > 0 ? [`${capitalised(listed(stuck))}.`] : []),
+    ...warnings.filter((warning) => !known.has(warning)),
+  ];
+}
+
+/** The file's actors that the scenario does not have in the same place. */
+export function notTaken(engine: Engine, kept: Scene, fresh: Scene, fileHasPlayer: boolean): string[] {
+  const absent = (theirs: Figure[], ours: Figure[]): Figure[] =>
+    theirs.filter((one) => !ours.some(({ x, z }) => x === one.x && z === one.z));
+  const left = [
+    ...absent(predatorsOf(engine, fresh), predatorsOf(engine, kept)),
+    ...absent(fileHasPlayer ? [playerOf(fresh)] : [], [playerOf(kept)]),
+    ...absent(goalsOf(fresh), goalsOf(kept)),
+  ].map((figure) => `${figure.name} at ${placeText(figure)}`);
+  return left.length > 0 ? [`Not taken from the file, since the lab’s actors stay: ${listed(left)}.`] : [];
+}

@@ -1,0 +1,57 @@
+import { counted } from '../../analysis/wording';
+import type { Box } from '../../game/forest/cover';
+import type { Lamp } from '../../game/forest/rules';
+import type { ScenarioOf } from '../../scenario/common';
+import { tallyOf, tallyTexts, type Merged } from './merge';
+
+type Forest = ScenarioOf<'forest'>;
+
+const boxKey = ({ kind, x, z, hx, hz, ry, bottom = 0, top, open = false }: Box): string =>
+  [kind, x, z, hx, hz, ry, bottom, top, open].join();
+const lampKey = ({ x, y, z, radius, intensity }: Lamp): string => [x, y, z, radius, intensity].join();
+const isOverhead = ({ bottom = 0 }: Box): boolean => bottom > 0;
+
+/** If the file has never had a lamp, all of them are the designer's. */
+function ownLamps({ world, imported }: Forest, fresh: Forest): Lamp[] {
+  const hadLamps = imported?.layers.some(({ parts }) => parts.some(({ role }) => role === 'lamp'));
+  return hadLamps || fresh.world.lights.length > 0
+    ? world.lights.filter(({ added }) => added)
+    : world.lights.map((lamp) => ({ ...lamp, added: true }));
+}
+
+/** A piece that has since been put into the file is not doubled. */
+function notAmong<Piece>(own: Piece[], files: Piece[], keyOf: (piece: Piece) => string): Piece[] {
+  const taken = new Set(own.length > 0 ? files.map(keyOf) : []);
+  return own.filter((piece) => !taken.has(keyOf(piece)));
+}
+
+export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
+  const [old, { boxes, lights, area }] = [open.world, fresh.world];
+  const ownBoxes = notAmong(
+    old.boxes.filter(({ added }) => added),
+    boxes,
+    boxKey,
+  );
+  const lamps = notAmong(ownLamps(open, fresh), lights, lampKey);
+  const size = Math.max(old.size, fresh.world.size);
+  const world = { ...old, size, area, boxes: [...boxes, ...ownBoxes], lights: [...lights, ...lamps] };
+  // The removed positions belong to the forest that grew at the old size.
+  if (old.generate && size !== old.size) world.generate = { ...old.generate, removed: [] };
+
+  const notes: string[] = [];
+  const kept = [ownBoxes.length > 0 && counted(ownBoxes.length, 'piece'), lamps.length > 0 && counted(lamps.length, 'lamp')];
+  if (kept.some(Boolean)) notes.push(`Kept ${kept.filter(Boolean).join(' and ')} added in the lab.`);
+  if (!open.imported && old.boxes.length > ownBoxes.length)
+    notes.push('Pieces added in the lab cannot be told from the old file’s, so all were replaced.');
+  const [was, now] = [open.imported?.scale, fresh.imported?.scale];
+  if (was && was !== now) notes.push(`The scale was ${was} and is now ${now}. Predators and pins were not scaled.`);
+  if (open.rules.sight !== 'heights' && boxes.some(isOverhead) && !old.boxes.some(isOverhead))
+    notes.push('Some boxes are now off the ground. Sight stays flat until you make it height-aware.');
+
+  const changes = [
+    ...tallyTexts(tallyOf(old.boxes, world.boxes, boxKey), 'box', 'boxes'),
+    ...tallyTexts(tallyOf(old.lights, world.lights, lampKey), 'lamp'),
+    ...((['x', 'z', 'hx', 'hz'] as const).some((key) => old.area?.[key] !== area?.[key]) ? ['the edges moved'] : []),
+  ];
+  return { scenario: { ...open, world }, changes, notes };
+}

@@ -1,0 +1,54 @@
+// Reads a newer file in the way that the open scenario's was read.
+import type { Scenario } from '../../scenario/common';
+import { quoted } from '../../scenario/problem';
+import type { KeptChoices } from '../importing/kept-choices';
+import { listed } from '../importing/listed';
+import { rememberedName, rolesFromNames } from '../importing/named-roles';
+import { roleOf, type LayerOutline } from '../importing/outline';
+import { ROLES, type Plan } from '../importing/plan';
+import type { Level } from '../source';
+
+/** All that is needed of the open scenario. */
+export type Opened = Pick<Scenario, 'name' | 'imported'> & { world: { kind: string } };
+
+/** A browser numbers a second download, and a file manager marks a copy. */
+const stemOf = (file: string): string =>
+  file.toLowerCase().replace(/\.\w+$/, '').replace(/ ?\(\d+\)$|( -)? copy$/, '');
+
+/** The one that the scenario came from, going by its name. */
+export function recalledLevel({ name, imported }: Opened, levels: Level[]): Level | undefined {
+  if (levels.length === 1) return levels[0];
+  return levels.find((level) =>
+    imported ? rememberedName(level.name) === imported.level : (level.title ?? level.name) === name,
+  );
+}
+
+/** Whether the file is evidently a later state of the scenario's own. Pasted text has no name to tell by. */
+export function isSameLevel(open: Opened, levels: Level[]): boolean {
+  const level = recalledLevel(open, levels);
+  const file = level?.file ?? '';
+  if (!level || !/\.\w+$/.test(file) || (open.world.kind === 'board' && !level.grid)) return false;
+  const { name, imported } = open;
+  if (!imported) return name === (level.title ?? level.name) || name.toLowerCase() === stemOf(file);
+  // In a project with one level, that may be another level than before.
+  const namedForFile = stemOf(`${level.name}.x`) === stemOf(file);
+  return stemOf(imported.file) === stemOf(file) && (namedForFile || rememberedName(level.name) === imported.level);
+}
+
+export function recalledChoices({ world, imported }: Opened): KeptChoices {
+  return { target: world.kind as Plan['target'], ...(imported && { scale: imported.scale }), layers: imported?.layers ?? [] };
+}
+
+/** What could not be recalled. */
+export function recallNotes({ imported }: Opened, level: Level, plan: Plan): string[] {
+  if (!imported) return ['This scenario does not remember how it was imported, so check the roles and any scale.'];
+  const { added, missing } = rolesFromNames(level, imported.layers);
+  const withRoles = (outline: LayerOutline): string => {
+    const roles = new Set(outline.parts.map((part) => roleOf(plan, outline, part)));
+    return `${quoted(outline.label)} (${[...roles].map((role) => ROLES[role]).join(', ') || 'empty'})`;
+  };
+  return [
+    ...(added.length > 0 ? [`New in the file: ${listed(added.map(withRoles))}.`] : []),
+    ...(missing.length > 0 ? [`No longer in the file: ${listed(missing.map(({ name }) => quoted(name)))}.`] : []),
+  ];
+}

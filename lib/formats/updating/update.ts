@@ -1,0 +1,91 @@
+// Update geometry: a newer file's world under the open scenario's actors, pins and dials.
+import type { Engine } from '../../analysis/engine';
+import { engineFor, type WorldKind } from '../../analysis/engines';
+import { finish } from '../../analysis/job';
+import { loadPinCheck } from '../../analysis/pins/pins';
+import { claimText, evidenceText } from '../../analysis/pins/wording';
+import { capitalised, counted } from '../../analysis/wording';
+import type { Scenario, ScenarioOf } from '../../scenario/common';
+import { parseScenario } from '../../scenario/document';
+import { InputError } from '../../scenario/problem';
+import type { Imported } from '../importing/build';
+import { listed } from '../importing/listed';
+import { objectsInUse } from '../importing/outline';
+import type { Plan } from '../importing/plan';
+import type { Level } from '../source';
+import { newlyObstructed, notTaken } from './actors';
+import { mergeBoard } from './board';
+import { mergeForest } from './forest';
+import type { Merge } from './merge';
+import { recallNotes } from './recall';
+
+const MERGES: { [Kind in WorldKind]: Merge<ScenarioOf<Kind>> } = { forest: mergeForest, board: mergeBoard };
+
+export interface BrokenPin {
+  name: string;
+  /** It held before the update. */
+  newly: boolean;
+  /** What it asks, and the verdict that breaks it. */
+  text: string;
+}
+
+export interface Update {
+  scenario: Scenario;
+  /** What changed and how the pins stand. */
+  summary: string;
+  broken: BrokenPin[];
+  /** What else the designer should know before accepting, a sentence each. */
+  notes: string[];
+}
+
+async function brokenPins(engine: Engine, before: Scenario, after: Scenario): Promise<BrokenPin[]> {
+  const check = await loadPinCheck(after.pins);
+  const results = finish(check(engine, after));
+  const earlier = finish(check(engine, { ...before, pins: before.pins.filter((_, at) => !results[at].holds) }));
+  return results
+    .filter(({ holds }) => !holds)
+    .map((pin, at) => ({ name: pin.name, newly: earlier[at].holds, text: `${claimText(pin)} ${evidenceText(pin)}` }));
+}
+
+function pinsText(pins: number, broken: BrokenPin[]): string {
+  if (pins === 0) return '';
+  if (broken.length === 0) return pins === 1 ? 'The pin holds.' : `All ${pins} pins hold.`;
+  const newly = broken.filter((pin) => pin.newly).length;
+  const fail = (count: number, when: string): string[] =>
+    count > 0 ? [`${counted(count, 'pin')} ${when} ${count === 1 ? 'fails' : 'fail'}`] : [];
+  return `${listed([...fail(newly, 'now'), ...fail(broken.length - newly, 'still')])}.`;
+}
+
+/** The file's art, as faded as the last. Without any, the picture that is there stays. */
+function withArt(scenario: Scenario, { picture }: Pick<Scenario, 'picture'>): Scenario {
+  return picture ? { ...scenario, picture: { ...picture, opacity: (scenario.picture ?? picture).opacity } } : scenario;
+}
+
+/** `fresh` is the level as imported by the plan. */
+export async function updateGeometry(open: Scenario, level: Level, plan: Plan, fresh: Imported): Promise<Update> {
+  const { kind } = open.world as { kind: WorldKind };
+  if (fresh.scenario.world.kind !== kind)
+    throw new InputError(`The scenario is a ${kind}, so a ${fresh.scenario.world.kind} cannot update it.`);
+  // A worker has not met the scenario's format before.
+  const before = await parseScenario(open);
+  const merged = (MERGES[kind] as unknown as Merge)(before, fresh.scenario);
+  const scenario = await parseScenario({
+    ...withArt(merged.scenario, fresh.scenario),
+    imported: fresh.scenario.imported,
+  });
+  const engine = await engineFor(scenario);
+  const broken = await brokenPins(engine, before, scenario);
+  const changes = merged.changes.length > 0 ? listed(merged.changes) : 'the geometry is unchanged';
+  const hasPlayer = objectsInUse(level, plan).some(({ role }) => role === 'player');
+  return {
+    scenario,
+    summary: `${capitalised(changes)}. ${pinsText(scenario.pins.length, broken)}`.trim(),
+    broken,
+    notes: [
+      ...newlyObstructed(engine, before, scenario),
+      ...recallNotes(before, level, plan),
+      ...notTaken(engine, scenario, fresh.scenario, hasPlayer),
+      ...merged.notes,
+    ],
+  };
+}
