@@ -73,7 +73,7 @@ async function printUpdate(open: Scenario, levels: Level[], options: Options): P
   console.error(printable(summary));
   for (const pin of broken) console.error(printable(`${pin.newly ? 'now' : 'still'} fails: ${pin.name}: ${pin.text}`));
   for (const note of [...notes, ...fresh.worldNotes]) console.error(`note: ${printable(note)}`);
-  printLines(toFileText(toDocument(scenario)));
+  printLines(await toScenarioFile(scenario));
 }
 
 async function run(paths: string[], options: Options): Promise<void> {

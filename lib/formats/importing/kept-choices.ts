@@ -4,13 +4,9 @@ import type { Level } from '../source';
 import { guessPlan } from './guess';
 import { rolesFromNames, rolesToNames } from './named-roles';
 import { outlineOf } from './outline';
-import type { Plan, Role } from './plan';
+import type { Plan } from './plan';
 
-export type KeptChoices = Partial<Omit<Plan, 'roles'>> & {
-  layers: NamedLayer[];
-  /** A tile's label grows when its tileset comes, but its number stays. */
-  tiles: { layer: string; value: number; role: Role }[];
-};
+export type KeptChoices = Partial<Omit<Plan, 'roles'>> & { layers: NamedLayer[] };
 
 /** Whatever was left as guessed is no choice: a tileset that comes later may make for a better guess. */
 export function choicesIn(level: Level, { roles, ...settings }: Plan): KeptChoices {
@@ -20,26 +16,14 @@ export function choicesIn(level: Level, { roles, ...settings }: Plan): KeptChoic
     const outline = outlineOf(level)[at];
     return { name, role: changed(outline) ? role : '', parts: outline.parts.some(changed) ? parts : [] };
   });
-  const tiles = outlineOf(level).flatMap(({ label, parts }) =>
-    parts.flatMap((part) =>
-      'value' in part && changed(part) && roles[part.id]
-        ? { layer: label, value: part.value, role: roles[part.id] }
-        : [],
-    ),
-  );
   const others = Object.entries(settings).filter(([key, value]) => value !== guess[key as keyof Plan]);
-  return { ...Object.fromEntries(others), layers, tiles };
+  return { ...Object.fromEntries(others), layers };
 }
 
 export function planWith(level: Level, kept?: KeptChoices): Plan {
   const guess = guessPlan(level);
   if (!kept) return guess;
-  const { layers, tiles, ...settings } = kept;
+  const { layers, ...settings } = kept;
   const { roles } = rolesFromNames(level, layers, guess.roles);
-  for (const { layer, value, role } of tiles) {
-    const parts = outlineOf(level).find(({ label }) => label === layer)?.parts;
-    const part = parts?.find((part) => 'value' in part && part.value === value);
-    if (part) roles[part.id] = role;
-  }
   return { ...guess, ...settings, roles };
 }

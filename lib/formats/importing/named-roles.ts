@@ -20,6 +20,16 @@ function byName<Entry extends NamedRole>(entries: Entry[]): (label: string) => E
   return (label) => queues.get(rememberedName(label))?.pop();
 }
 
+/** Without its tileset a tile has only its number, which is how its full label starts. */
+const numberIn = (label: string): string => label.split(' · ')[0];
+
+function partFinder(named: NamedRole[]): (part: Part) => NamedRole | undefined {
+  const exact = byName(named);
+  const numbered = byName(named.map(({ name, role }) => ({ name: numberIn(name), role })));
+  return ({ label, ...part }) =>
+    exact(label) ?? ('value' in part ? (exact(numberIn(label)) ?? numbered(label)) : undefined);
+}
+
 /** The guess for a part that nobody chose for. A choice for its whole layer outranks a guess at terrain. */
 function guessFor(part: Part, { id }: LayerOutline, roles: Roles, guess: Roles): Role | undefined {
   const role = guess[part.id];
@@ -71,8 +81,8 @@ export function rolesFromNames(
     if (known) unmatched.delete(known);
     else added.push(outline);
     recall(outline, known, guess[outline.id]);
-    const partNamed = byName(known?.parts ?? []);
-    for (const part of outline.parts) recall(part, partNamed(part.label), guessFor(part, outline, roles, guess));
+    const partNamed = partFinder(known?.parts ?? []);
+    for (const part of outline.parts) recall(part, partNamed(part), guessFor(part, outline, roles, guess));
   }
   const missing = [...unmatched].filter((layer) => [layer, ...layer.parts].some(({ role }) => role !== 'ignore'));
   return { roles, added, missing };

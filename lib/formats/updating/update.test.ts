@@ -135,6 +135,12 @@ test('roles go by name when layers come, go and change places', async () => {
   );
 });
 
+test('a tile keeps its role when the newer map comes without its tileset', async () => {
+  const bare = sampleText('keep.tmx').replace(/<tileset[^]*<\/tileset>/, '<tileset firstgid="1" source="keep.tsx"/>');
+  const { scenario } = await updated(await opened(file('keep.tmx')), file('keep.tmx', bare));
+  expect(scenario.world.rows[3]).toBe('#....+.....#');
+});
+
 describe('a forest', () => {
   const yard = (wall, lamp) =>
     tiledMap([objects('Walls', square(wall, 0)), objects('Things', point('lamp', lamp, 3), point('Player', 0, 2))]);
