@@ -24,7 +24,7 @@ test('a Tiled map asks for its image, and then looks as it does in Tiled', async
   const { picture, assets } = await exported(lab);
   expect(picture).toMatchObject({ x: 19, z: 11, hx: 20, hz: 12, pixelated: true });
   const painted = PNG.sync.read(Buffer.from(assets[picture.asset], 'base64'));
-  // Made by `tmxrasterizer --no-smoothing`. The two round half-clear pixels differently.
+  // Made by `tmxrasterizer --no-smoothing`, less the points and the line. The two round half-clear pixels differently.
   const tiled = PNG.sync.read(readFileSync('fixtures/art/cloister-by-tiled.png'));
   expect([painted.width, painted.height]).toEqual([tiled.width, tiled.height]);
   expect(painted.data.filter((value, at) => Math.abs(value - tiled.data[at]) > 2)).toHaveLength(0);
