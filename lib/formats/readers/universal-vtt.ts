@@ -4,6 +4,7 @@ import { validated } from '../../scenario/problem';
 import { middleOf } from '../shapes';
 import type { Layer, Level, MapObject } from '../source';
 import { entries, mapObject, measure, objectLayer, Quota } from './parts';
+import { universalVttArt } from './universal-vtt-art';
 
 const point = z.object({ x: measure, y: measure });
 const fileSchema = z.object({
@@ -48,6 +49,7 @@ export function readUniversalVtt(input: unknown, name: string): Level {
   const size = file.resolution.map_size;
   return {
     name,
+    art: () => universalVttArt(input, name, file.resolution.map_size),
     unit: 1,
     layers,
     notes,
