@@ -4,6 +4,7 @@ import { Option, type Command } from 'commander';
 import { importLevel } from '../formats/importing/build';
 import { guessPlan } from '../formats/importing/guess';
 import { planWith } from '../formats/importing/kept-choices';
+import { withOwnPicture } from '../formats/importing/own-picture';
 import type { Plan } from '../formats/importing/plan';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
@@ -24,6 +25,7 @@ interface Options {
   level?: string;
   as?: Plan['target'];
   scale?: string;
+  picture?: boolean;
   into?: string;
 }
 
@@ -66,7 +68,7 @@ async function printUpdate(open: Scenario, levels: Level[], options: Options): P
   if (options.layer) plan.roles = guessPlan(level, options.layer).roles;
   if (options.as) plan.target = options.as;
   if (options.scale) plan.scale = within('--scale', () => parseTypedNumber(options.scale as string));
-  const fresh = await importLevel(level, plan);
+  const fresh = withOwnPicture(level, await importLevel(level, plan), options.picture);
   const { scenario, summary, broken, notes } = await updateGeometry(open, level, plan, fresh);
   if (name === undefined && levels.length > 1)
     notes.unshift(`This is ${quoted(level.name)}, one of ${levels.length} levels. --level picks another.`);
@@ -92,7 +94,11 @@ async function run(paths: string[], options: Options): Promise<void> {
   const guess = guessPlan(level, options.layer);
   const scale = within('--scale', () => parseTypedNumber(options.scale ?? '1'));
   const target = options.as ?? guess.target;
-  const { scenario, notes } = await importLevel(level, { ...guess, target, scale });
+  const { scenario, notes } = withOwnPicture(
+    level,
+    await importLevel(level, { ...guess, target, scale }),
+    options.picture,
+  );
   if (levels.length > 1 && !options.level)
     notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
   if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
@@ -114,6 +120,7 @@ export function addImportCommand(program: Command): void {
       'a layer that blocks sight; may be repeated (default: a guess)',
       (name, names: string[] = []) => [...names, name],
     )
+    .option('--picture', 'keep a Universal VTT file’s picture in the scenario')
     .option('--level <name>', 'one of several levels (default: the first)')
     .addOption(
       new Option('--as <world>', 'the kind of world (default: a board for tiles, a forest for shapes)').choices([
@@ -122,6 +129,9 @@ export function addImportCommand(program: Command): void {
       ]),
     )
     .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1)')
-    .option('--into <scenario>', 'update this scenario’s geometry, keeping its roles, actors, pins and dials; a file, a link or -')
+    .option(
+      '--into <scenario>',
+      'update this scenario’s geometry, keeping its roles, actors, pins and dials; a file, a link or -',
+    )
     .action(run);
 }
