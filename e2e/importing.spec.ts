@@ -51,12 +51,10 @@ test('a map can be pasted or dropped, and a bad one changes nothing', async ({ l
   await lab.open();
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(
-      new File(['<map orientation="isometric" width="1" height="1" tilewidth="8" tileheight="4"/>'], 'iso.tmx'),
-    );
+    dataTransfer.items.add(new File(['<tileset name="stone"/>'], 'stone.tsx'));
     document.querySelector('main').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   });
-  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('set Orientation to Orthogonal');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('Could not import stone.tsx');
   await page.keyboard.press('Escape');
   await expect(lab.verdicts).toHaveCount(3);
 

@@ -4,7 +4,7 @@ import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scen
 import { useView } from '@/lib/store/view';
 import type { ReactNode } from 'react';
 import { showImport } from './opening';
-import { finish, previewUpdate, useSession } from './session';
+import { finish, isReady, previewUpdate, useSession } from './session';
 
 /** A board needs a grid, and a forest that grew from a seed came from no file. */
 function canUpdate(hasGrid: boolean): boolean {
@@ -14,21 +14,21 @@ function canUpdate(hasGrid: boolean): boolean {
 
 /** The two ways out of the preview. An update is shown before it can be accepted. */
 export function Accept(): ReactNode {
-  const { imported, update, updating, choices, fault, work } = useSession();
-  const ready = imported && !fault && !work;
+  const { update, updating, choices } = useSession();
+  const ready = useSession(isReady);
   const asUpdate = Boolean(updating) && choices?.plan.target === currentScenario().world.kind;
   const open = (): Promise<void> =>
-    finish(({ scenario }) => {
+    finish('imported', (scenario) => {
       openScenario(scenario, true);
       showImport();
     });
-  const accept = (): void => {
-    if (!ready || !update) return;
-    useView.setState({ selection: undefined, tool: undefined });
-    replaceScenario(update.scenario);
-    showImport();
-    tell(`${update.summary} Undo brings the old geometry back.`);
-  };
+  const accept = (): Promise<void> =>
+    finish('update', (scenario) => {
+      useView.setState({ selection: undefined, tool: undefined });
+      replaceScenario(scenario);
+      showImport();
+      tell(`${update?.summary} Undo brings the old geometry back.`);
+    });
   return (
     <>
       {asUpdate ? (

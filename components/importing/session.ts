@@ -7,7 +7,8 @@ import type { InputFile } from '@/lib/formats/source';
 import type { Update } from '@/lib/formats/updating/update';
 import { worldParts, type WorldPart } from '@/lib/scenario/link';
 import { addAsset, assetBytes } from '@/lib/scenario/assets';
-import { assetsOf } from '@/lib/scenario/common';
+import { assetsOf, type Scenario } from '@/lib/scenario/common';
+import { loadFormat } from '@/lib/scenario/schemas';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { currentScenario } from '@/lib/store/scenario';
 import { WorkerClient, type Request } from '@/lib/worker/client';
@@ -33,7 +34,7 @@ interface Session {
   choices?: Choices;
   /** A level that was picked, until its own choices replace those above. */
   nextLevel?: number;
-  /** The last that could be built of this level. It answers the choices once there is no work and no fault. */
+  /** The last that could be built of this level. It may be behind the choices. */
   imported?: Imported;
   /** The choices are those of the open scenario, which the level is to update. */
   updating?: boolean;
@@ -41,7 +42,11 @@ interface Session {
   recalling?: boolean;
   update?: Update;
   work?: 'reading' | 'building' | 'opening';
+  /** Why the latest files could not be read. */
+  refusal?: string;
+  /** Why these choices make no level. */
   fault?: string;
+  cancelled?: boolean;
 }
 
 export const useSession = create<Session>(() => ({ files: [] }));
@@ -111,6 +116,8 @@ async function building({ files, choices, updating }: Session): Promise<Partial<
   const scaled = { ...plan, scale: plan.target === 'board' ? 1 : parseTypedNumber(scale) };
   return ask(files, async (api) => {
     const imported = await api.buildLevel(level, scaled);
+    // The worker checked the scenario, so the page may never have met its kind.
+    await loadFormat(imported.scenario.world.kind);
     for (const hash of assetsOf(imported.scenario))
       if (!assetBytes(hash)) addAsset((await api.importedAsset(hash)) as Uint8Array);
     const updates = updating && plan.target === currentScenario().world.kind;
@@ -124,17 +131,22 @@ const unread = ({ files, read }: Session): Partial<Session> => ({
   files: read?.files ?? files,
   nextLevel: undefined,
   recalling: false,
-  work: undefined,
+  work: read && 'building',
 });
+
+function advance(session: Session): Promise<Partial<Session>> {
+  if (session.work === 'building')
+    return building(session).catch(({ message }: Error) => ({ fault: message, work: undefined }));
+  return reading(session).catch(({ message }: Error) => ({
+    ...unread(session),
+    refusal: `${session.read ? 'Nothing was changed' : `Could not import ${mapAmong(session.files).name}`}. ${message}`,
+  }));
+}
 
 const catchUp = latestWins(async () => {
   // Any change to the session outdates the step in hand.
   for (let asked = getState(); asked.work && asked.work !== 'opening'; asked = getState()) {
-    const { work, files } = asked;
-    const step = await (work === 'reading' ? reading : building)(asked).catch(({ message }: Error) => ({
-      ...unread(asked),
-      fault: work === 'reading' ? `Could not import ${mapAmong(files).name}. ${message}` : message,
-    }));
+    const step = await advance(asked);
     if (getState() === asked) setState(step);
   }
 });
@@ -142,7 +154,7 @@ const catchUp = latestWins(async () => {
 function start(change: Partial<Session> = {}): void {
   const { files, read, nextLevel, recalling } = { ...getState(), ...change };
   const work = files === read?.files && nextLevel === undefined && !recalling ? 'building' : 'reading';
-  setState({ ...change, work, fault: undefined });
+  setState({ ...change, work, refusal: undefined, fault: undefined, cancelled: false });
   catchUp();
 }
 
@@ -166,26 +178,29 @@ export const previewUpdate = (): void => start({ recalling: true });
 export const choose = (change: Partial<Pick<Choices, 'plan' | 'scale'>>): void =>
   start({ choices: { ...(getState().choices as Choices), ...change } });
 
+/** Whether what was built answers the choices. */
+export const isReady = ({ imported, work, fault, cancelled }: Session): boolean =>
+  Boolean(imported) && !work && !fault && !cancelled;
+
 /** Packs the world off the page, then hands over what was built, unless the designer has moved on meanwhile. */
-export async function finish(open: (imported: Imported) => void): Promise<void> {
-  const { files, imported, work, fault } = getState();
-  if (!imported || work || fault) return;
+export async function finish(which: 'imported' | 'update', open: (scenario: Scenario) => void): Promise<void> {
+  const { files, [which]: made } = getState();
+  if (!made || !isReady(getState())) return;
   setState({ work: 'opening' });
   const asked = getState();
   // Without the worker's part, the page packs the world itself.
-  const part = await ask<WorldPart | undefined>(files, (api) => api.packWorld()).catch(() => undefined);
+  const part = await ask<WorldPart | undefined>(files, (api) => api.packWorld(which)).catch(() => undefined);
   if (getState() !== asked) return;
-  if (part) worldParts.set(imported.scenario.world, part);
+  if (part) worldParts.set(made.scenario.world, part);
   setState({ work: undefined });
-  open(imported);
+  open(made.scenario);
 }
 
 export function cancelWork(): void {
   const session = getState();
-  const isBuilt = session.work === 'opening';
-  setState({
-    ...unread(session),
-    fault: session.read && !isBuilt ? 'Cancelled. Change a choice to try again.' : undefined,
-  });
+  setState(session.work === 'reading' ? unread(session) : { work: undefined, cancelled: session.work === 'building' });
   client.stop();
+  catchUp();
 }
+
+export const tryAgain = (): void => start();

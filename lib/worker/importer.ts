@@ -19,8 +19,8 @@ export interface Importer {
   survey(level: number, kept?: KeptChoices): { summary: LevelSummary; plan: Plan };
   choicesIn(level: number, plan: Plan): KeptChoices;
   build(level: number, plan: Plan): Promise<Imported>;
-  /** The world last built, packed as the address and the draft will need it. */
-  pack(): WorldPart | undefined;
+  /** The world last built or updated, packed as the address and the draft will need it. */
+  pack(which: 'imported' | 'update'): WorldPart | undefined;
   assetBytes: typeof assetBytes;
   /** The level that the open scenario came from, or -1; whether that is evident; and how it was read. */
   recall(open: Opened): { level: number; same: boolean; kept: KeptChoices };
@@ -32,19 +32,23 @@ export function importerOf(files: InputFile[]): Importer {
   const missing = new Set<string>();
   const { format, levels } = readSource(files, (path) => void missing.add(baseName(path)));
   let built: Imported | undefined;
+  let updated: Update | undefined;
   const illustrated = illustrator(files);
   return {
     contents: { map: mapAmong(files).name, format, levels: levels.map(({ name }) => name), missing: [...missing] },
     survey: (level, kept) => ({ summary: summaryOf(levels[level]), plan: planWith(levels[level], kept) }),
     choicesIn: (level, plan) => choicesIn(levels[level], plan),
     build: async (level, plan) => (built = await illustrated(levels[level], await importLevel(levels[level], plan))),
-    pack: () => built && worldPart(built.scenario.world),
+    pack(which) {
+      const made = which === 'update' ? updated : built;
+      return made && worldPart(made.scenario.world);
+    },
     assetBytes,
     recall: (open) => ({
       level: levels.indexOf(recalledLevel(open, levels) as Level),
       same: isSameLevel(open, levels),
       kept: recalledChoices(open),
     }),
-    update: (level, plan, open) => updateGeometry(open, levels[level], plan, built as Imported),
+    update: async (level, plan, open) => (updated = await updateGeometry(open, levels[level], plan, built as Imported)),
   };
 }
