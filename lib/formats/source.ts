@@ -129,7 +129,7 @@ export interface MapObject {
   facing?: number;
   /** How wide it sees, in degrees. */
   cone?: number;
-  /** How far it sees, in the file's units. */
+  /** How far it sees or shines, in the file's units. */
   range?: number;
   /** In the file's units a second. */
   speed?: number;
@@ -137,6 +137,8 @@ export interface MapObject {
   lamp?: { radius: number; intensity?: number };
   /** Where the format itself says what it is. */
   role?: Role;
+  /** Of a door. */
+  open?: boolean;
   /** The editor does not draw it. */
   hidden?: boolean;
   /** An entity's own list of places to walk. */

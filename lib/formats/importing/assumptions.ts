@@ -16,7 +16,7 @@ type Topic = Exclude<Doubt, 'hidden'> | 'hidden-out' | 'hidden-in' | Role;
 const SENTENCES: Partial<Record<Topic, (names: string) => string>> = {
   wall: (names) => `Guessed that ${names} should block.`,
   picture: (names) => `Took ${names} for decoration, which blocks nothing, as the level’s collision is kept elsewhere.`,
-  fence: (names) => `Took ${names} to stop walking but not sight. A solid fence should be set to block.`,
+  fence: (names) => `Took ${names} to stop walking but not sight, unless a wall overlaps. Set a solid fence to Blocks.`,
   door: (names) => `Took ${names} for closed doors.`,
   'open-door': (names) => `Took ${names} for open doors.`,
   foliage: (names) => `Took ${names} for foliage.`,

@@ -96,8 +96,8 @@ function lampsOf(level: Level, plan: Plan, place: Stage['place'], notes: string[
   if (lamps.length > 0) notes.push('Lamps count once Ambient light is lowered.');
   if (lamps.length > LIMITS.lamps)
     notes.push(`Kept the first ${LIMITS.lamps} of ${counted(lamps.length, 'lamp')}, which is the limit.`);
-  return lamps.slice(0, LIMITS.lamps).map(({ object: { shape, centre, width, depth, lamp } }) => {
-    const given = lamp?.radius ?? (shape === 'ellipse' ? Math.max(width, depth) / 2 : 0);
+  return lamps.slice(0, LIMITS.lamps).map(({ object: { shape, centre, width, depth, lamp, range } }) => {
+    const given = lamp?.radius ?? range ?? (shape === 'ellipse' ? Math.max(width, depth) / 2 : 0);
     if (!(given > 0)) notes.push(`Lamps with no radius in the file reach ${brief(LAMP_REACH * plan.scale, 4)}.`);
     const radius = roundTo((given > 0 ? given / level.unit : LAMP_REACH) * plan.scale, DECIMALS);
     return {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { file, imported, levelIn, tiledMap } from '../../testing/levels';
+import { file, imported, tiledMap } from '../../testing/levels';
 import { mapObject, objectLayer } from '../readers/parts';
 import { guessPlan } from './guess';
 import { objectsInUse } from './outline';
@@ -98,7 +98,7 @@ test('waypoints go to their guard, and the goal is placed', async () => {
 });
 
 test('a long thin box is scenery, whatever its name', async () => {
-  const { world, predators, player } = (await imported(levelIn(sample('list-walls-named-like-actors.csv')))).scenario;
+  const { world, predators, player } = (await imported(sample('list-walls-named-like-actors.csv'))).scenario;
   expect([world.boxes, predators, player]).toMatchObject([[{ x: 3 }, { x: 7 }], [{ x: 10 }], { x: 0, z: 0 }]);
 });
 

@@ -79,6 +79,9 @@ function readActor(object: MapObject, name: Name, { name: layerName, role: inher
     return { role: 'waypoint' };
   if (name.has('goal') || (name.has('exit') && !name.actor)) return { role: 'goal' };
   if (name.actor) return { role: name.actor };
+  // A bare light or camera is more often the engine's than the level's, unless it says how far or how widely.
+  if (object.range && name.isLight) return { role: 'lamp' };
+  if (object.cone && !name.isLight && !name.has('lamp')) return { role: 'predator' };
   if (name.has('lamp') && (isSpot || inherited !== 'wall')) return { role: 'lamp' };
   if (name.terrain && !isSpot) return undefined;
   if (name.walks && object.points) return { role: 'predator' };
@@ -92,8 +95,9 @@ function readActor(object: MapObject, name: Name, { name: layerName, role: inher
   return layerName.has('goal', 'exit') ? { role: 'goal' } : layerName.has('lamp') ? { role: 'lamp' } : undefined;
 }
 
-function readScenery({ solid }: MapObject, name: Name, setting: Setting): Reading {
+function readScenery({ solid, open }: MapObject, name: Name, setting: Setting): Reading {
   const named = name.terrain;
+  if (open && (named ?? setting.role) === 'door') return { role: 'open-door' };
   if (solid !== undefined) return { role: !solid ? 'ignore' : isSpecial(named) && named !== 'water' ? named : 'wall' };
   if (named && named !== 'ignore' && setting.name.isPassage) return { role: 'ignore', doubt: 'passage' };
   if (!setting.layer.solid) return { role: named };

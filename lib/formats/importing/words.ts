@@ -99,6 +99,10 @@ export class Name {
     return this.has('waypoint') || marksWay;
   }
 
+  get isLight(): boolean {
+    return this.says('light', 'spotlight');
+  }
+
   get isWay(): boolean {
     return this.has('way', 'waypoint');
   }

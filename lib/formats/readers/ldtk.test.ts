@@ -40,3 +40,27 @@ test('a project from before intGridCsv says how to save it again', () => {
     /Layer "Collisions".*LDtk 1.0 or later/,
   );
 });
+
+test('entities go by their tags, and keep their fields', async () => {
+  const entity = (__identifier, x, fields, __tags = []) => ({
+    __identifier,
+    __tags,
+    px: [16 * x, 0],
+    width: 16,
+    height: 16,
+    fieldInstances: Object.entries(fields).map(([__identifier, __value]) => ({ __identifier, __type: '', __value })),
+  });
+  const entityInstances = [
+    entity('Grunt', 0, { type: 'Guard', direction: 'Left', fov: 70, viewDistance: 80, speed: null }, ['enemy']),
+    entity('Door', 2, { open: true }),
+    entity('Door', 4, { open: false }),
+    entity('Light', 6, { radius: 48 }),
+  ];
+  const layer = { __identifier: 'Entities', __type: 'Entities', __cWid: 8, __cHei: 2, __gridSize: 16, entityInstances };
+  const level = file('a.ldtkl', { identifier: 'Room', pxWid: 128, pxHei: 32, layerInstances: [layer] });
+  const { predators, world } = (await imported(level)).scenario;
+  expect(predators).toMatchObject([{ species: 'guard', facing: 270, cone: 70, radius: 5, speed: 2.3 }]);
+  expect(world.boxes.map(({ kind, open }) => `${kind} ${open === true}`)).toEqual(['door true', 'door false']);
+  expect(world.lights).toMatchObject([{ x: 6.5, radius: 3 }]);
+  expect((await imported(level, { target: 'board' })).scenario.predators).toMatchObject([{ cone: 70, radius: 5 }]);
+});

@@ -5,6 +5,7 @@ import { InputError, quoted, validated, within } from '../../scenario/problem';
 import type { Companions, Layer, Level, MapObject, Meaning } from '../source';
 import { ldtkArt } from './ldtk-art';
 import { baseName, entries, mapObject, measure, objectLayer, Quota, squareGrid, tileLayer } from './parts';
+import { isOpenIn, solidIn, traitsIn } from './tiled/properties';
 
 const count = measure.int().min(0);
 const pair = z.tuple([measure, measure]);
@@ -111,26 +112,26 @@ class ProjectReader {
     // LDtk lists the top layer first.
     const instances = each(layerSchema, layerInstances ?? [], 'layerInstances').reverse();
     const unit = instances[0]?.__gridSize ?? 16;
-    const notes: string[] = [];
+    const notes = new Set<string>();
     const layers = instances.map((layer) =>
       within(`Layer ${quoted(layer.__identifier)}`, () => this.layer(layer, unit, notes)),
     );
     const extent = { column: 0, row: 0, columns: pxWid / unit, rows: pxHei / unit };
-    return { name, grid: squareGrid({ x: unit, z: unit }, extent), unit, layers, notes };
+    return { name, grid: squareGrid({ x: unit, z: unit }, extent), unit, layers, notes: [...notes] };
   }
 
-  private layer(layer: LayerInstance, unit: number, notes: string[]): Layer {
+  private layer(layer: LayerInstance, unit: number, notes: Set<string>): Layer {
     const { __identifier: name, __cWid: columns, __cHei: rows, __gridSize: size } = layer;
     const offset = { x: layer.__pxTotalOffsetX, z: layer.__pxTotalOffsetY };
     const facts = { name, hidden: !layer.visible };
     if (layer.__type === 'Entities') {
       this.quota.take('objects', layer.entityInstances.length);
       const entities = each(entitySchema, layer.entityInstances, 'entityInstances');
-      return objectLayer({ ...facts, objects: entities.map((entity) => this.entity(entity, offset, size)) });
+      return objectLayer({ ...facts, objects: entities.map((entity) => this.entity(entity, offset, size, notes)) });
     }
     this.quota.take('cells', columns * rows);
     if (offset.x % size || offset.z % size)
-      notes.push(`Layer ${quoted(name)} is drawn off the grid, and was put on it.`);
+      notes.add(`Layer ${quoted(name)} is drawn off the grid, and was put on it.`);
     const extent = { column: Math.round(offset.x / size), row: Math.round(offset.z / size), columns, rows };
     const cells = { ...facts, ...extent, span: size / unit, values: valuesOf(layer) };
     if (layer.__type !== 'IntGrid')
@@ -150,7 +151,7 @@ class ProjectReader {
     });
   }
 
-  private entity(entity: z.output<typeof entitySchema>, offset: Point, gridSize: number): MapObject {
+  private entity(entity: z.output<typeof entitySchema>, offset: Point, gridSize: number, notes: Set<string>): MapObject {
     const { __identifier: sort, __pivot: pivot, px, width, height } = entity;
     const fields = each(fieldSchema, entity.fieldInstances, 'fieldInstances');
     const name = fields.find(({ __identifier }) => /^name$/i.test(__identifier))?.__value;
@@ -161,10 +162,16 @@ class ProjectReader {
       x: offset.x + (cx + 0.5) * gridSize,
       z: offset.z + (cy + 0.5) * gridSize,
     }));
+    // A field that was never filled in is null.
+    const properties = fields.map(({ __identifier, __value }) => ({ name: __identifier, value: __value })).filter(({ value }) => value !== null);
+    const kinds = properties.filter(({ name, value }) => /^(type|kind|species)$/i.test(name) && typeof value === 'string');
     return mapObject({
+      ...traitsIn(properties, gridSize, notes),
+      solid: solidIn(properties),
+      open: isOpenIn(properties),
       name: typeof name === 'string' ? name : '',
       sort,
-      tags: entity.__tags.join(' '),
+      tags: [...entity.__tags, ...kinds.map(({ value }) => value)].join(' '),
       shape: this.ellipses.has(sort) ? 'ellipse' : 'rectangle',
       centre: { x: offset.x + px[0] + (0.5 - pivot[0]) * width, z: offset.z + px[1] + (0.5 - pivot[1]) * height },
       width,

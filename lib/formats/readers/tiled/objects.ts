@@ -8,7 +8,7 @@ import { flipsOf, tileId } from './cells';
 import { beside, type TiledFiles } from './files';
 import { drawnTile, outlineOf, pictureSize } from './outlines';
 import { isDiamond, placeOnGround, stepOnGround } from './projection';
-import { pathIn, solidIn, traitsIn, type Properties } from './properties';
+import { isOpenIn, pathIn, solidIn, traitsIn, type Properties } from './properties';
 import { objectSchema, type TiledMap, type TiledObject } from './schema';
 import { tileIn, type Tile, type Tilesets } from './tilesets';
 
@@ -43,7 +43,7 @@ export class ObjectReader {
   read(input: unknown, index: number, offset: Point): MapObject {
     const { map, unit, notes } = this.context;
     const { object, tile, properties } = this.withTemplate(input, index);
-    const traits = traitsIn(properties, unit, notes);
+    const traits = { ...traitsIn(properties, unit, notes), open: isOpenIn(properties) };
     if (traits.facing !== undefined && isDiamond(map)) {
       const angle = traits.facing / DEGREES_PER_RADIAN;
       const { x, z } = stepOnGround(map, { x: Math.sin(angle), z: Math.cos(angle) });

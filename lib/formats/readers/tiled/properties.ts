@@ -24,7 +24,8 @@ const NAMES = {
   solid: /^(is)?(solid|collides?|collision|collidable|wall|opaque|blocks?(sight|los|vision)?|blocked)$/i,
   facing: /^(look|view|start)?(facing|face|direction|dir|heading)$|^angle$/i,
   cone: /^(fov|fieldofview|(view|vision|sight)?cone(angle)?|(view|vision|sight|fov)angle)$/i,
-  range: /^(range|(view|vision|sight|detection)(range|distance|radius))$/i,
+  range: /^(range|radius|(view|vision|sight|detection|light)(range|distance|radius))$/i,
+  open: /^(is|starts?)?open(ed)?$/i,
   speed: /^(walk|move|movement|patrol)?speed$/i,
   path: /^(patrol|(patrol)?(path|route)|(first|next)?waypoints?|next)(id)?$/i,
 };
@@ -41,6 +42,8 @@ export function solidIn(list: Properties): boolean | undefined {
   const solid = named(list, 'solid');
   return solid && isOn(solid.value);
 }
+
+export const isOpenIn = (list: Properties): true | undefined => isOn(named(list, 'open')?.value) || undefined;
 
 /** The id of the object that it walks to or along. Tiled writes 0 for none. */
 export const pathIn = (list: Properties): number | undefined => numberOf(named(list, 'path')?.value) || undefined;
