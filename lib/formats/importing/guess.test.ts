@@ -92,7 +92,10 @@ test.each([
 
 test('waypoints go to their guard, and the goal is placed', async () => {
   const { predators, analysis } = (await imported(sample('list-goal-and-waypoints.csv'))).scenario;
-  const patrol = [{ x: 10, z: 8 }, { x: 2, z: 8 }];
+  const patrol = [
+    { x: 10, z: 8 },
+    { x: 2, z: 8 },
+  ];
   expect(predators).toMatchObject([{ species: 'guard', x: 10, z: 0, patrol }]);
   expect(analysis.goal).toEqual({ x: 14, z: -4 });
 });
@@ -102,39 +105,52 @@ test('a long thin box is scenery, whatever its name', async () => {
   expect([world.boxes, predators, player]).toMatchObject([[{ x: 3 }, { x: 7 }], [{ x: 10 }], { x: 0, z: 0 }]);
 });
 
-test.each([
-  ['Things', spot('spawn_point'), 'player'],
-  ['Things', spot('P1 Start'), 'player'],
-  ['Things', spot('Chest', 0, 0, { sort: 'spawn' }), undefined],
-  ['Things', spot('Bob', 0, 0, { sort: 'Enemy' }), 'predator'],
-  ['Things', box('Slime', { tags: 'actor enemy' }), 'predator'],
-  ['Things', box('Gate guard'), 'predator'],
-  ['Things', box('Teleport to guard room'), undefined],
-  ['Things', box('Torches'), 'lamp'],
-  ['Things', box('Anything', { role: 'fence' }), 'fence'],
-  ['Enemies', spot('Spawn'), 'predator'],
-  ['Spawns', spot('Coin'), undefined],
-  ['Spawns', spot(''), 'player'],
-  ['Warps', box('Cliff'), undefined],
-  ['Waypoints', spot(''), 'waypoint'],
-  ['Walls', box('GuardTower'), 'wall'],
-  ['Walls', box('Guard_Collider'), 'predator'],
-  ['Walls', box('Player_Side', { width: 9 }), 'wall'],
-  ['Walls', box('Exit', { width: 9 }), 'goal'],
-  ['Walls', box('Exit wall'), 'wall'],
-  ['Walls', box('DoorFrame'), 'wall'],
-  ['Walls', box('Window', { solid: true }), 'fence'],
-].map(([layer, object, role]) => [object.name, layer, role, object]))('%j in %s is %s', (_, layer, role, object) => {
+test.each(
+  [
+    ['Things', spot('spawn_point'), 'player'],
+    ['Things', spot('P1 Start'), 'player'],
+    ['Things', spot('Chest', 0, 0, { sort: 'spawn' }), undefined],
+    ['Things', spot('Bob', 0, 0, { sort: 'Enemy' }), 'predator'],
+    ['Things', box('Slime', { tags: 'actor enemy' }), 'predator'],
+    ['Things', box('Gate guard'), 'predator'],
+    ['Things', box('Teleport to guard room'), undefined],
+    ['Things', box('Torches'), 'lamp'],
+    ['Things', box('Anything', { role: 'fence' }), 'fence'],
+    ['Enemies', spot('Spawn'), 'predator'],
+    ['Spawns', spot('Coin'), undefined],
+    ['Spawns', spot(''), 'player'],
+    ['Warps', box('Cliff'), undefined],
+    ['Waypoints', spot(''), 'waypoint'],
+    ['Walls', box('GuardTower'), 'wall'],
+    ['Walls', box('Guard_Collider'), 'predator'],
+    ['Walls', box('Player_Side', { width: 9 }), 'wall'],
+    ['Walls', box('Exit', { width: 9 }), 'goal'],
+    ['Walls', box('Exit wall'), 'wall'],
+    ['Walls', box('DoorFrame'), 'wall'],
+    ['Walls', box('Window', { solid: true }), 'fence'],
+  ].map(([layer, object, role]) => [object.name, layer, role, object]),
+)('%j in %s is %s', (_, layer, role, object) => {
   const level = levelOf([object], layer);
   expect(objectsInUse(level, guessPlan(level))[0]?.role).toBe(role);
 });
 
 test('waypoints are ordered by number, and go by name or else to the nearest', async () => {
-  const path = { shape: 'polyline', points: [{ x: 30, z: 0 }, { x: 30, z: 5 }] };
+  const path = {
+    shape: 'polyline',
+    points: [
+      { x: 30, z: 0 },
+      { x: 30, z: 5 },
+    ],
+  };
   const { scenario, notes } = await imported(
     levelOf([
       ...[spot('Guard 1'), spot('Guard 2', 10), spot('Guard 3', 20), spot('Guard 4', 30), spot('Player', 40)],
-      ...[spot('guard02_wp10', 0, 2), spot('guard02_wp9', 0, 1), spot('PatrolPoint B', 20, 4), spot('PatrolPoint A', 20, 3)],
+      ...[
+        spot('guard02_wp10', 0, 2),
+        spot('guard02_wp9', 0, 1),
+        spot('PatrolPoint B', 20, 4),
+        spot('PatrolPoint A', 20, 3),
+      ],
       ...[spot('Guard 4 path', 30, 2, path), spot('Player waypoint', 40, 6)],
     ]),
   );

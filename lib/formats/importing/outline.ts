@@ -66,7 +66,14 @@ function objectParts({ objects }: ObjectLayer, layerId: string, unit: number): O
     const sort = object.sort.slice(0, LIMITS.nameLength);
     const long = isLongAndThin(object, unit) && isNamedLikeActor(`${sort} ${name}`);
     const shape = `${long ? 'long ' : ''}${SHAPES[object.shape] ?? object.shape}${object.patrol ? ' with a path' : ''}`;
-    const label = [name, sort, shape, object.solid && !sort && 'solid', object.open && 'open', object.hidden && 'hidden']
+    const label = [
+      name,
+      sort,
+      shape,
+      object.solid && !sort && 'solid',
+      object.open && 'open',
+      object.hidden && 'hidden',
+    ]
       .filter(Boolean)
       .join(' · ');
     const key = `${label} ${object.solid} ${object.role} ${!object.lamp} ${!object.cone} ${!object.range} ${object.tags}`;

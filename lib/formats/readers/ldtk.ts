@@ -151,7 +151,12 @@ class ProjectReader {
     });
   }
 
-  private entity(entity: z.output<typeof entitySchema>, offset: Point, gridSize: number, notes: Set<string>): MapObject {
+  private entity(
+    entity: z.output<typeof entitySchema>,
+    offset: Point,
+    gridSize: number,
+    notes: Set<string>,
+  ): MapObject {
     const { __identifier: sort, __pivot: pivot, px, width, height } = entity;
     const fields = each(fieldSchema, entity.fieldInstances, 'fieldInstances');
     const name = fields.find(({ __identifier }) => /^name$/i.test(__identifier))?.__value;
@@ -163,8 +168,12 @@ class ProjectReader {
       z: offset.z + (cy + 0.5) * gridSize,
     }));
     // A field that was never filled in is null.
-    const properties = fields.map(({ __identifier, __value }) => ({ name: __identifier, value: __value })).filter(({ value }) => value !== null);
-    const kinds = properties.filter(({ name, value }) => /^(type|kind|species)$/i.test(name) && typeof value === 'string');
+    const properties = fields
+      .map(({ __identifier, __value }) => ({ name: __identifier, value: __value }))
+      .filter(({ value }) => value !== null);
+    const kinds = properties.filter(
+      ({ name, value }) => /^(type|kind|species)$/i.test(name) && typeof value === 'string',
+    );
     return mapObject({
       ...traitsIn(properties, gridSize, notes),
       solid: solidIn(properties),
