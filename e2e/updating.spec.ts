@@ -54,7 +54,9 @@ test('Export offers a .board for hex tactics alone', async ({ lab, page }) => {
   await lab.open();
   await lab.importSample('ridge.board');
   await lab.acceptImport();
-  expect(String(await lab.downloaded(() => lab.choose('Export', 'MegaMek .board')))).toMatch(/^size \d+ \d+\nhex 0101 /);
+  expect(String(await lab.downloaded(() => lab.choose('Export', 'MegaMek .board')))).toMatch(
+    /^size \d+ \d+\nhex 0101 /,
+  );
   await lab.importSample('keep.tmx');
   await lab.acceptImport();
   await lab.button('Export').click();

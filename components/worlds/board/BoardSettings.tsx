@@ -80,11 +80,5 @@ export function BoardGenerator(): ReactNode {
 }
 
 export function SaveBoardButton(): ReactNode {
-  return (
-    <Button
-      Icon={Download}
-      label="Save as a MegaMek .board"
-      onClick={saveBoardFile}
-    />
-  );
+  return <Button Icon={Download} label="Save as a MegaMek .board" onClick={saveBoardFile} />;
 }

@@ -12,5 +12,7 @@ export function saveBoardFile(): void {
 /** The file has no words for the terrain of tile vision, such as doors. */
 export function boardExports(): MenuItem[] {
   if ((currentScenario() as ScenarioOf<'board'>).rules.sight !== 'tactics') return [];
-  return [{ label: 'MegaMek .board', detail: 'The hexes and their terrain, without the units.', choose: saveBoardFile }];
+  return [
+    { label: 'MegaMek .board', detail: 'The hexes and their terrain, without the units.', choose: saveBoardFile },
+  ];
 }

@@ -63,11 +63,7 @@ export interface RecalledRoles {
   missing: NamedLayer[];
 }
 
-export function rolesFromNames(
-  level: Level,
-  named: NamedLayer[],
-  guess: Roles = guessOf(level).roles,
-): RecalledRoles {
+export function rolesFromNames(level: Level, named: NamedLayer[], guess: Roles = guessOf(level).roles): RecalledRoles {
   const roles: Roles = {};
   const added: LayerOutline[] = [];
   const unmatched = new Set(named);

@@ -117,12 +117,15 @@ export function mergeBoard(open: BoardScenario, fresh: BoardScenario): Merged<Bo
     }
   }
   if (stopped > 0)
-    notes.push(`Moved ${counted(stopped, 'actor, waypoint or pin', 'actors, waypoints or pins')} from off the board to its edge.`);
+    notes.push(
+      `Moved ${counted(stopped, 'actor, waypoint or pin', 'actors, waypoints or pins')} from off the board to its edge.`,
+    );
 
   const changes = tallyTexts(tallyCells(old, board, move), 'cell');
   if (changes.length > 0) notes.push('Any cells painted in the lab give way to the file’s.');
   if (old.columns !== board.columns || old.rows !== board.rows)
     changes.push(`resized from ${old.columns} × ${old.rows} to ${board.columns} × ${board.rows}`);
-  if (open.world.shape !== fresh.world.shape) changes.push(`redrawn in ${fresh.world.shape === 'hex' ? 'hexes' : 'squares'}`);
+  if (open.world.shape !== fresh.world.shape)
+    changes.push(`redrawn in ${fresh.world.shape === 'hex' ? 'hexes' : 'squares'}`);
   return { scenario, changes, notes };
 }

@@ -39,7 +39,10 @@ export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
   if (old.generate && size !== old.size) world.generate = { ...old.generate, removed: [] };
 
   const notes: string[] = [];
-  const kept = [ownBoxes.length > 0 && counted(ownBoxes.length, 'piece'), lamps.length > 0 && counted(lamps.length, 'lamp')];
+  const kept = [
+    ownBoxes.length > 0 && counted(ownBoxes.length, 'piece'),
+    lamps.length > 0 && counted(lamps.length, 'lamp'),
+  ];
   if (kept.some(Boolean)) notes.push(`Kept ${kept.filter(Boolean).join(' and ')} added in the lab.`);
   if (!open.imported && old.boxes.length > ownBoxes.length)
     notes.push('Pieces added in the lab cannot be told from the old file’s, so all were replaced.');

@@ -13,7 +13,10 @@ export type Opened = Pick<Scenario, 'name' | 'imported'> & { world: { kind: stri
 
 /** A browser numbers a second download, and a file manager marks a copy. */
 const stemOf = (file: string): string =>
-  file.toLowerCase().replace(/\.\w+$/, '').replace(/ ?\(\d+\)$|( -)? copy$/, '');
+  file
+    .toLowerCase()
+    .replace(/\.\w+$/, '')
+    .replace(/ ?\(\d+\)$|( -)? copy$/, '');
 
 /** The one that the scenario came from, going by its name. */
 export function recalledLevel({ name, imported }: Opened, levels: Level[]): Level | undefined {
@@ -36,7 +39,11 @@ export function isSameLevel(open: Opened, levels: Level[]): boolean {
 }
 
 export function recalledChoices({ world, imported }: Opened): KeptChoices {
-  return { target: world.kind as Plan['target'], ...(imported && { scale: imported.scale }), layers: imported?.layers ?? [] };
+  return {
+    target: world.kind as Plan['target'],
+    ...(imported && { scale: imported.scale }),
+    layers: imported?.layers ?? [],
+  };
 }
 
 /** What could not be recalled. */

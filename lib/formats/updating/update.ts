@@ -76,6 +76,7 @@ export async function updateGeometry(open: Scenario, level: Level, plan: Plan, f
   const engine = await engineFor(scenario);
   const broken = await brokenPins(engine, before, scenario);
   const changes = merged.changes.length > 0 ? listed(merged.changes) : 'the geometry is unchanged';
+  const keepsPicture = before.picture && !fresh.scenario.picture;
   const hasPlayer = objectsInUse(level, plan).some(({ role }) => role === 'player');
   return {
     scenario,
@@ -86,6 +87,7 @@ export async function updateGeometry(open: Scenario, level: Level, plan: Plan, f
       ...recallNotes(before, level, plan),
       ...notTaken(engine, scenario, fresh.scenario, hasPlayer),
       ...merged.notes,
+      ...(keepsPicture && merged.changes.length > 0 ? ['No art came with the file, so the old picture stays.'] : []),
     ],
   };
 }
