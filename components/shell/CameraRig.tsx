@@ -2,12 +2,12 @@ import { centreOnClearView, dockHeight, fit, isInTheClear, zoomAfterLosing } fro
 import type { Look } from '@/components/canvas/look';
 import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { levelExtent } from '@/components/editing/level-extent';
 import { goalOf, waypointsOf } from '@/components/editing/markers';
 import { placeHandle } from '@/components/editing/selection';
 import { useShownWorld } from '@/components/editing/world-view';
 import type { Point } from '@/lib/game/math/point';
 import { isFlatLevel } from '@/lib/scenario/common';
-import { pictureCorners } from '@/lib/scenario/picture';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
@@ -60,9 +60,8 @@ export function CameraRig({ look }: { look: Look }): null {
       return;
     }
     if (!asked && isFlatLevel(results.scenario) && useView.getState().topDown) {
-      const { picture, player } = results.scenario;
-      const level = [...worldView.sketch(results.scenario).corners, ...(picture ? pictureCorners(picture) : [])];
-      if (level.length > 0) return show([...level, worldView.toGround(results.scenario, player)], true);
+      const level = levelExtent(worldView, results.scenario);
+      if (level.length > 0) return show(level, true);
     }
     const destinations = asked ? [...waypointsOf(results.scenario), ...goalOf(results.scenario)] : [];
     const markers = [...(look.markers?.(results.scenario) ?? []), ...destinations].map(

@@ -35,7 +35,9 @@ test('the package gives the same verdicts with a picture as without', async () =
 
 test.each([['b3RoZXI='], ['not base64!'], ['']])('the data %j is refused as damaged', async (data) => {
   const file = fileWith('sound');
-  await expect(parseScenario({ ...file, assets: { [file.picture.asset]: data } })).rejects.toThrow(/^assets: .* damaged/);
+  await expect(parseScenario({ ...file, assets: { [file.picture.asset]: data } })).rejects.toThrow(
+    /^assets: .* damaged/,
+  );
 });
 
 test('assets do not count towards the limit on a file, and have their own', async () => {

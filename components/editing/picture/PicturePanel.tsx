@@ -60,6 +60,9 @@ function PictureTools({ picture }: { picture: Picture }): ReactNode {
 }
 
 function PictureSection({ picture }: { picture: Picture }): ReactNode {
+  // An imported level's own art needs no placing, so the dials come first.
+  const isImported = useScenario(({ scenario }) => scenario.imported !== undefined);
+  const wasDropped = useDroppedPicture(({ laid }) => laid === picture.asset);
   const { missing, fault } = useLoadedPicture(picture);
   const name = picture.name ? ` ${quoted(picture.name)}` : '';
   const note = missing
@@ -71,7 +74,7 @@ function PictureSection({ picture }: { picture: Picture }): ReactNode {
     edit([change('picture', undefined)]);
   };
   return (
-    <details className="section" open>
+    <details className="section" open={!isImported || wasDropped || Boolean(note)}>
       <summary>
         Picture <ChevronDown size={15} className="muted" />
       </summary>

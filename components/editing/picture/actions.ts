@@ -1,5 +1,6 @@
 import { decodePicture, holdPicture } from '@/components/canvas/picture-image';
 import { viewpoint } from '@/components/canvas/viewpoint';
+import { levelExtent } from '@/components/editing/level-extent';
 import { showOutline } from '@/components/editing/sheet';
 import { dropTool } from '@/components/editing/tools';
 import type { WorldView } from '@/components/editing/world-view';
@@ -7,11 +8,12 @@ import type { Point } from '@/lib/game/math/point';
 import { addAsset, refuseOversizedAsset } from '@/lib/scenario/assets';
 import { change } from '@/lib/scenario/edit';
 import { LIMITS } from '@/lib/scenario/limits';
-import { pictureCorners, type Picture } from '@/lib/scenario/picture';
+import type { Picture } from '@/lib/scenario/picture';
 import { keepAssets } from '@/lib/store/kept-assets';
 import { tell } from '@/lib/store/notices';
 import { currentScenario, editOrThrow } from '@/lib/store/scenario';
 import { frameOn, useView, type Tool } from '@/lib/store/view';
+import { useDroppedPicture } from './dropped';
 import { firstFrame, gap, roomFor } from './placing';
 
 /** One undo step, in which the map grows if it must, so that all of the picture can be traced. */
@@ -27,6 +29,7 @@ export async function layPicture(worldView: WorldView, file: File): Promise<void
   const asset = addAsset(bytes);
   const scenario = currentScenario();
   holdPicture({ asset, image });
+  useDroppedPicture.setState({ laid: asset });
   if (scenario.picture?.asset === asset) {
     tell('The picture is back in its place.');
     // The draft's next write tries again, and reports a failure.
@@ -37,7 +40,7 @@ export async function layPicture(worldView: WorldView, file: File): Promise<void
   const picture = { asset, name: file.name.slice(0, LIMITS.nameLength), ...frame, opacity: 1 };
   putPicture(worldView, picture);
   useView.setState({ topDown: true, walking: false, hasDragged: true, tool: undefined, selection: undefined });
-  frameOn(pictureCorners(picture));
+  frameOn(levelExtent(worldView, currentScenario()));
   showOutline(false);
   tell(
     scenario.picture

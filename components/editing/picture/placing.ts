@@ -21,7 +21,9 @@ export function roomFor(worldView: WorldView, scenario: Scenario, inView: Point)
     return { x, z, hx: half, hz: half };
   }
   const { low, high } = boundsOf(corners);
-  const half = (span: number): number => Math.max(span, side > 0 ? NARROWEST_START : 0) / 2;
+  // The sketch of a world of cells has half a cell of margin all round.
+  const half = (span: number): number =>
+    (worldView.unit ? span - worldView.unit.onGround : Math.max(span, NARROWEST_START)) / 2;
   return { x: (low.x + high.x) / 2, z: (low.z + high.z) / 2, hx: half(high.x - low.x), hz: half(high.z - low.z) };
 }
 

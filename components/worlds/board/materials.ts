@@ -106,7 +106,7 @@ function boardMaterial({ painted, opacity = 1, flat = false, pictured = AS_GROUN
 
 export const MATERIALS = {
   ground: boardMaterial({ painted: 1 }),
-  block: boardMaterial({ painted: 1, pictured: { colour: 0.14, height: 0.12, spread: 1 / FILLED.block } }),
+  block: boardMaterial({ painted: 1, pictured: { colour: 0.2, height: 0.12, spread: 1 / FILLED.block } }),
   scenery: boardMaterial({ painted: 0.5, pictured: AS_TRACE }),
   water: boardMaterial({ painted: 1, opacity: 0.72 }),
   smoke: boardMaterial({ painted: 0.5, opacity: 0.55, pictured: AS_TRACE }),

@@ -1,0 +1,11 @@
+import type { Point } from '@/lib/game/math/point';
+import type { Scenario } from '@/lib/scenario/common';
+import { pictureCorners } from '@/lib/scenario/picture';
+import type { WorldView } from './world-view';
+
+/** Ground points that enclose the level, its picture and the player. None if the ground is bare. */
+export function levelExtent(worldView: WorldView, scenario: Scenario): Point[] {
+  const { picture, player } = scenario;
+  const corners = [...worldView.sketch(scenario).corners, ...(picture ? pictureCorners(picture) : [])];
+  return corners.length > 0 ? [...corners, worldView.toGround(scenario, player)] : [];
+}
