@@ -28,6 +28,9 @@ const COMPANIONS = {
   bridge_elev: { bridge: 2, bridge_cf: 40 },
 };
 
+/** It stops walking and not sight, as a fence does. */
+const IMPASSABLE = 'impassable:1';
+
 const KEYWORD = /^[^\s#"]*/;
 const SIZE = /^size\s+(\d+)\s+(\d+)\s*(?:#|$)/i;
 const HEX = /^hex\s+[^\s#"]+\s+((-?\d+)\s+"([^"]*)"\s*"([^"]*)")\s*(?:#|$)/i;
@@ -71,12 +74,13 @@ function readTerrain(level: string, list: string, theme: string): Terrain {
     if (range) numbers[name] = numberIn(name, text, range[0], range[1]);
     // MegaMek accepts industry of other heights, and sees through it.
     else if (name === 'heavy_industrial' && +text >= 1 && +text <= MAX_INDUSTRIAL) numbers[name] = +text;
-    else other.push(entry);
+    else if (entry !== IMPASSABLE) other.push(entry);
   }
   if (numbers.woods && numbers.jungle) throw new InputError('a hex cannot hold both woods and jungle');
 
   const terrain: Terrain = {
     ...OPEN_GROUND,
+    fence: named.has('impassable'),
     level: numberIn('the level', level, -MAX_HEIGHT, MAX_HEIGHT),
     woods: numbers.woods ?? numbers.jungle ?? 0,
     lowFoliage: numbers.foliage_elev === 1,
@@ -185,6 +189,7 @@ function terrainList(terrain: Terrain): string {
   };
   const entries = byName(entriesOf(terrain.other).filter((entry) => ENTRY.test(entry)));
   for (const name of RANGES.keys()) entries.delete(name);
+  if (terrain.fence && !entries.has('impassable')) entries.set('impassable', IMPASSABLE);
   if (!water) entries.delete('rapids');
   for (const [name, value] of Object.entries(numbers)) if (value !== undefined) entries.set(name, `${name}:${value}`);
   for (const [height, companions] of Object.entries(COMPANIONS)) {
@@ -196,7 +201,7 @@ function terrainList(terrain: Terrain): string {
   return [...entries.values()].join(';');
 }
 
-/** Walls and closed doors become buildings. Open doors and tile costs have no equal, and are left out. */
+/** Walls and closed doors become buildings, and fences impassable. Open doors and tile costs have no equal, and are left out. */
 export function writeBoardFile({ columns, rows, cells, palette }: Board): string {
   const endings = palette.map(
     (terrain) => ` ${terrain.level} "${terrainList(terrain)}" "${terrain.theme.replace(/["\r\n]/g, '')}"\n`,

@@ -4,6 +4,7 @@ import type { Terrain } from '../game/board/terrain';
 import type { Box } from '../game/forest/cover';
 import type { Point } from '../game/math/point';
 import type { Art } from './art';
+import type { Frame } from '../scenario/frame';
 import type { Role } from './importing/plan';
 
 export interface InputFile {
@@ -42,6 +43,8 @@ export interface Level {
   tactics?: boolean;
   /** Its lengths are a game's own, not cells or squares. */
   inWorldUnits?: boolean;
+  /** For a list of boxes: the engine that it is read as, and that engine's usual scale. */
+  frame?: Frame;
 }
 
 /** A rectangle of cells. Its first column and row may be negative. */

@@ -5,8 +5,10 @@ import { exposureOf } from '../analysis/exposure/exposure';
 import { requirePredators, stretch, type Job } from '../analysis/job';
 import type { ViewedScene } from '../analysis/tasks';
 import { timeline, type Span } from '../analysis/time/timeline';
-import { roundTo } from '../game/math/point';
+import { roundTo, type Point } from '../game/math/point';
+import type { Frame } from '../scenario/frame';
 import { BYTE_ORDER_MARK, csvLines, type Row } from './csv';
+import { enginePlace } from './frames';
 
 export interface Table {
   /** It crosses from the worker to the page without being copied. */
@@ -20,7 +22,15 @@ const CHARACTERS_HELD = 250_000;
 
 const tidy = (value: number): number => roundTo(value, 4);
 
-type Rows = (engine: Engine, scene: ViewedScene, add: (rows: Row[]) => void) => Job<void>;
+type Framed = ViewedScene & { frame?: Frame };
+
+/** A level from a game engine gets its places again, in that engine's coordinates. */
+const engineColumns = ({ frame }: Framed, ...prefixes: string[]): Row =>
+  frame ? prefixes.flatMap((prefix) => [...'xyz'].map((axis) => `${prefix}_${axis}`)) : [];
+const engineCells = ({ frame }: Framed, ...places: Point[]): Row =>
+  frame ? places.flatMap((place) => enginePlace(frame, place).map(tidy)) : [];
+
+type Rows = (engine: Engine, scene: Framed, add: (rows: Row[]) => void) => Job<void>;
 
 // A name comes first, where its quotes hold even in a spreadsheet that splits at semicolons.
 const TABLES = {
@@ -28,7 +38,7 @@ const TABLES = {
     yield 0;
     const shown = shownScene(engine, scene);
     add([
-      ['predator', 'seen', 'reason', 'distance', 'radius', 'x', 'z', 'player_x', 'player_z', 'explanation'],
+      ['predator', 'seen', 'reason', 'distance', 'radius', 'x', 'z', 'player_x', 'player_z', 'explanation', ...engineColumns(scene, 'engine', 'engine_player')],
       ...engine.evaluate(shown).sightlines.map(({ name, seen, reason, distance, radius, summary }, index) => {
         const [predator, player] = [shown.predators[index], shown.player];
         return [
@@ -37,6 +47,7 @@ const TABLES = {
           reason,
           ...[distance, radius, predator.x, predator.z, player.x, player.z].map(tidy),
           summary,
+          ...engineCells(scene, predator, player),
         ];
       }),
     ]);
@@ -60,7 +71,7 @@ const TABLES = {
 
   *exposure(engine, scene, add): Job<void> {
     const { ground, counts } = yield* stretch(exposureOf(engine, scene), 0, 0.5);
-    add([['x', 'z', 'seen_moving', 'seen_hiding']]);
+    add([['x', 'z', 'seen_moving', 'seen_hiding', ...engineColumns(scene, 'engine')]]);
     for (let row = 0; row < ground.rows; row++) {
       yield 0.5 + row / ground.rows / 2;
       const cells = Array.from({ length: ground.columns }, (_, column) => row * ground.columns + column);
@@ -69,7 +80,7 @@ const TABLES = {
           .filter((cell) => ground.walkable[cell])
           .map((cell) => {
             const { x, z } = ground.centre(cell);
-            return [tidy(x), tidy(z), counts.moving[cell], counts.hiding[cell]];
+            return [tidy(x), tidy(z), counts.moving[cell], counts.hiding[cell], ...engineCells(scene, { x, z })];
           }),
       );
     }
@@ -78,7 +89,7 @@ const TABLES = {
 
 export type TableName = keyof typeof TABLES;
 
-export function* table(name: TableName, engine: Engine, scene: ViewedScene): Job<Table> {
+export function* table(name: TableName, engine: Engine, scene: Framed): Job<Table> {
   requirePredators(scene);
   const pieces: Blob[] = [];
   let text = BYTE_ORDER_MARK;

@@ -5,6 +5,7 @@ import type { Scene, Setup } from '../analysis/scene';
 import type { ViewedScene } from '../analysis/tasks';
 import type { SideVision } from '../game/math/cone';
 import { defaulting, dial, labelled } from './fields';
+import type { Frame } from './frame';
 import { LIMITS } from './limits';
 import { provenanceField, type Provenance } from './provenance';
 import { pictureField, type Picture } from './picture';
@@ -16,6 +17,7 @@ export interface Heading {
   name: string;
   /** What the scenario shows, in a sentence or two. */
   note: string;
+  frame?: Frame;
   imported?: Provenance;
   picture?: Picture;
 }

@@ -6,6 +6,8 @@ export const LIMITS = {
   assetBytes: 64 * 1024 * 1024,
   /** Pixels along a picture's longer side. */
   pictureSide: 16_384,
+  /** A Universal VTT file, with its picture. */
+  vttBytes: 256 * 1024 * 1024,
   /** Lists and objects inside one another. */
   depth: 64,
   boxes: 200_000,

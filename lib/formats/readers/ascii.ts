@@ -4,6 +4,7 @@ import { STANDARD_LEGEND } from '../../game/board/board';
 import type { Terrain } from '../../game/board/terrain';
 import type { Level, MapObject } from '../source';
 import { mapObject, objectLayer, Quota } from './parts';
+import { isMazeOfOnes, withJoints } from './ascii-habits';
 import { filledLines, levelOf, WALL, type Legend } from './text-grid';
 
 const WORDS = {
@@ -36,16 +37,34 @@ const LONGEST_ROW = 16_384;
 /** Below this share of known symbols, text is not taken for a map. */
 const LEAST_KNOWN = 0.6;
 
+/** Between the first and last of `drawn`, a line of spaces as wide as the map is open ground. Other blank lines are not rows. */
+function withOpenRows(text: string, first: number, drawn: string[], notes: string[]): string[] {
+  const width = drawn[drawn.length >> 1].length;
+  const rows: string[] = [];
+  let [passed, skipped] = [-first, 0];
+  for (const line of text.split(/\r*\n|\r/)) {
+    if (passed === drawn.length) break;
+    if (line.trim()) {
+      if (passed++ >= 0) rows.push(line.trimEnd());
+    } else if (passed > 0 && line.length >= width) rows.push(' '.repeat(width));
+    else if (passed > 0) skipped++;
+  }
+  if (skipped > 0) notes.push(`Skipped ${counted(skipped, 'blank line')} inside the map. Draw open rows with dots.`);
+  return rows;
+}
+
 /** The rows without what surrounds a pasted map: a title, indentation, and a space between cells. */
 function drawnRows(text: string, notes: string[]): string[] {
   const lines = filledLines(text);
   if (lines.some((line) => line.length > LONGEST_ROW)) return [];
   const isRow = (line: string): boolean => !isProse(line) || line.length === lines[lines.length >> 1].length;
-  const framed = lines.slice(Math.max(0, lines.findIndex(isRow)), lines.findLastIndex(isRow) + 1);
+  const first = Math.max(0, lines.findIndex(isRow));
+  const framed = lines.slice(first, lines.findLastIndex(isRow) + 1);
+  if (framed.length === 0) return [];
   if (framed.length < lines.length)
     notes.push(`Skipped ${counted(lines.length - framed.length, 'line')} of words round the map.`);
   const indent = framed.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
-  const rows = framed.map((line) => line.slice(indent));
+  const rows = withOpenRows(text, first, framed, notes).map((line) => line.slice(indent));
   const spaced = rows.every((row) => [...row].every((symbol, at) => at % 2 === 0 || /[ \t,;]/.test(symbol)));
   return spaced ? rows.map((row) => [...row].filter((_, at) => at % 2 === 0).join('')) : rows;
 }
@@ -59,12 +78,9 @@ export function readAscii(text: string, name: string): Level | undefined {
   for (const symbol of marks) known += Number(isKnown(symbol));
   if (marks.length < 2 || known < marks.length * LEAST_KNOWN || rows.every(isProse)) return undefined;
 
-  const level = levelOf(
-    name,
-    rows,
-    (symbol) => OPEN.has(symbol) || ACTORS.has(symbol),
-    /^[01]+$/.test(marks) ? ONES : DRAWN,
-  );
+  const isOpen = (symbol: string): boolean => OPEN.has(symbol) || ACTORS.has(symbol);
+  const isDigits = [...new Set(marks)].every((symbol) => /\d/.test(symbol) || ACTORS.has(symbol));
+  const level = levelOf(name, withJoints(rows, notes), isOpen, isDigits && isMazeOfOnes(rows, notes) ? ONES : DRAWN);
   if (rows.some((row) => row.length !== rows[0].length)) notes.push('Short rows were filled out with open ground.');
   const quota = new Quota();
   const objects: MapObject[] = [];

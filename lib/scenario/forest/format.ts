@@ -28,6 +28,7 @@ import {
   seconds,
   toggle,
 } from '../fields';
+import { frameField } from '../frame';
 import { LIMITS } from '../limits';
 import { fieldError } from '../problem';
 import { rulesSchema, sites } from './rules-schema';
@@ -133,6 +134,7 @@ const setupFields = {
 
 const schema = z.strictObject({
   ...headingFields,
+  frame: frameField,
   ...setupFields,
   pins: pinsField(place, omissible(cellField)),
   analysis: group({

@@ -1,22 +1,28 @@
 import { InputError, quoted, validated, within } from '../../../scenario/problem';
 import { parseTypedNumber } from '../../../scenario/typed-number';
 import { FURTHEST, measure } from '../parts';
-import { matchColumns } from './columns';
+import { GUARD_FIELDS, matchColumns, TEXT_FIELDS } from './columns';
 import type { Table } from './table';
 
 /** A number whose mark could as well separate thousands. */
 const GROUPED = /^[-+−]?[1-9]\d{0,2}[.,]\d{3}$/;
-const TEXT_FIELDS = ['kind', 'name'];
 
 /** A table's values by field. */
 export class Sheet {
   readonly unknown: string[];
   private readonly columns: Map<string, number>;
+  private readonly parsed = new Map<string, (number | undefined)[]>();
   /** Some number can only have a decimal comma, which settles the others. */
   private readonly decimalCommas: boolean;
 
   constructor(readonly table: Table) {
     ({ columns: this.columns, unknown: this.unknown } = matchColumns(table.header));
+    for (const field of GUARD_FIELDS) {
+      if (!this.columns.has(field) || table.rows.every((_, row) => /^[-+−\d.,e °]*$/i.test(this.text(row, field))))
+        continue;
+      this.unknown.push(this.heading(field));
+      this.columns.delete(field);
+    }
     const numeric = [...this.columns.keys()].filter((field) => !TEXT_FIELDS.includes(field));
     const settles = (text: string): boolean => /^[-+−]?\d*,\d+$/.test(text) && !GROUPED.test(text);
     this.decimalCommas = table.rows.some((_, row) => numeric.some((field) => settles(this.text(row, field))));
@@ -39,9 +45,21 @@ export class Sheet {
     return String(this.cell(row, field) ?? '').trim();
   }
 
+  /** A whole column, which is empty if the list has no such field. */
+  numbers(field: string | undefined): (number | undefined)[] {
+    if (!field || !this.columns.has(field)) return [];
+    const numbers = this.parsed.get(field) ?? this.table.rows.map((_, row) => this.read(row, field));
+    this.parsed.set(field, numbers);
+    return numbers;
+  }
+
   /** Undefined for an empty cell. */
   number(row: number, field: string | undefined): number | undefined {
-    if (!field || this.text(row, field) === '') return undefined;
+    return (this.parsed.get(field ?? '') ?? this.numbers(field))[row];
+  }
+
+  private read(row: number, field: string): number | undefined {
+    if (this.text(row, field) === '') return undefined;
     const cell = this.cell(row, field);
     return within(this.table.rows[row].where, () => {
       const value =

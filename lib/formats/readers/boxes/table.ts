@@ -56,7 +56,9 @@ function flattened(value: unknown, path: string): [string, unknown][] {
   const vector = typeof value === 'string' && /^\w*\(([-+\de., ]{3,200})\)$/.exec(value);
   if (vector) return flattened(vector[1].split(','), path);
   if (!(value instanceof Object)) return [[path, value]];
-  const parts = Array.isArray(value) ? value.slice(0, 4).map((part, at) => ['xyzw'[at], part]) : Object.entries(value);
+  // Engines differ on the order of a quaternion's four parts, so they are only numbered.
+  const keys = Array.isArray(value) && value.length === 4 && /rot|quat|^q$/i.test(path) ? '0123' : 'xyzw';
+  const parts = Array.isArray(value) ? value.slice(0, 4).map((part, at) => [keys[at], part]) : Object.entries(value);
   return parts.flatMap(([key, part]) => flattened(part, path ? `${path}.${key}` : key));
 }
 
