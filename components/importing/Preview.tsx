@@ -37,7 +37,7 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
         <div className="stack choices">
           {levels.length > 1 && (
             <label className="field-line">
-              <span>{summary.inWorldUnits ? 'Axes' : 'Level'}</span>
+              <span>{summary.inWorldUnits ? 'From' : 'Level'}</span>
               <select value={nextLevel ?? level} onChange={({ target }) => chooseLevel(Number(target.value))}>
                 {levels.map((name, index) => (
                   <option key={index} value={index}>

@@ -1,16 +1,9 @@
 // Sends whatever is dropped, picked or pasted to the right place: a scenario, a tuning or the importer.
 import { useDroppedPicture } from '@/components/editing/picture/dropped';
 import { create } from 'zustand';
+import { isVttName, refuseOversizedMap } from '@/lib/formats/readers/vtt-picture';
 import type { InputFile } from '@/lib/formats/source';
-import {
-  decodeText,
-  isScenario,
-  isTuning,
-  parseJson,
-  parseScenario,
-  refuseOversized,
-  refuseOversizedFile,
-} from '@/lib/scenario/document';
+import { decodeText, isScenario, isTuning, parseJson, parseScenario } from '@/lib/scenario/document';
 import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { withTuning } from '@/lib/scenario/tuning';
@@ -26,7 +19,8 @@ const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 
 async function openOrImport(files: InputFile[], pasted?: string): Promise<void> {
   const [{ bytes }] = files;
-  const text = decodeText(bytes).trim();
+  // The importer says what a binary model is.
+  const text = /\.(glb|fbx|blend)$/i.test(files[0].name) ? '' : decodeText(bytes).trim();
   const document = text.startsWith('{') ? parseJson(text) : undefined;
   if (isTuning(document)) {
     replaceScenario(withTuning(currentScenario(), document));
@@ -45,7 +39,9 @@ export async function openFiles(picked: File[], pasted?: string): Promise<void> 
     return useDroppedPicture.setState({ file: picked[0] });
   }
   try {
-    (picked.length > 1 ? refuseOversized : refuseOversizedFile)(
+    const vtt = picked.find(({ name }) => isVttName(name));
+    refuseOversizedMap(
+      vtt?.name ?? '',
       picked.reduce((sum, file) => sum + (isPicture(file) ? 0 : file.size), 0),
       picked.length > 1 ? 'The set of files' : 'The file',
     );
@@ -57,7 +53,7 @@ export async function openFiles(picked: File[], pasted?: string): Promise<void> 
     });
     const files = await Promise.all(picked.map(read));
     dismissNotice();
-    if (picked.length > 1 || isPicture(picked[0])) showImport(files);
+    if (vtt || picked.length > 1 || isPicture(picked[0])) showImport(files);
     else await openOrImport(files, pasted);
   } catch (error) {
     complain(error, `Could not open ${picked[0].name}.`);

@@ -68,6 +68,10 @@ function ask<Result>(
   });
 }
 
+/** A scale that was left alone follows the engine that a list is from. */
+const typedScale = (choices?: Choices): string | undefined =>
+  choices?.scale === String(choices?.plan.scale) ? undefined : choices?.scale;
+
 /** With more files, the level of the same name keeps its choices. Another level keeps only the scale. */
 async function reading(session: Session): Promise<Partial<Session>> {
   const { files, read, choices, nextLevel, imported } = session;
@@ -83,7 +87,7 @@ async function reading(session: Session): Promise<Partial<Session>> {
     const { summary, plan } = await api.surveyLevel(level, found < 0 ? undefined : kept);
     return {
       read: { files, contents },
-      choices: { level, summary, plan, scale: choices?.scale ?? String(plan.scale) },
+      choices: { level, summary, plan, scale: typedScale(choices) ?? String(plan.scale) },
       nextLevel: undefined,
       imported: kept && imported,
       updating: kept && session.updating,

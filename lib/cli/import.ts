@@ -14,15 +14,18 @@ import { recalledChoices, recalledLevel } from '../formats/updating/recall';
 import { updateGeometry } from '../formats/updating/update';
 import type { Scenario } from '../scenario/common';
 import { refuseOversized, toScenarioFile } from '../scenario/document';
+import { FRAME_NAMES, type FrameName } from '../scenario/frame';
 import { InputError, quoted, within } from '../scenario/problem';
 import { parseTypedNumber } from '../scenario/typed-number';
 import { loadScenario, readBytes } from './input';
+import { levelFrom, levelName } from './origin';
 import { printable, printJson, printLines } from './terminal';
 
 interface Options {
   list?: boolean;
   layer?: string[];
   level?: string;
+  from?: FrameName;
   as?: Plan['target'];
   scale?: string;
   picture?: boolean;
@@ -49,13 +52,13 @@ function companionOf(map: string, path: string): Uint8Array | undefined {
 function levelNamed(levels: Level[], name: string | undefined): Level {
   if (name === undefined) return levels[0];
   const level =
-    levels.find((level) => level.name === name) ??
-    levels.find((level) => `/${level.name.toLowerCase()}`.endsWith(`/${name.toLowerCase()}`));
+    levels.find((level) => levelName(level) === name) ??
+    levels.find((level) => `/${levelName(level).toLowerCase()}`.endsWith(`/${name.toLowerCase()}`));
   if (level) return level;
   throw new InputError(
-    `There is no level ${quoted(name)}. The file has ${levels
+    `There is no level ${quoted(name)}. The file has ${[...new Set(levels.map(levelName))]
       .slice(0, 12)
-      .map((level) => quoted(level.name))
+      .map((name) => quoted(name))
       .join(', ')}.`,
   );
 }
@@ -85,21 +88,22 @@ async function run(paths: string[], options: Options): Promise<void> {
   for (const path of paths) files.push({ name: path === '-' ? 'Imported' : path, bytes: await readBytes(path) });
   const map = mapAmong(files).name;
   const { levels } = readSource(files, (path) => companionOf(map, path));
-  const level = levelNamed(levels, options.level);
+  const level = options.from ? levelFrom(levels, options.from) : levelNamed(levels, options.level);
   if (options.list) {
     const layers = level.layers.map(({ name, count }) => ({ name, count }));
-    return printJson({ layers, ...(levels.length > 1 && { levels: levels.map(({ name }) => name) }) });
+    const names = level.frame ? [...new Set(levels.map(levelName))] : levels.map(levelName);
+    return printJson({ layers, ...(names.length > 1 && { levels: names }) });
   }
   if (options.into !== undefined) return printUpdate(await loadScenario(options.into), levels, options);
   const guess = guessPlan(level, options.layer);
-  const scale = within('--scale', () => parseTypedNumber(options.scale ?? '1'));
+  const scale = within('--scale', () => parseTypedNumber(options.scale ?? String(guess.scale)));
   const target = options.as ?? guess.target;
   const { scenario, notes } = withOwnPicture(
     level,
     await importLevel(level, { ...guess, target, scale }),
     options.picture,
   );
-  if (levels.length > 1 && !options.level)
+  if (levels.length > 1 && !options.level && !level.frame)
     notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
   if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
   for (const note of notes) console.error(`note: ${printable(note)}`);
@@ -123,12 +127,17 @@ export function addImportCommand(program: Command): void {
     .option('--picture', 'keep a Universal VTT file’s picture in the scenario')
     .option('--level <name>', 'one of several levels (default: the first)')
     .addOption(
+      new Option('--from <engine>', 'whose axes, units and angles a list of boxes has (default: a guess)')
+        .choices(FRAME_NAMES)
+        .conflicts('level'),
+    )
+    .addOption(
       new Option('--as <world>', 'the kind of world (default: a board for tiles, a forest for shapes)').choices([
         'board',
         'forest',
       ]),
     )
-    .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1)')
+    .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1, or 0.01 from Unreal)')
     .option(
       '--into <scenario>',
       'update this scenario’s geometry, keeping its roles, actors, pins and dials; a file, a link or -',

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { refuseOversizedMap } from '../formats/readers/vtt-picture';
 import type { Scenario } from '../scenario/common';
-import { readScenario, refuseOversizedFile } from '../scenario/document';
+import { readScenario } from '../scenario/document';
 import { decodeLink, LINK_PREFIX } from '../scenario/link';
 import { InputError } from '../scenario/problem';
 
@@ -12,11 +13,11 @@ const FILE_FAULTS: Record<string, string> = {
 };
 
 /** Counts as it reads, because a pipe has no size to check first. */
-async function readWithinLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Array> {
+async function readWithinLimit(stream: AsyncIterable<Buffer>, path: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
-    refuseOversizedFile((size += chunk.length), 'The input');
+    refuseOversizedMap(path, (size += chunk.length), 'The input');
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -24,9 +25,9 @@ async function readWithinLimit(stream: AsyncIterable<Buffer>): Promise<Uint8Arra
 
 export async function readBytes(path: string): Promise<Uint8Array> {
   try {
-    if (path === '-') return await readWithinLimit(process.stdin);
-    refuseOversizedFile((await stat(path)).size, 'The file');
-    return await readWithinLimit(createReadStream(path));
+    if (path === '-') return await readWithinLimit(process.stdin, path);
+    refuseOversizedMap(path, (await stat(path)).size);
+    return await readWithinLimit(createReadStream(path), path);
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw code ? new InputError(`Cannot read ${path}: ${FILE_FAULTS[code] ?? code}.`) : error;

@@ -13,6 +13,7 @@ import { readTiled } from './readers/tiled/map';
 import { isTiledWorld, readTiledWorld } from './readers/tiled/world';
 import { tiledFromXml } from './readers/tiled/xml';
 import { readUniversalVtt } from './readers/universal-vtt';
+import { cutPicture, isVttName, refuseOversizedMap } from './readers/vtt-picture';
 import type { Companions, InputFile, Source } from './source';
 
 const UNKNOWN =
@@ -21,6 +22,10 @@ const UNKNOWN =
 const HEAD = 8192;
 /** What a chat program puts round pasted text. */
 const CODE_FENCE = /^```\w*$/gm;
+const MODEL_NAME = /\.(obj|gltf|glb|fbx|blend|stl|dae|ply)$/i;
+/** Binary glTF's first bytes, glTF's `asset`, or an OBJ's vertex. */
+const MODEL_START = /^glTF|"asset"\s*:\s*\{[^{}]*"version"|(^|\n)v([ \t]+-?[\d.][\d.e+-]*){3}/;
+const VTT_START = /"(map_origin|pixels_per_grid|line_of_sight)"\s*:/;
 
 function fromJson(document: unknown, name: string, companions: Companions): Source {
   const fields: Record<string, unknown> = Object(document);
@@ -61,13 +66,25 @@ function fromText(file: InputFile, companions: Companions): Source {
   return { format: 'ASCII', levels: [level] };
 }
 
+function fromFile(file: InputFile, companions: Companions): Source {
+  const start = new TextDecoder().decode(file.bytes.subarray(0, HEAD));
+  if (MODEL_NAME.test(file.name) || MODEL_START.test(start))
+    throw new InputError('This is a 3D model, which Sightline cannot read yet. Export a list of its boxes instead.');
+  if (!isVttName(file.name) && !VTT_START.test(start)) return fromText(file, companions);
+  refuseOversizedMap(file.name, file.bytes.length);
+  const { bytes, base64 } = cutPicture(file.bytes);
+  const source = fromText({ ...file, bytes }, companions);
+  for (const level of source.levels) level.base64Picture = base64;
+  return source;
+}
+
 /** Files that the map refers to are matched by name alone, and failing that are asked of `find`. */
 export function readSource(files: InputFile[], find?: (path: string) => Uint8Array | undefined): Source {
   const map = mapAmong(files);
   const byName = new Map(files.map(({ name, bytes }) => [baseName(name).toLowerCase(), bytes]));
   let size = map.bytes.length;
   const used = new Set([map.bytes]);
-  const source = fromText(map, (path) => {
+  const source = fromFile(map, (path) => {
     const bytes = byName.get(baseName(path).toLowerCase()) ?? find?.(path);
     if (!bytes) return undefined;
     used.add(bytes);

@@ -43,6 +43,8 @@ export interface Level {
   tactics?: boolean;
   /** Its lengths are a game's own, not cells or squares. */
   inWorldUnits?: boolean;
+  /** The picture inside a Universal VTT file: its base64 as it was written, not yet decoded. */
+  base64Picture?: Uint8Array;
   /** For a list of boxes: the engine that it is read as, and that engine's usual scale. */
   frame?: Frame;
 }

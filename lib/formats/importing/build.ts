@@ -5,6 +5,7 @@ import { counted } from '../../analysis/wording';
 import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
 import { parseScenario } from '../../scenario/document';
+import type { Frame } from '../../scenario/frame';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 import type { Level } from '../source';
@@ -45,6 +46,11 @@ async function setOff(scenario: Scenario, given: { facing?: number }[]): Promise
   return patrolWarnings(engine, scenario).map(warningText);
 }
 
+/** The lab's own coordinates need no remembering. */
+function frameOf({ frame }: Level, { scale }: Plan): Frame | undefined {
+  return frame && (frame.from !== 'sightline' || scale !== 1) ? { from: frame.from, scale } : undefined;
+}
+
 export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   if (!(plan.scale > 0 && plan.scale <= LIMITS.length))
     throw new InputError(
@@ -57,7 +63,8 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const { predators, player, goal } = actorsOf(level, plan, stage, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
-  const scenario = await parseScenario({ name, world, rules, predators, player: player ?? middle, analysis });
+  const frame = frameOf(level, plan);
+  const scenario = await parseScenario({ frame, name, world, rules, predators, player: player ?? middle, analysis });
 
   if (!player) {
     await ontoOpenGround(scenario, [scenario.player]);

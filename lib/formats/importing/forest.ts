@@ -156,7 +156,9 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
   const radius = Math.max(0.05, PLAYER_RADIUS * plan.scale);
   const overhead = boxes.some(({ bottom = 0 }) => bottom > 0);
   if (overhead) notes.push('Some boxes are off the ground, so sight is height-aware.');
-  const [x, z, hx, hz] = [low.x + high.x, low.z + high.z, high.x - low.x, high.z - low.z].map((twice) =>
+  // A cropped export keeps the walls of the whole map.
+  const { low: near, high: far } = level.corners ? boundsOf(frame) : { low, high };
+  const [x, z, hx, hz] = [near.x + far.x, near.z + far.z, far.x - near.x, far.z - near.z].map((twice) =>
     roundTo(twice / 2, 6),
   );
   return {

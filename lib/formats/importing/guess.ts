@@ -157,5 +157,5 @@ export function guessPlan(level: Level, blockingLayers: string[] = []): Plan {
   const named = blockingLayers.length > 0;
   const roles = named ? restrictedTo(blockingLayers, outlineOf(level), guess) : { ...guess.roles };
   const onlyShapes = !level.grid || (shapesBlock(level, { roles }) && tileLayersInUse(level, { roles }).length === 0);
-  return { target: onlyShapes ? 'forest' : 'board', scale: 1, roles, ...(named && { named }) };
+  return { target: onlyShapes ? 'forest' : 'board', scale: level.frame?.scale ?? 1, roles, ...(named && { named }) };
 }

@@ -7,7 +7,7 @@ import { countsIn, file, imported, levelIn } from '../../testing/levels';
 
 test('places count from the map’s origin', () => {
   const level = levelIn(file('inn.dd2vtt'));
-  expect(countsIn(level)).toEqual({ line_of_sight: 2, objects_line_of_sight: 1, portals: 2 });
+  expect(countsIn(level)).toEqual({ line_of_sight: 2, objects_line_of_sight: 1, portals: 2, lights: 1 });
   expect(level.layers[0].objects[0].points[0]).toEqual({ x: 2, z: 0 });
 });
 
@@ -17,7 +17,7 @@ test('only the map’s own ground counts', async () => {
 });
 
 test('walls, objects and closed portals block, and open portals do not', async () => {
-  const { scenario, notes } = await imported(file('inn.dd2vtt'));
+  const { scenario } = await imported(file('inn.dd2vtt'));
   const blocks = (x0, z0, x1, z1) =>
     forestOf(scenario.world).blocks('exact', new Ray().aim({ x: x0, z: z0 }, { x: x1, z: z1 }, Infinity));
   expect({
@@ -27,5 +27,5 @@ test('walls, objects and closed portals block, and open portals do not', async (
     doorpost: blocks(1, 2, 3, 2),
     open: blocks(6.5, 4, 6.5, 6),
   }).toEqual({ wall: true, object: true, closed: true, doorpost: true, open: false });
-  expect(notes).toContain('Skipped the picture and 1 light.');
+  expect(scenario.world.lights).toMatchObject([{ x: 3, z: 3, radius: 4 }]);
 });

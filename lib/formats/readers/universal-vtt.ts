@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { counted } from '../../analysis/wording';
+import type { Point } from '../../game/math/point';
 import { validated } from '../../scenario/problem';
 import { middleOf } from '../shapes';
-import type { Layer, Level, MapObject } from '../source';
+import type { Level, MapObject, ObjectLayer } from '../source';
 import { entries, mapObject, measure, objectLayer, Quota } from './parts';
 import { universalVttArt } from './universal-vtt-art';
 
@@ -14,7 +15,12 @@ const fileSchema = z.object({
   portals: entries.default([]),
   lights: entries.default([]),
 });
+const lightSchema = z.object({ position: point, range: measure.default(0), intensity: measure.optional() });
 const portalSchema = z.object({ bounds: entries, closed: z.boolean().default(true) });
+
+const DOOR = { sort: 'closed door', role: 'door' } as const;
+/** The format does not tell a window from an open door. */
+const WINDOW = { sort: 'window or open door', role: 'fence', solid: false } as const;
 
 /** Its coordinates are in squares, and count from the map's origin. */
 export function readUniversalVtt(input: unknown, name: string): Level {
@@ -22,30 +28,40 @@ export function readUniversalVtt(input: unknown, name: string): Level {
   const origin = file.resolution.map_origin;
   const quota = new Quota();
 
-  const line = (corners: unknown[], path: [string, number], sort: string, solid = true): MapObject[] => {
+  const place = ({ x, y }: z.infer<typeof point>): Point => ({ x: x - origin.x, z: y - origin.y });
+  const line = (corners: unknown[], path: [string, number], facts: Partial<MapObject>): MapObject[] => {
     quota.take('corners', corners.length);
-    const points = corners
-      .map((corner, at) => validated(point, corner, [...path, at]))
-      .map(({ x, y }) => ({ x: x - origin.x, z: y - origin.y }));
-    return points.length < 2 ? [] : [mapObject({ shape: 'polyline', sort, solid, centre: middleOf(points), points })];
+    const points = corners.map((corner, at) => place(validated(point, corner, [...path, at])));
+    return points.length < 2 ? [] : [mapObject({ shape: 'polyline', solid: true, centre: middleOf(points), points, ...facts })];
   };
   const layer = (
     key: Exclude<keyof typeof file, 'resolution'>,
     read: (entry: unknown, path: [string, number]) => MapObject[],
-  ): Layer => {
+  ): ObjectLayer => {
     quota.take('objects', file[key].length);
     return objectLayer({ name: key, objects: file[key].flatMap((entry, index) => read(entry, [key, index])) });
   };
   const layers = [
-    layer('line_of_sight', (entry, path) => line(validated(entries, entry, path), path, 'wall')),
-    layer('objects_line_of_sight', (entry, path) => line(validated(entries, entry, path), path, 'object')),
+    layer('line_of_sight', (entry, path) => line(validated(entries, entry, path), path, { sort: 'wall' })),
+    layer('objects_line_of_sight', (entry, path) => line(validated(entries, entry, path), path, { sort: 'object' })),
     layer('portals', (entry, path) => {
       const { bounds, closed } = validated(portalSchema, entry, path);
-      return line(bounds, path, closed ? 'closed door' : 'open door or window', closed);
+      return line(bounds, path, closed ? DOOR : WINDOW);
     }),
   ];
-  const lights = file.lights.length > 0 ? ` and ${counted(file.lights.length, 'light')}` : '';
-  const notes = 'image' in (input as object) || lights ? [`Skipped the picture${lights}.`] : [];
+  const lights = layer('lights', (entry, path) => {
+    const { position, range, intensity } = validated(lightSchema, entry, path);
+    const lamp = { radius: range, intensity };
+    return range > 0 ? [mapObject({ shape: 'point', sort: 'light', role: 'lamp', centre: place(position), lamp })] : [];
+  });
+  if (lights.count > 0) layers.push(lights);
+  const windows = layers.flatMap(({ objects }) => objects).filter(({ role }) => role === WINDOW.role).length;
+  const notes =
+    windows > 0
+      ? [
+          `A portal that is not closed may be a window or an open door. Assumed ${counted(windows, 'window')}, which sight passes and walking does not.`,
+        ]
+      : [];
   const size = file.resolution.map_size;
   return {
     name,

@@ -1,12 +1,12 @@
 // A Universal VTT file holds its whole picture, which is often many times the size of any other map.
-import { refuseOversized } from '../../scenario/document';
+import { refuseOversizedFile } from '../../scenario/document';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 
 export const isVttName = (name: string): boolean => /\.(dd2|df2|u)vtt$/i.test(name);
 
 export function refuseOversizedMap(name: string, bytes: number, what = 'The file'): void {
-  if (!isVttName(name)) refuseOversized(bytes, what);
+  if (!isVttName(name)) refuseOversizedFile(bytes, what);
   else if (bytes > LIMITS.vttBytes)
     throw new InputError(
       `The picture inside makes this file larger than the limit of ${LIMITS.vttBytes / 2 ** 20} MB. Export it with fewer pixels to a square.`,

@@ -51,7 +51,7 @@ test('a quaternion turns a box', async () => {
 test('a list with z up is recognised, and scaled from centimetres', async () => {
   const text =
     'Location X,Location Y,Location Z,Extent X,Extent Y,Extent Z,Yaw (deg)\n100,-900,50,100,20,50,90\n700,800,50,50,50,50,0';
-  expect(readSource([file('a.csv', text)]).levels.map(({ name }) => name)).toEqual(['z up', 'y up']);
+  expect(readSource([file('a.csv', text)]).levels[0].frame).toEqual({ from: 'unreal', scale: 0.01 });
   const [box] = await boxesOf(text, 'a.csv', { scale: 0.01 });
   expect(box).toEqual({ kind: 'wall', x: 1, z: -9, hx: 1, hz: 0.2, ry: expect.closeTo(-Math.PI / 2, 9), top: 1 });
 });

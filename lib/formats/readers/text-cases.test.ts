@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { engineFor } from '../../analysis/engines';
+import { evaluate } from '../../analysis/evaluate';
+import { LIMITS } from '../../scenario/limits';
+import { file, imported, levelIn } from '../../testing/levels';
+import { readBoardFile, writeBoardFile } from '../megamek';
+import { refuseOversizedMap } from './vtt-picture';
+
+const textOf = (name) => readFileSync(`fixtures/cases/${name}`, 'utf8');
+const caseOf = (name) => imported(file(name, textOf(name)));
+const rowsOf = async (text) => (await imported(file('a.txt', text))).scenario.world.rows.join('/');
+const noteWith = (words) => expect.arrayContaining([expect.stringContaining(words)]);
+
+test('rows of spaces are open ground', async () => {
+  const { scenario } = await caseOf('ascii-rows-of-spaces.txt');
+  expect([scenario.world.rows.length, scenario.player]).toMatchObject([11, { x: 1, z: 10 }]);
+  expect((await evaluate(scenario)).sightlines[0].reason).toBe('out-of-range');
+});
+
+test('an empty line inside a map is skipped, with a note', () =>
+  expect(levelIn(file('a.txt', '###\n\n#.#')).notes).toEqual(noteWith('1 blank line')));
+
+test('a maze of ones keeps its walls beside other marks', async () => {
+  const { scenario, notes } = await caseOf('ascii-ones-and-a-two.txt');
+  expect([scenario.world.rows.join('/'), notes]).toEqual(['#####/#.#.#/#.#.#/#####', noteWith('2 at (3, 2)')]);
+  expect(await rowsOf('1111\n1PG1\n1001')).toBe('####/#..#/#..#');
+  expect(await rowsOf('0012\n0123')).toBe('..12/.123');
+});
+
+test('a + is a joint among dashes and bars, and a door among #', async () => {
+  const { scenario, notes } = await caseOf('ascii-plus-corners.txt');
+  expect([scenario.world.rows.join('/'), notes]).toEqual(['#########/#...#...#/#########', noteWith('6 places')]);
+  expect(await rowsOf('+--#+#\n|.....')).toBe('####+#/#.....');
+});
+
+test.each([
+  ['square.obj', textOf('wavefront-square.obj')],
+  ['Pasted map', `# Blender\no Plane\n${textOf('wavefront-square.obj')}`],
+  ['scene.json', '{"asset": {"version": "2.0"}, "nodes": []}'],
+  ['scene.glb', 'glTF'],
+])('%s is refused as a model', (name, text) => expect(() => levelIn(file(name, text))).toThrow('3D model'));
+
+test('an impassable hex stops walking, and is written back', async () => {
+  const { scenario } = await caseOf('megamek-impassable.board');
+  const travel = (await engineFor(scenario)).travel(scenario);
+  expect(scenario.player.z).not.toBe(1);
+  expect(travel.obstruction({ x: 0, z: 0 }, { x: 0, z: 2 })).toBeTruthy();
+  const text = textOf('megamek-impassable.board');
+  expect(writeBoardFile(readBoardFile(text))).toBe(text);
+});
+
+test('a cropped export keeps to its own rectangle', async () => {
+  const { world, player } = (await caseOf('uvtt-cropped-export.dd2vtt')).scenario;
+  expect(world.area).toEqual({ x: 3, z: 2, hx: 3, hz: 2 });
+  expect([Math.abs(player.x - 3) < 3, Math.abs(player.z - 2) < 2]).toEqual([true, true]);
+});
+
+test('a portal that is not closed is a window', async () => {
+  const { scenario, notes } = await caseOf('uvtt-window.dd2vtt');
+  expect(scenario.world.boxes.map(({ kind }) => kind)).toEqual(['wall', 'wall', 'fence']);
+  expect(notes).toEqual(noteWith('Assumed 1 window'));
+});
+
+test('a picture past the limit of other files changes nothing', async () => {
+  const name = 'uvtt-window.dd2vtt';
+  const level = levelIn(file(name, textOf(name).replace('"image": ""', `"image": "${'A'.repeat(40e6)}"`)));
+  expect(level.base64Picture.length).toBe(40e6);
+  expect((await imported(level)).scenario.world).toEqual((await caseOf(name)).scenario.world);
+  expect(() => refuseOversizedMap(name, LIMITS.vttBytes + 1)).toThrow('The picture inside');
+});
