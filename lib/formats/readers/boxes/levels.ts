@@ -40,6 +40,13 @@ function objectAt(sheet: Sheet, row: number, conventions: Conventions, sides: Si
   });
 }
 
+/** An engine writes a turn of 0 for everything, whether or not anyone chose it. */
+function wereNeverAimed(sheet: Sheet, { wide, deep }: Sides, turns: Turns): boolean {
+  if (sheet.first('facing', 'cone')) return false;
+  const spots = [...sheet.table.rows.keys()].filter((row) => !wide.at(row) && !deep.at(row)).map(turns);
+  return spots.includes(0) && !spots.some(Boolean);
+}
+
 /** What was assumed, and how places map back. */
 function frameNote({ label, up, mirrored, scale, forward }: Conventions, reason: string): string {
   const facts = [`${up} is up`, scale === 0.01 && 'lengths are centimetres', forward && `forward is ${forward}`];
@@ -56,7 +63,14 @@ function levelOf(sheet: Sheet, from: FrameName, title: string, reason: string): 
   const notes = [...(isOwn ? [] : [frameNote(conventions, reason)]), ...sizeNotes(sides, conventions)];
   const turns = turnsOf(sheet, conventions, notes);
   if (sheet.unknown.length > 0) notes.push(`Skipped the fields ${sheet.unknown.slice(0, 8).map(quoted).join(', ')}.`);
-  const objects = (): MapObject[] => sheet.table.rows.map((_, row) => objectAt(sheet, row, conventions, sides, turns));
+  const allRound = wereNeverAimed(sheet, sides, turns);
+  if (allRound) notes.push('No actor is turned, so guards look all round. A "fov" field gives them a cone.');
+  const objects = (): MapObject[] =>
+    sheet.table.rows.map((_, row) => {
+      const object = objectAt(sheet, row, conventions, sides, turns);
+      if (allRound && object.shape === 'point') object.cone = 360;
+      return object;
+    });
   let layers: Layer[] | undefined;
   return {
     name: conventions.label,
