@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { documentIn, expect, test } from './lab';
 
-const KEEP = readFileSync('fixtures/levels/keep.tmx', 'utf8');
+/** With the player close enough to the corridor to be in the guard's cone. */
+const KEEP = readFileSync('fixtures/levels/keep.tmx', 'utf8').replace('x="40" y="40"', 'x="40" y="72"');
 /** The wall between the player's room and the guard's corridor is knocked through. */
 const BREACHED = KEEP.replace('1,1,0,1,1,1,1,1,0,1,1,1', '1,0,0,0,0,1,1,1,0,1,1,1');
 

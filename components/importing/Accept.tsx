@@ -30,7 +30,7 @@ export function Accept(): ReactNode {
       tell(`${update?.summary} Undo brings the old geometry back.`);
     });
   return (
-    <>
+    <span className="row">
       {asUpdate ? (
         <Button label="Open as new" aria-disabled={!ready} onClick={open} />
       ) : (
@@ -44,6 +44,6 @@ export function Accept(): ReactNode {
         aria-disabled={!ready}
         onClick={asUpdate ? accept : open}
       />
-    </>
+    </span>
   );
 }
