@@ -66,14 +66,17 @@ function levelNamed(levels: Level[], name: string | undefined): Level {
 /** An option outranks what the scenario remembers. */
 async function printUpdate(open: Scenario, levels: Level[], options: Options): Promise<void> {
   const name = options.level ?? open.imported?.level;
-  const level = (!options.level && recalledLevel(open, levels)) || levelNamed(levels, name);
+  const level = options.from
+    ? levelFrom(levels, options.from)
+    : (!options.level && recalledLevel(open, levels)) || levelNamed(levels, name);
   const plan = planWith(level, recalledChoices(open));
   if (options.layer) plan.roles = guessPlan(level, options.layer).roles;
+  if (level.frame && open.frame?.from !== level.frame.from && options.from) plan.scale = level.frame.scale;
   if (options.as) plan.target = options.as;
   if (options.scale) plan.scale = within('--scale', () => parseTypedNumber(options.scale as string));
   const fresh = withOwnPicture(level, await importLevel(level, plan), options.picture);
   const { scenario, summary, broken, notes } = await updateGeometry(open, level, plan, fresh);
-  if (name === undefined && levels.length > 1)
+  if (name === undefined && levels.length > 1 && !level.frame)
     notes.unshift(`This is ${quoted(level.name)}, one of ${levels.length} levels. --level picks another.`);
   console.error(printable(summary));
   for (const pin of broken) console.error(printable(`${pin.newly ? 'now' : 'still'} fails: ${pin.name}: ${pin.text}`));

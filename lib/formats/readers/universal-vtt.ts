@@ -6,6 +6,7 @@ import { middleOf } from '../shapes';
 import type { Level, MapObject, ObjectLayer } from '../source';
 import { entries, mapObject, measure, objectLayer, Quota } from './parts';
 import { universalVttArt } from './universal-vtt-art';
+import { pictureText } from './vtt-picture';
 
 const point = z.object({ x: measure, y: measure });
 const fileSchema = z.object({
@@ -63,9 +64,9 @@ export function readUniversalVtt(input: unknown, name: string): Level {
         ]
       : [];
   const size = file.resolution.map_size;
-  return {
+  const level: Level = {
     name,
-    art: () => universalVttArt(input, name, file.resolution.map_size),
+    art: () => universalVttArt(level.base64Picture ? { image: pictureText(level.base64Picture) } : input, name, file.resolution.map_size),
     unit: 1,
     layers,
     notes,
@@ -74,4 +75,5 @@ export function readUniversalVtt(input: unknown, name: string): Level {
       { x: size.x, z: size.y },
     ],
   };
+  return level;
 }

@@ -1,5 +1,5 @@
 // A Universal VTT file holds its whole picture, which is often many times the size of any other map.
-import { refuseOversizedFile } from '../../scenario/document';
+import { parseJson, refuseOversizedFile } from '../../scenario/document';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
 
@@ -34,3 +34,6 @@ export function cutPicture(file: Uint8Array): { bytes: Uint8Array; base64?: Uint
   }
   return { bytes: file };
 }
+
+/** Some exporters escape its slashes, as JSON allows. */
+export const pictureText = (base64: Uint8Array): unknown => parseJson(`"${new TextDecoder().decode(base64)}"`);
