@@ -140,7 +140,10 @@ export function addImportCommand(program: Command): void {
         'forest',
       ]),
     )
-    .option('--scale <units>', 'a forest’s units for each cell, or for each unit of a list of boxes (default: 1, or 0.01 from Unreal)')
+    .option(
+      '--scale <units>',
+      'a forest’s units for each cell, or for each unit of a list of boxes (default: 1, or 0.01 from Unreal)',
+    )
     .option(
       '--into <scenario>',
       'update this scenario’s geometry, keeping its roles, actors, pins and dials; a file, a link or -',

@@ -110,7 +110,14 @@ test('a level from an engine gets its places back, after the other columns', asy
   const document = { frame: { from: 'blender', scale: 2 }, predators: [{ x: 8, z: -6 }], player: { x: 2, z: 4 } };
   const [verdict] = (await written('verdicts', document)).data;
   expect(Object.entries(verdict).slice(10)).toEqual(
-    Object.entries({ engine_x: 4, engine_y: 3, engine_z: 0, engine_player_x: 1, engine_player_y: -2, engine_player_z: 0 }),
+    Object.entries({
+      engine_x: 4,
+      engine_y: 3,
+      engine_z: 0,
+      engine_player_x: 1,
+      engine_player_y: -2,
+      engine_player_z: 0,
+    }),
   );
   const [cell] = (await written('exposure', { ...document, world: { size: 32 } })).data;
   expect([cell.engine_x, cell.engine_y]).toEqual([cell.x / 2, -cell.z / 2]);

@@ -38,7 +38,19 @@ const TABLES = {
     yield 0;
     const shown = shownScene(engine, scene);
     add([
-      ['predator', 'seen', 'reason', 'distance', 'radius', 'x', 'z', 'player_x', 'player_z', 'explanation', ...engineColumns(scene, 'engine', 'engine_player')],
+      [
+        'predator',
+        'seen',
+        'reason',
+        'distance',
+        'radius',
+        'x',
+        'z',
+        'player_x',
+        'player_z',
+        'explanation',
+        ...engineColumns(scene, 'engine', 'engine_player'),
+      ],
       ...engine.evaluate(shown).sightlines.map(({ name, seen, reason, distance, radius, summary }, index) => {
         const [predator, player] = [shown.predators[index], shown.player];
         return [

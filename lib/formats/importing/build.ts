@@ -64,7 +64,15 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
   const frame = frameOf(level, plan);
-  const scenario = await parseScenario({ ...(frame && { frame }), name, world, rules, predators, player: player ?? middle, analysis });
+  const scenario = await parseScenario({
+    ...(frame && { frame }),
+    name,
+    world,
+    rules,
+    predators,
+    player: player ?? middle,
+    analysis,
+  });
 
   if (!player) {
     await ontoOpenGround(scenario, [scenario.player]);

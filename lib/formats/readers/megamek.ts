@@ -26,7 +26,9 @@ export function readMegaMek(text: string, name: string): Level {
     grid: { shape: 'hex', layout: 'odd-q', origin: { x: 0, z: 0 }, pitch: { x: HEX_PITCH, z: 1 }, extent },
     unit: 1,
     layers: [tileLayer({ name: 'hexes', ...extent, structural: true, values, meaning })],
-    notes: palette.some(({ fence }) => fence) ? ['Impassable hexes became fences, which stop walking but not sight.'] : [],
+    notes: palette.some(({ fence }) => fence)
+      ? ['Impassable hexes became fences, which stop walking but not sight.']
+      : [],
     tactics: true,
   };
 }

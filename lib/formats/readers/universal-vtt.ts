@@ -33,7 +33,9 @@ export function readUniversalVtt(input: unknown, name: string): Level {
   const line = (corners: unknown[], path: [string, number], facts: Partial<MapObject>): MapObject[] => {
     quota.take('corners', corners.length);
     const points = corners.map((corner, at) => place(validated(point, corner, [...path, at])));
-    return points.length < 2 ? [] : [mapObject({ shape: 'polyline', solid: true, centre: middleOf(points), points, ...facts })];
+    return points.length < 2
+      ? []
+      : [mapObject({ shape: 'polyline', solid: true, centre: middleOf(points), points, ...facts })];
   };
   const layer = (
     key: Exclude<keyof typeof file, 'resolution'>,
@@ -66,7 +68,12 @@ export function readUniversalVtt(input: unknown, name: string): Level {
   const size = file.resolution.map_size;
   const level: Level = {
     name,
-    art: () => universalVttArt(level.base64Picture ? { image: pictureText(level.base64Picture) } : input, name, file.resolution.map_size),
+    art: () =>
+      universalVttArt(
+        level.base64Picture ? { image: pictureText(level.base64Picture) } : input,
+        name,
+        file.resolution.map_size,
+      ),
     unit: 1,
     layers,
     notes,

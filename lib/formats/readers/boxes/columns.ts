@@ -44,13 +44,7 @@ const PATTERNS = [
     [...'xyz'].map((axis) => [`${group}.${axis}`, `(${prefixes})(${UNITS})?${axis}|${axis}(${prefixes})`]),
   ),
   ...Object.entries(OTHERS),
-].map(
-  ([field, names]) =>
-    [
-      field,
-      new RegExp(`^(${OWNERS}){0,2}(${names})(${UNITS})?$`),
-    ] as const,
-);
+].map(([field, names]) => [field, new RegExp(`^(${OWNERS}){0,2}(${names})(${UNITS})?$`)] as const);
 
 export const bareName = (header: string): string =>
   header

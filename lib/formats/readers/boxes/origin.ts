@@ -17,7 +17,8 @@ const SAMPLED_ROWS = 20;
 const LEAST_CENTIMETRES = 200;
 
 function spread(values: (number | undefined)[]): number {
-  const most = (sign: number): number => values.reduce((far: number, value = 0) => Math.max(far, sign * value), -Infinity);
+  const most = (sign: number): number =>
+    values.reduce((far: number, value = 0) => Math.max(far, sign * value), -Infinity);
   return most(1) + most(-1);
 }
 

@@ -26,7 +26,9 @@ function likelierUnit(turns: number[], isOwn: boolean, { angles }: Conventions):
 
 function angleTurns(sheet: Sheet, conventions: Conventions, notes: string[]): Turns {
   const field = sheet.first(`turn.${conventions.up}`, 'turn');
-  if (['turn.x', `turn.${acrossFrom(conventions.up)}`, 'pitch', 'roll'].some((tilt) => sheet.numbers(tilt).some(Boolean)))
+  if (
+    ['turn.x', `turn.${acrossFrom(conventions.up)}`, 'pitch', 'roll'].some((tilt) => sheet.numbers(tilt).some(Boolean))
+  )
     notes.push(TILTED);
   const turns = sheet.numbers(field).filter(Boolean) as number[];
   if (!field || turns.length === 0) return (row) => sheet.number(row, field);
