@@ -18,7 +18,7 @@ test('a designer’s day: import, find a blind spot, pin it, tune, share and che
   await lab.view('Exposure');
   const cells = rowsOf(await lab.downloaded(() => lab.choose('Export', 'Exposure as CSV')));
   const seenBy = (x, z) => cells.find((cell) => cell.x === x && cell.z === z).seen_moving;
-  expect([seenBy(2, 2), seenBy(4, 4)]).toEqual([1, 0]);
+  expect([seenBy(5, 6), seenBy(4, 4)]).toEqual([1, 0]);
   const share = cells.filter((cell) => cell.seen_moving > 0).length / cells.length;
   await expect(lab.stat('Exposed')).toHaveText(`${(share * 100).toFixed(1)}%`);
 
