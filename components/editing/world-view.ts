@@ -50,8 +50,8 @@ export interface Sketch {
   summary: string;
   /** Points that enclose it. */
   corners: Point[];
-  /** `pixel` is the size of one pixel on the ground. */
-  draw(pen: CanvasRenderingContext2D, pixel: number): void;
+  /** `pixel` is the size of one pixel on the ground. Long work yields where the page may pause. */
+  draw(pen: CanvasRenderingContext2D, pixel: number): Iterable<void> | void;
 }
 
 /** What a kind of world supplies to the shell. */

@@ -45,20 +45,26 @@ export function Sketch({
       pen.drawImage(art, picture.x - picture.hx, picture.z - picture.hz, 2 * picture.hx, 2 * picture.hz);
       pen.globalAlpha = OVER_ART;
     }
-    sketch.draw(pen, 1 / zoom);
-    pen.globalAlpha = 1;
-    pen.lineWidth = 4 / zoom;
-    for (const { colour, way } of actors) {
-      pen.strokeStyle = pen.fillStyle = colour;
-      pen.beginPath();
-      for (const { x, z } of way) pen.lineTo(x, z);
-      pen.stroke();
-      pen.strokeStyle = INK.night;
-      pen.beginPath();
-      pen.arc(way[0].x, way[0].z, 12 / zoom, 0, 2 * Math.PI);
-      pen.fill();
-      pen.stroke();
-    }
+    const slices = (sketch.draw(pen, 1 / zoom) ?? [])[Symbol.iterator]();
+    let frame = 0;
+    const drawOn = (): void => {
+      if (!slices.next().done) return void (frame = requestAnimationFrame(drawOn));
+      pen.globalAlpha = 1;
+      pen.lineWidth = 4 / zoom;
+      for (const { colour, way } of actors) {
+        pen.strokeStyle = pen.fillStyle = colour;
+        pen.beginPath();
+        for (const { x, z } of way) pen.lineTo(x, z);
+        pen.stroke();
+        pen.strokeStyle = INK.night;
+        pen.beginPath();
+        pen.arc(way[0].x, way[0].z, 12 / zoom, 0, 2 * Math.PI);
+        pen.fill();
+        pen.stroke();
+      }
+    };
+    drawOn();
+    return () => cancelAnimationFrame(frame);
   }, [worldView, scenario, sketch, player, predators, picture, art]);
 
   const patrols = predators.filter(({ patrol }) => patrol.length > 0).length;

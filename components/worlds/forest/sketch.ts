@@ -16,6 +16,7 @@ export const BOX_COLOURS = {
 
 /** In pixels. A box with less reach than this shows no shape, and a dot is far quicker to draw. */
 const SPECK = 2;
+const BOXES_A_FRAME = 10_000;
 
 function drawBox(pen: CanvasRenderingContext2D, box: Box, pixel: number): void {
   if (box.hx + box.hz < SPECK * pixel) {
@@ -36,12 +37,16 @@ export function sketchForest({ boxes }: ForestWorld): Sketch {
       counted(boxes.length, 'box', 'boxes') +
       (boxes.length > 0 ? ` over ${brief(high.x - low.x, 1)} × ${brief(high.z - low.z, 1)} units` : ''),
     corners: boxes.length > 0 ? [low, high, { x: low.x, z: high.z }, { x: high.x, z: low.z }] : [],
-    draw(pen, pixel) {
+    *draw(pen, pixel) {
       // The stroke keeps the thinnest wall in sight.
       pen.lineWidth = pixel;
+      let drawn = 0;
       for (const kind of BOX_KINDS) {
         pen.fillStyle = pen.strokeStyle = BOX_COLOURS[kind];
-        for (const box of boxes) if (box.kind === kind) drawBox(pen, box, pixel);
+        for (const box of boxes.filter((box) => box.kind === kind)) {
+          drawBox(pen, box, pixel);
+          if (++drawn % BOXES_A_FRAME === 0) yield;
+        }
       }
     },
   };
