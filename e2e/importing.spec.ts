@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { PNG } from 'pngjs';
 import { COLOURS, documentIn, expect, sightline, test } from './lab';
@@ -6,7 +7,9 @@ const rowsOf = (file) => Papa.parse(file.toString(), { header: true, skipEmptyLi
 
 test('a designer’s day: import, find a blind spot, pin it, tune, share and check', async ({ lab, page }) => {
   await lab.open();
-  await lab.importSample('keep.tmx');
+  // A guard on patrol would get the usual cone, and never look into the room.
+  const allRound = '<properties><property name="cone" type="float" value="360"/></properties>$&';
+  await lab.upload('keep.tmx', readFileSync('fixtures/levels/keep.tmx', 'utf8').replace('<polyline', allRound));
   const preview = page.getByRole('dialog');
   await expect(preview).toContainText('12 × 8 squares, 48 blocking');
   await expect(preview).toContainText('1 predator, 1 on patrol');
@@ -18,7 +21,7 @@ test('a designer’s day: import, find a blind spot, pin it, tune, share and che
   await lab.view('Exposure');
   const cells = rowsOf(await lab.downloaded(() => lab.choose('Export', 'Exposure as CSV')));
   const seenBy = (x, z) => cells.find((cell) => cell.x === x && cell.z === z).seen_moving;
-  expect([seenBy(5, 6), seenBy(4, 4)]).toEqual([1, 0]);
+  expect([seenBy(2, 2), seenBy(4, 4)]).toEqual([1, 0]);
   const share = cells.filter((cell) => cell.seen_moving > 0).length / cells.length;
   await expect(lab.stat('Exposed')).toHaveText(`${(share * 100).toFixed(1)}%`);
 
