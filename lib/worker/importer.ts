@@ -3,7 +3,7 @@ import { importLevel, type Imported } from '../formats/importing/build';
 import { choicesIn, planWith, type KeptChoices } from '../formats/importing/kept-choices';
 import type { Plan } from '../formats/importing/plan';
 import { summaryOf, type Contents, type LevelSummary } from '../formats/importing/summary';
-import { illustrator } from '../formats/painting/illustrate';
+import { illustrator } from '../formats/importing/painting/illustrate';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { baseName } from '../formats/readers/parts';

@@ -1,9 +1,9 @@
 // Composes a level's art into one image. It needs a browser's canvas, so the command never loads it.
-import { addAsset } from '../../scenario/assets';
-import { InputError, quoted } from '../../scenario/problem';
-import { boundsUnder, inverse, onto, product, wholeOf, type Art, type Matrix, type Rectangle } from '../art';
-import type { LevelImage } from '../importing/picture';
-import type { InputFile, Level } from '../source';
+import { addAsset } from '../../../scenario/assets';
+import { InputError, quoted } from '../../../scenario/problem';
+import { boundsUnder, inverse, onto, product, wholeOf, type Art, type Matrix, type Rectangle } from '../../art';
+import type { LevelImage } from '../picture';
+import type { InputFile, Level } from '../../source';
 import { Images, penOf } from './images';
 
 export interface Painting {

@@ -1,6 +1,6 @@
-import type { Imported } from '../importing/build';
-import { withPicture } from '../importing/picture';
-import type { InputFile, Level } from '../source';
+import type { Imported } from '../build';
+import { withPicture } from '../picture';
+import type { InputFile, Level } from '../../source';
 import { paintArt, type Painting } from './paint';
 
 /** Lays each level's art under whatever is built of it. A level is painted once, however its roles change. */

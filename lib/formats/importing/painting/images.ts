@@ -1,8 +1,8 @@
 // The images that a level's art asks for, found among the files given and decoded once each.
-import { InputError } from '../../scenario/problem';
-import type { ArtImage, Stamp } from '../art';
-import { baseName } from '../readers/parts';
-import type { InputFile } from '../source';
+import { InputError } from '../../../scenario/problem';
+import type { ArtImage, Stamp } from '../../art';
+import { baseName } from '../../readers/parts';
+import type { InputFile } from '../../source';
 
 /** Decoded and recoloured, in all. It is one image of 16,384 by 16,384. */
 const MOST_PIXELS = 2 ** 28;
