@@ -1,4 +1,4 @@
-import type { Update } from '@/lib/formats/updating/update';
+import type { Update } from '@/lib/formats/importing/updating/update';
 import type { ReactNode } from 'react';
 
 /** What Update geometry would do to the open scenario. */

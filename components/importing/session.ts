@@ -4,7 +4,7 @@ import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
-import type { Update } from '@/lib/formats/updating/update';
+import type { Update } from '@/lib/formats/importing/updating/update';
 import { worldParts, type WorldPart } from '@/lib/scenario/link';
 import { addAsset, assetBytes } from '@/lib/scenario/assets';
 import { assetsOf, type Scenario } from '@/lib/scenario/common';

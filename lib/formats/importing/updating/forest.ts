@@ -1,7 +1,7 @@
-import { counted } from '../../analysis/wording';
-import type { Box } from '../../game/forest/cover';
-import type { Lamp } from '../../game/forest/rules';
-import type { ScenarioOf } from '../../scenario/common';
+import { counted } from '../../../analysis/wording';
+import type { Box } from '../../../game/forest/cover';
+import type { Lamp } from '../../../game/forest/rules';
+import type { ScenarioOf } from '../../../scenario/common';
 import { tallyOf, tallyTexts, type Merged } from './merge';
 
 type Forest = ScenarioOf<'forest'>;
@@ -48,6 +48,8 @@ export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
     notes.push('Pieces added in the lab cannot be told from the old file’s, so all were replaced.');
   const [was, now] = [open.imported?.scale, fresh.imported?.scale];
   if (was && was !== now) notes.push(`The scale was ${was} and is now ${now}. Predators and pins were not scaled.`);
+  if (open.imported && open.frame?.from !== fresh.frame?.from && open.imported.level !== fresh.imported?.level)
+    notes.push('The list is now read as another engine’s. Predators and pins were not turned or mirrored.');
   if (open.rules.sight !== 'heights' && boxes.some(isOverhead) && !old.boxes.some(isOverhead))
     notes.push('Some boxes are now off the ground. Sight stays flat until you make it height-aware.');
 
@@ -56,5 +58,5 @@ export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
     ...tallyTexts(tallyOf(old.lights, world.lights, lampKey), 'lamp'),
     ...((['x', 'z', 'hx', 'hz'] as const).some((key) => old.area?.[key] !== area?.[key]) ? ['the edges moved'] : []),
   ];
-  return { scenario: { ...open, world }, changes, notes };
+  return { scenario: { ...open, world, frame: fresh.frame }, changes, notes };
 }

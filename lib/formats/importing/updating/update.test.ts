@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { changeAt } from '../../analysis/change';
-import { parseScenario, toDocument } from '../../scenario/document';
-import { applyChanges, change } from '../../scenario/edit';
-import { file, imported, levelIn, sampleText, tiledMap } from '../../testing/levels';
-import { importLevel } from '../importing/build';
-import { guessPlan } from '../importing/guess';
-import { planWith } from '../importing/kept-choices';
-import { readSource } from '../read';
+import { changeAt } from '../../../analysis/change';
+import { parseScenario, toDocument } from '../../../scenario/document';
+import { applyChanges, change } from '../../../scenario/edit';
+import { file, imported, levelIn, sampleText, tiledMap } from '../../../testing/levels';
+import { importLevel } from '../build';
+import { guessPlan } from '../guess';
+import { planWith } from '../kept-choices';
+import { readSource } from '../../read';
 import { isSameLevel, recalledChoices, recalledLevel } from './recall';
 import { updateGeometry } from './update';
 
 /** The scenario is saved and opened again first, as it would be between two days' work. */
 async function updated(scenario, input, choices = {}) {
   const open = await parseScenario(JSON.parse(JSON.stringify(toDocument(scenario))));
-  const level = levelIn(input);
+  const level = recalledLevel(open, readSource([input]).levels);
   const plan = { ...planWith(level, recalledChoices(open)), ...choices };
   return updateGeometry(open, level, plan, await importLevel(level, plan));
 }
@@ -169,6 +169,16 @@ describe('a forest', () => {
     expect(scenario.imported.file).toBe('map.tmj');
     expect(notes.join()).toMatch(/does not remember.*cannot be told/);
   });
+});
+
+test('a list is read as the same engine’s, and is not mirrored under actors that never were', async () => {
+  const wall = (z) =>
+    file('yard.json', [{ name: 'Wall', position: { x: 0, y: 1, z }, localScale: { x: 4, y: 2, z: 1 } }]);
+  const from = (engine) => opened(readSource([wall(5)]).levels.find(({ frame }) => frame.from === engine));
+  const after = async (open) => (await updated(open, wall(6))).scenario;
+  expect(await after(await from('unity'))).toMatchObject({ frame: { from: 'unity' }, world: { boxes: [{ z: -6 }] } });
+  expect(await after(await from('godot'))).toMatchObject({ frame: { from: 'godot' }, world: { boxes: [{ z: 6 }] } });
+  expect((await after(forgetful(await from('sightline')))).world.boxes).toMatchObject([{ z: 6 }]);
 });
 
 test('the art is replaced, and stays as faded', async () => {

@@ -1,6 +1,6 @@
 // What a kind of world supplies to Update geometry.
-import { counted } from '../../analysis/wording';
-import type { Scenario } from '../../scenario/common';
+import { counted } from '../../../analysis/wording';
+import type { Scenario } from '../../../scenario/common';
 
 export interface Merged<S extends Scenario = Scenario> {
   /** The open scenario with the file's world, and everything else in its true place. */

@@ -1,12 +1,13 @@
 // Reads a newer file in the way that the open scenario's was read.
-import type { Scenario } from '../../scenario/common';
-import { quoted } from '../../scenario/problem';
-import type { KeptChoices } from '../importing/kept-choices';
-import { listed } from '../importing/listed';
-import { rememberedName, rolesFromNames } from '../importing/named-roles';
-import { roleOf, type LayerOutline } from '../importing/outline';
-import { ROLES, type Plan } from '../importing/plan';
-import type { Level } from '../source';
+import type { Scenario } from '../../../scenario/common';
+import { quoted } from '../../../scenario/problem';
+import { FRAMES } from '../../frames';
+import type { KeptChoices } from '../kept-choices';
+import { listed } from '../listed';
+import { rememberedName, rolesFromNames } from '../named-roles';
+import { roleOf, type LayerOutline } from '../outline';
+import { ROLES, type Plan } from '../plan';
+import type { Level } from '../../source';
 
 /** All that is needed of the open scenario. */
 export type Opened = Pick<Scenario, 'name' | 'imported'> & { world: { kind: string } };
@@ -21,6 +22,10 @@ const stemOf = (file: string): string =>
 /** The one that the scenario came from, going by its name. */
 export function recalledLevel({ name, imported }: Opened, levels: Level[]): Level | undefined {
   if (levels.length === 1) return levels[0];
+  const guessed = levels[0].frame && FRAMES[levels[0].frame.from];
+  // A list that was imported before engines were told apart was never mirrored, and its actors stand accordingly.
+  if (guessed && !imported)
+    return levels.find(({ frame }) => frame && FRAMES[frame.from].up === guessed.up && !FRAMES[frame.from].mirrored);
   return levels.find((level) =>
     imported ? rememberedName(level.name) === imported.level : (level.title ?? level.name) === name,
   );

@@ -1,11 +1,11 @@
 // The actors stay the lab's through an update. This says where that is now awkward.
-import type { Engine } from '../../analysis/engine';
-import { pinName } from '../../analysis/pins/new-pin';
-import type { Scene } from '../../analysis/scene';
-import { warningsOf, warningText } from '../../analysis/time/warnings';
-import { capitalised, obstructionText, placeText } from '../../analysis/wording';
-import type { Point } from '../../game/math/point';
-import { listed } from '../importing/listed';
+import type { Engine } from '../../../analysis/engine';
+import { pinName } from '../../../analysis/pins/new-pin';
+import type { Scene } from '../../../analysis/scene';
+import { warningsOf, warningText } from '../../../analysis/time/warnings';
+import { capitalised, obstructionText, placeText } from '../../../analysis/wording';
+import type { Point } from '../../../game/math/point';
+import { listed } from '../listed';
 
 interface Figure extends Point {
   name: string;
