@@ -38,7 +38,7 @@ function oneOf(objects: ObjectInUse[], role: 'player' | 'goal', notes: string[])
 type Assumed = 'all-round' | 'facing' | 'cone' | 'wolf' | 'clamped';
 
 const ASSUMED: Record<Assumed, (names: string) => string> = {
-  'all-round': (names) => `With no facing or patrol in the file, these look all round: ${names}.`,
+  'all-round': (names) => `With no facing in the file, these look all round: ${names}.`,
   facing: (names) => `With a cone but no facing in the file, these look down the map: ${names}.`,
   cone: (names) => `With no cone in the file, these have the usual one for a guard or camera: ${names}.`,
   wolf: (names) => `With no species in their names, these see as wolves: ${names}.`,
@@ -48,7 +48,7 @@ const ASSUMED: Record<Assumed, (names: string) => string> = {
 /** How one sees and moves, from what the file gives. */
 function sensesOf(
   { facing, cone, range, speed }: MapObject,
-  { species, walks }: { species?: Species; walks: boolean },
+  { species, aimedByPatrol }: { species?: Species; aimedByPatrol: boolean },
   { measure }: Stage,
   assume: (what: Assumed) => void,
 ): { facing?: number; cone?: number; radius?: number; speed?: number } {
@@ -56,7 +56,7 @@ function sensesOf(
     if (value < least || value > most) assume('clamped');
     return clamp(value, least, most);
   };
-  const isAimed = facing !== undefined || walks;
+  const isAimed = facing !== undefined || aimedByPatrol;
   const usual = species && WATCHER_CONES[species];
   if (!isAimed && cone !== undefined && cone < 360) assume('facing');
   if (usual && cone === undefined) assume(isAimed ? 'cone' : 'all-round');
@@ -106,7 +106,9 @@ export function actorsOf(
       assumed.set(what, [...(assumed.get(what) ?? []), names[at] ?? layer.name]);
     const [start, ...patrol] = wayOf(object, role === 'patrol');
     const species = speciesSuggested(`${object.sort} ${object.name} ${object.tags ?? ''} ${layer.name}`);
-    const senses = sensesOf(object, { species, walks: patrol.length > 0 }, stage, assume);
+    // Scripts that name their layers rely on a board's patrols looking all round.
+    const aimedByPatrol = patrol.length > 0 && !(plan.named && plan.target === 'board');
+    const senses = sensesOf(object, { species, aimedByPatrol }, stage, assume);
     if (!species && plan.target === 'forest') assume('wolf');
     // A board has no species to take a cone from.
     const own = plan.target === 'forest' ? { species } : { cone: senses.cone ?? (species && WATCHER_CONES[species]) };

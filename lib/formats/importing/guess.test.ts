@@ -175,3 +175,11 @@ test('guards and lamps keep the file’s numbers, scaled, and a guard with no fa
   expect(scenario.world.lights).toMatchObject([{ x: 2, z: 2, radius: 8, intensity: 0.5 }]);
   expect(notes).toEqual(said(/look all round: "Sentry"/));
 });
+
+test('on a board, a script that names its layers keeps patrols that look all round', async () => {
+  const polyline = [0, 64].map((x) => ({ x, y: 0 }));
+  const guards = { type: 'objectgroup', name: 'People', objects: [{ name: 'Guard', x: 16, y: 48, polyline }] };
+  const map = tiledMap([tiles('Walls', 0), guards]);
+  expect((await imported(map)).scenario.predators).toMatchObject([{ cone: 90 }]);
+  expect((await imported(map, { layers: ['Walls'] })).scenario.predators).toMatchObject([{ cone: 360 }]);
+});

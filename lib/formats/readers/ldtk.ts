@@ -5,7 +5,7 @@ import { InputError, quoted, validated, within } from '../../scenario/problem';
 import type { Companions, Layer, Level, MapObject, Meaning } from '../source';
 import { ldtkArt } from './ldtk-art';
 import { baseName, entries, mapObject, measure, objectLayer, Quota, squareGrid, tileLayer } from './parts';
-import { isOpenIn, solidIn, traitsIn } from './tiled/properties';
+import { isOpenIn, solidIn, traitsIn } from './properties';
 
 const count = measure.int().min(0);
 const pair = z.tuple([measure, measure]);

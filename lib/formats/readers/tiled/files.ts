@@ -4,7 +4,7 @@ import { quoted, validated, within } from '../../../scenario/problem';
 import type { Companions } from '../../source';
 import { baseName, Quota } from '../parts';
 import { tilesetArt, type TilesetArt } from './art-tilesets';
-import { properties, type Properties } from './properties';
+import { properties, type Properties } from '../properties';
 import { parseTiled, tilesetLinkSchema } from './schema';
 import { readTileset, type Tileset } from './tilesets';
 

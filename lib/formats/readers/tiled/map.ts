@@ -11,7 +11,7 @@ import { beside, TiledFiles } from './files';
 import { ObjectReader } from './objects';
 import { shapesInCell } from './outlines';
 import { cellsOnGround, extentOnGround, isDiamond, stepOnGround } from './projection';
-import { solidIn } from './properties';
+import { solidIn } from '../properties';
 import { layerSchema, mapSchema, type TiledLayer, type TiledMap } from './schema';
 import { collidersIn, readTileset, Tilesets } from './tilesets';
 

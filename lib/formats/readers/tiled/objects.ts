@@ -8,7 +8,7 @@ import { flipsOf, tileId } from './cells';
 import { beside, type TiledFiles } from './files';
 import { drawnTile, outlineOf, pictureSize } from './outlines';
 import { isDiamond, placeOnGround, stepOnGround } from './projection';
-import { isOpenIn, pathIn, solidIn, traitsIn, type Properties } from './properties';
+import { isOpenIn, pathIn, solidIn, traitsIn, type Properties } from '../properties';
 import { objectSchema, type TiledMap, type TiledObject } from './schema';
 import { tileIn, type Tile, type Tilesets } from './tilesets';
 

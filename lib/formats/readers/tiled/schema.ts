@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { parseJson } from '../../../scenario/document';
 import type { MapObject } from '../../source';
 import { entries, measure } from '../parts';
-import { isOn, properties } from './properties';
+import { isOn, properties } from '../properties';
 import { tiledFromXml } from './xml';
 
 const asNumber = (value: unknown): unknown =>

@@ -1,7 +1,7 @@
 import type { Point } from '../../../game/math/point';
 import { validated } from '../../../scenario/problem';
 import type { Meaning } from '../../source';
-import { solidIn, type Properties } from './properties';
+import { solidIn, type Properties } from '../properties';
 import {
   objectSchema,
   shapeOf,

@@ -1,8 +1,8 @@
 // Custom properties. Tiled gives their names no meaning, so whatever has to be assumed gets a note.
 import * as z from 'zod';
-import { quoted, validated } from '../../../scenario/problem';
-import type { MapObject } from '../../source';
-import { FURTHEST } from '../parts';
+import { quoted, validated } from '../../scenario/problem';
+import type { MapObject } from '../source';
+import { FURTHEST } from './parts';
 
 const property = z.object({ name: z.string().default(''), value: z.unknown().optional() });
 /** Of two that say the same thing, the earlier wins. */
