@@ -14,6 +14,9 @@ import { Name, speciesSuggested } from './words';
 /** Room for a number after it. */
 const NAME_LENGTH = LIMITS.nameLength - 4;
 
+/** A wolf's radius, which scripts rely on for every imported predator. Walls then decide most lines, not a made-up range. */
+const UNSTATED_RANGE = 42;
+
 /** Names that repeat are numbered. */
 function distinct(names: string[]): (string | undefined)[] {
   return names.map((name, at) => {
@@ -35,12 +38,13 @@ function oneOf(objects: ObjectInUse[], role: 'player' | 'goal', notes: string[])
   return chosen;
 }
 
-type Assumed = 'all-round' | 'facing' | 'cone' | 'wolf' | 'clamped';
+type Assumed = 'all-round' | 'facing' | 'cone' | 'range' | 'wolf' | 'clamped';
 
 const ASSUMED: Record<Assumed, (names: string) => string> = {
   'all-round': (names) => `With no facing in the file, these look all round: ${names}.`,
   facing: (names) => `With a cone but no facing in the file, these look down the map: ${names}.`,
   cone: (names) => `With no cone in the file, these have the usual one for a guard or camera: ${names}.`,
+  range: (names) => `With no range in the file, these see as far as Guard radius, set to ${UNSTATED_RANGE}: ${names}.`,
   wolf: (names) => `With no species in their names, these see as wolves: ${names}.`,
   clamped: (names) => `A cone, range or speed was brought within the lab’s limits for ${names}.`,
 };
@@ -73,7 +77,7 @@ export function actorsOf(
   plan: Plan,
   stage: Stage,
   notes: string[],
-): { predators: { facing?: number; patrol: Point[] }[]; player?: object; goal?: Point } {
+): { predators: { facing?: number; patrol: Point[] }[]; player?: object; goal?: Point; species?: object } {
   const objects = objectsInUse(level, plan, isActor);
   const [player, goal] = [oneOf(objects, 'player', notes), oneOf(objects, 'goal', notes)];
   const candidates = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
@@ -110,6 +114,7 @@ export function actorsOf(
     const aimedByPatrol = patrol.length > 0 && !(plan.named && plan.target === 'board');
     const senses = sensesOf(object, { species, aimedByPatrol }, stage, assume);
     if (!species && plan.target === 'forest') assume('wolf');
+    if (species === 'guard' && plan.target === 'forest' && senses.radius === undefined) assume('range');
     // A board has no species to take a cone from.
     const own = plan.target === 'forest' ? { species } : { cone: senses.cone ?? (species && WATCHER_CONES[species]) };
     const repeat = patrol.length > 0 && object.shape !== 'polygon' && !object.loops ? 'reverse' : 'loop';
@@ -119,5 +124,6 @@ export function actorsOf(
   for (const [what, who] of assumed) notes.push(ASSUMED[what](namesListed(who)));
 
   const [start, ...route] = player ? wayOf(player, true) : [];
-  return { predators, goal: goal && stage.place(goal.centre), player: player && { ...start, route } };
+  const species = assumed.has('range') ? { guard: { radius: UNSTATED_RANGE } } : undefined;
+  return { predators, species, goal: goal && stage.place(goal.centre), player: player && { ...start, route } };
 }

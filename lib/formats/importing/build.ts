@@ -60,7 +60,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   const stage = STAGES[plan.target](level, plan, notes);
   const { world, rules, middle } = stage;
   const worldNotes = [...new Set([...notes, ...level.notes])].slice(0, MOST_NOTES);
-  const { predators, player, goal } = actorsOf(level, plan, stage, notes);
+  const { predators, player, goal, species } = actorsOf(level, plan, stage, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
   const frame = frameOf(level, plan);
@@ -68,7 +68,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
     ...(frame && { frame }),
     name,
     world,
-    rules,
+    rules: { ...rules, ...(species && { species }) },
     predators,
     player: player ?? middle,
     analysis,

@@ -151,7 +151,11 @@ export function forestStage(level: Level, plan: Plan, notes: string[]): Stage {
     throw new InputError(
       `The level reaches ${brief(reach, 0)} from the origin, and the limit is ${Math.floor(playableHalf(LIMITS.length)).toLocaleString('en')}. Lower the scale.`,
     );
-  if (level.inWorldUnits && boxes.length > 0 && boxes.every(({ hx, hz }) => Math.max(hx, hz) >= 15))
+  if (
+    level.inWorldUnits &&
+    boxes.length > 0 &&
+    boxes.every(({ hx, hz }) => Math.max(hx, hz) >= 15 && Math.min(hx, hz) >= 1)
+  )
     notes.push('Every box is at least 30 across, and the player is 1.8 tall. For centimetres, set the scale to 0.01.');
   const radius = Math.max(0.05, PLAYER_RADIUS * plan.scale);
   const overhead = boxes.some(({ bottom = 0 }) => bottom > 0);

@@ -26,8 +26,6 @@ test.each([
 ])('%s', async (name, from, boxes, reason, note) => {
   const { scenario, notes } = await imported(listed(name));
   expect([scenario.frame?.from, scenario.world.boxes]).toMatchObject([from, boxes]);
-  // The corridor is longer than a guard's usual range.
-  scenario.rules.species.guard.radius = 40;
   expect((await evaluate(scenario)).sightlines[0].reason).toBe(reason);
   expect(notes).toContainEqual(expect.stringContaining(note));
 });
