@@ -78,7 +78,7 @@ function whatIsLeftOut(level: Level, plan: Plan): string[] {
   );
   return [
     ...(isTerrain ? [] : ['Nothing blocks sight yet. Choose a layer that does.']),
-    ...(left.length > 0 ? [`Ignored ${listed(left)}.`] : []),
+    ...(left.length > 0 ? [`Sight and walking ignore ${listed(left)}.`] : []),
   ];
 }
 

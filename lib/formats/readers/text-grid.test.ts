@@ -47,7 +47,7 @@ test.each([
 
 test('an unknown symbol is left open, and reported', async () => {
   const { scenario, notes } = await imported(file('map.txt', '####\n#.$#'));
-  expect([scenario.world.rows[1], notes[0]]).toEqual(['#..#', 'Ignored 1 cell of "map".']);
+  expect([scenario.world.rows[1], notes[0]]).toEqual(['#..#', 'Sight and walking ignore 1 cell of "map".']);
 });
 
 test('a MegaMek board keeps its terrain and its rules', async () => {

@@ -46,6 +46,8 @@ export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
   if (kept.some(Boolean)) notes.push(`Kept ${kept.filter(Boolean).join(' and ')} added in the lab.`);
   if (!open.imported && old.boxes.length > ownBoxes.length)
     notes.push('Pieces added in the lab cannot be told from the old file’s, so all were replaced.');
+  const boxChanges = tallyTexts(tallyOf(old.boxes, world.boxes, boxKey), 'box', 'boxes');
+  if (open.imported && boxChanges.length > 0) notes.push('Any edits made in the lab to the file’s own boxes are lost.');
   const [was, now] = [open.imported?.scale, fresh.imported?.scale];
   if (was && was !== now) notes.push(`The scale was ${was} and is now ${now}. Predators and pins were not scaled.`);
   if (open.imported && open.frame?.from !== fresh.frame?.from && open.imported.level !== fresh.imported?.level)
@@ -54,7 +56,7 @@ export function mergeForest(open: Forest, fresh: Forest): Merged<Forest> {
     notes.push('Some boxes are now off the ground. Sight stays flat until you make it height-aware.');
 
   const changes = [
-    ...tallyTexts(tallyOf(old.boxes, world.boxes, boxKey), 'box', 'boxes'),
+    ...boxChanges,
     ...tallyTexts(tallyOf(old.lights, world.lights, lampKey), 'lamp'),
     ...((['x', 'z', 'hx', 'hz'] as const).some((key) => old.area?.[key] !== area?.[key]) ? ['the edges moved'] : []),
   ];

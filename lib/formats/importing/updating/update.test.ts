@@ -151,7 +151,10 @@ describe('a forest', () => {
     const scenario = applyChanges(first, [change('world.lights', [...first.world.lights, { x: 4, z: 4, radius: 3 }])]);
     const once = await updated(scenario, yard(1, 1));
     expect(once.summary).toBe('1 box added, 1 box removed, 1 lamp added, and 1 lamp removed.');
-    expect(once.notes).toEqual(['Kept 1 piece and 1 lamp added in the lab.']);
+    expect(once.notes).toEqual([
+      'Kept 1 piece and 1 lamp added in the lab.',
+      'Any edits made in the lab to the file’s own boxes are lost.',
+    ]);
     const { world } = (await updated(once.scenario, yard(2, 2))).scenario;
     expect(world.boxes).toMatchObject([{ kind: 'wall', x: 5, hx: 1 }, rock]);
     expect(world.lights).toMatchObject([{ x: 5, z: 7 }, { x: 4 }]);

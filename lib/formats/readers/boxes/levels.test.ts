@@ -71,7 +71,7 @@ test('floors and ceilings do not block, and a guard keeps its facing', async () 
     world: { boxes: [{ x: 3, ry: expect.closeTo(Math.PI / 6) }] },
     predators: [{ facing: 180 }],
   });
-  expect(notes).toContain('Ignored 3 objects of "boxes".');
+  expect(notes).toContain('Sight and walking ignore 3 objects of "boxes".');
 });
 
 test('thousands are read beside a decimal comma', async () =>

@@ -63,7 +63,7 @@ test('a map becomes a board, with its groups flattened and its actors placed', a
     'Guessed that "Walls" should block.',
     'Took "door" for closed doors.',
     'Took "Bushes" for foliage.',
-    'Ignored all 96 cells of "Ground" and 1 object of "Things".',
+    'Sight and walking ignore all 96 cells of "Ground" and 1 object of "Things".',
     'With no cone in the file, these have the usual one for a guard or camera: "guard".',
     'The image layer "Sky" was skipped.',
   ]);
