@@ -87,7 +87,11 @@ export async function updateGeometry(open: Scenario, level: Level, plan: Plan, f
       ...recallNotes(before, level, plan),
       ...notTaken(engine, scenario, fresh.scenario, hasPlayer),
       ...merged.notes,
-      ...(keepsPicture && merged.changes.length > 0 ? ['No art came with the file, so the old picture stays.'] : []),
+      ...(keepsPicture && merged.changes.length > 0
+        ? [
+            'No art came with the file, so the old picture stays and may show walls that are gone. Add the map’s images to redraw it.',
+          ]
+        : []),
     ],
   };
 }
