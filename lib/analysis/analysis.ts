@@ -56,7 +56,7 @@ export interface Analysis {
   extra?: Extra;
 }
 
-/** The question for work that may read anything but the pins, the playhead and the tab on show. */
+/** The question for work that may read anything but the pins, their conditions, the playhead and the tab on show. */
 export function wholeScene<S extends Scene>(scene: S): S {
   const { world, rules, predators, player, baseline, analysis } = scene;
   return {
@@ -66,6 +66,7 @@ export function wholeScene<S extends Scene>(scene: S): S {
     player,
     baseline,
     pins: [],
+    conditions: [],
     analysis: { ...analysis, time: 0, view: undefined },
   } as Scene as S;
 }

@@ -30,6 +30,14 @@ export function parsePath(dotted: string): Path {
   return dotted.split('.').map((key) => (/^\d+$/.test(key) ? Number(key) : key));
 }
 
+/** A copy with one value replaced, which shares all that lies off the path. */
+export function withValue(parent: object, path: Path, value: unknown, depth = 0): object {
+  const copy: Record<string, unknown> = Array.isArray(parent) ? (parent.slice() as never) : { ...parent };
+  const key = path[depth];
+  copy[key] = depth === path.length - 1 ? value : withValue(copy[key] as object, path, value, depth + 1);
+  return copy;
+}
+
 /** For a path that is known only when the program runs, such as the selection's. */
 export function changeAt(path: Path, value: unknown): Change {
   return [path, value] as unknown as Change;

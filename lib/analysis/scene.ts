@@ -54,6 +54,15 @@ export interface Pin extends Point {
   path: Point[];
   /** With this, the pin is the start of a run, and is about whether the level can be beaten from there. */
   sneak?: SneakClaim;
+  /** The conditions that it is held to, by name. Left out, all of them and the dials as they stand. */
+  under?: string[];
+}
+
+/** A state that the game ships, such as a difficulty in fog. */
+export interface Condition {
+  name: string;
+  /** Values by their paths within `rules`, such as `fog.amount`. */
+  dials: Record<string, unknown>;
 }
 
 /** A whole question for Sneak, and the answer that it must have. */
@@ -99,6 +108,7 @@ export interface AnalysisSettings {
 /** What every kind of world has. */
 export interface Scene extends Setup {
   pins: Pin[];
+  conditions: Condition[];
   analysis: AnalysisSettings;
   baseline?: Setup;
 }

@@ -12,6 +12,7 @@ import type { SideVision } from '../game/math/cone';
 import { perObject } from '../game/math/memo';
 import type { ScenarioPath } from './common';
 import { coneField, facingField, nameField } from './common';
+import { underField } from './conditions';
 import { choice, dial, fieldsUnder, group, labelled, list, omissible, seconds, toggle, type FieldSpec } from './fields';
 import { LIMITS } from './limits';
 import { fieldError, quoted } from './problem';
@@ -106,6 +107,7 @@ export function pinsField(place: Place, cell?: z.ZodOptional<z.ZodNumber>): z.Zo
     patrolling: toggle('Against whole patrols'),
     path: list(z.strictObject(place), LIMITS.waypoints),
     sneak: (cell ? sneak.extend({ cell }) : sneak).optional(),
+    under: underField,
   });
   return list(pin, LIMITS.pins);
 }

@@ -20,7 +20,7 @@ export function readableVersion(input: unknown): number {
   return version;
 }
 
-const PARTS = ['world', 'rules', 'predators', 'player', 'pins', 'analysis', 'baseline'];
+const PARTS = ['world', 'rules', 'predators', 'player', 'pins', 'conditions', 'analysis', 'baseline'];
 
 /** Tells a scenario, sound or not, from another program's JSON. */
 export function isScenario(document: unknown): boolean {

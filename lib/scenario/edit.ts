@@ -3,6 +3,7 @@ import type { Change, Path } from '../analysis/change';
 import { changesOf } from '../analysis/change';
 import { followAddition, followRemoval } from './cast';
 import type { AnyScenario, Scenario } from './common';
+import { followCondition } from './conditions';
 import { schemaAt, valueAt } from './fields';
 import { validated } from './problem';
 import { checkScene, formatOf } from './schemas';
@@ -32,12 +33,17 @@ export function applyChanges<S extends Scenario>(scenario: S, changes: readonly 
       const key = path[path.length - 1];
       const cast = draft.predators.length;
       const pieces = piecesAt(draft as S, path).length;
+      const condition = path[0] === 'conditions' ? draft.conditions[path[1] as number]?.name : undefined;
       const schema = schemaAt(format.schema, path);
       if (!parent || !schema) throw new Error(`There is no ${path.join('.')} to edit.`);
       if (Array.isArray(parent) && value === undefined) parent.splice(key as number, 1);
       else (parent as Record<string, unknown>)[key] = validated(schema, value, path);
       if (parentPath.join() === 'predators' && value === undefined) followRemoval(draft as S, Number(key));
       else if (draft.predators.length > cast && path.length === 2) followAddition(draft as S);
+      if (condition !== undefined) {
+        const deleted = path.length === 2 && value === undefined;
+        followCondition(draft as S, condition, deleted ? undefined : draft.conditions[path[1] as number].name);
+      }
       const grown = piecesAt(draft as S, path);
       for (let at = pieces; at < grown.length; at++) grown[at].added = true;
       format.settle(draft as S, path);

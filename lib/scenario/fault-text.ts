@@ -27,6 +27,7 @@ const ITEMS: Record<string, string> = {
   patrol: 'waypoint',
   path: 'waypoint',
   pins: 'pin',
+  conditions: 'condition',
   sites: 'site',
   lights: 'lamp',
   rows: 'row',

@@ -88,7 +88,7 @@ function bare(schema: z.ZodType): z.ZodType {
 function child(schema: z.ZodType, key: string | number): z.ZodType | undefined {
   const inner = bare(schema);
   if (inner instanceof z.ZodArray) return inner.element as z.ZodType;
-  return inner instanceof z.ZodObject ? inner.shape[key] : undefined;
+  return inner instanceof z.ZodObject && Object.hasOwn(inner.shape, key) ? inner.shape[key] : undefined;
 }
 
 export function schemaAt(root: z.ZodType, path: Path): z.ZodType | undefined {

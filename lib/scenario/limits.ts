@@ -32,6 +32,8 @@ export const LIMITS = {
   sites: 64,
   lamps: 1024,
   pins: 256,
+  /** Each pin is checked again under each. */
+  conditions: 64,
   /** These are walked again with every edit. */
   pinnedRoutes: 8,
   /** These are solved again with every edit. */

@@ -51,6 +51,7 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',
+  record: 'an object',
 };
 
 function sideOf({ code, inclusive }: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): string {

@@ -2,6 +2,7 @@ import type { SceneOf, WorldKind } from '../analysis/engines';
 import type { Scene } from '../analysis/scene';
 import { checkAnalyses } from './analysis-schema';
 import type { Format } from './common';
+import { checkConditions } from './conditions';
 import { forestFormat } from './forest/format';
 import { InputError } from './problem';
 
@@ -27,6 +28,7 @@ export function checkScene(scene: Scene): void {
   const format = formatOf(scene);
   format.check(scene);
   checkAnalyses(format.schema, scene);
+  checkConditions(format, scene);
   try {
     if (scene.baseline) format.check(scene.baseline);
   } catch (error) {

@@ -26,7 +26,7 @@ export interface BoardSetup extends Setup {
     };
 }
 
-export interface BoardScene extends BoardSetup, Pick<Scene, 'pins'> {
+export interface BoardScene extends BoardSetup, Pick<Scene, 'pins' | 'conditions'> {
   analysis: AnalysisSettings;
   baseline?: BoardSetup;
 }

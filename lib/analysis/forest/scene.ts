@@ -18,7 +18,7 @@ export interface ForestSetup extends Setup {
   player: Player & Setup['player'];
 }
 
-export interface ForestScene extends ForestSetup, Pick<Scene, 'pins'> {
+export interface ForestScene extends ForestSetup, Pick<Scene, 'pins' | 'conditions'> {
   analysis: AnalysisSettings & { cell: number; show: 'heat' | 'fields'; auditLines: number };
   baseline?: ForestSetup;
 }

@@ -5,6 +5,7 @@ export const pins = { followsPatrols: true, followsPosture: true, tasks: { expos
 
 /** Asked whatever view is on show, for the tab's badge. */
 export const pinsCheck = task(
-  (scene) => (scene.pins.length > 0 ? { ...wholeScene(scene), pins: scene.pins } : undefined),
+  (scene) =>
+    scene.pins.length > 0 ? { ...wholeScene(scene), pins: scene.pins, conditions: scene.conditions } : undefined,
   async ({ pins }) => (await import('./pins')).loadPinCheck(pins),
 );

@@ -6,12 +6,16 @@ import type { Pin, Scene } from '../scene';
 import { anyoneChangesOverTime } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 import { watchOf } from '../time/watch';
+import { casesOf, isHeldTo, sceneUnder } from './cases';
 import { pinName } from './new-pin';
 import type { checkSneakPin, SneakFinding } from './sneak-pin';
 
-export interface PinResult extends SneakFinding {
+/** How one pin stands in one case. */
+export interface CaseResult extends SneakFinding {
   pin: Pin;
   name: string;
+  /** Left out, the dials as they stand. */
+  condition?: string;
   /** The one predator that the pin is about, if it is. */
   about?: string;
   /** What was assumed of the clock: only its start, or the first so many seconds. */
@@ -23,9 +27,15 @@ export interface PinResult extends SneakFinding {
   witness?: { line: Sightline; time?: number; spot?: Point };
 }
 
+/** How a pin stands in all: as in the first case that breaks it, or else the first that it is held to. */
+export interface PinResult extends CaseResult {
+  /** In the order of `casesOf`, and undefined where the pin is not held to the case. */
+  cases: (CaseResult | undefined)[];
+}
+
 const SAMPLES_PER_PATH = 4000;
 
-type Finding = Pick<PinResult, 'span' | 'obstruction' | 'witness'>;
+type Finding = Pick<CaseResult, 'span' | 'obstruction' | 'witness'>;
 
 function lineOf(engine: Engine, scene: Scene, predator: number): Sightline {
   return engine.evaluate({ ...scene, predators: [scene.predators[predator]] }).sightlines[0];
@@ -62,7 +72,7 @@ function* alongPath(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
   return { witness: { line: lineOf(engine, there, first.predator), spot: first.spot } };
 }
 
-function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<PinResult, 'pin' | 'name'>> {
+function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<CaseResult, 'pin' | 'name'>> {
   const predators = pin.predator === undefined ? scene.predators : [scene.predators[pin.predator]];
   const analysis = { ...scene.analysis, patrols: pin.patrolling ? 'walking' : 'standing' } as const;
   const asked = { ...scene, predators, analysis };
@@ -76,8 +86,12 @@ function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<PinRes
   };
 }
 
-/** Pins about beating the level need `checkSneak`, which `loadPinCheck` supplies. */
-export function* checkPins(engine: Engine, scene: Scene, checkSneak?: typeof checkSneakPin): Job<PinResult[]> {
+/** Checks pins, by their places in the list, against a scene's own dials, whatever their `under`. */
+export function pinCheckerOf(
+  engine: Engine,
+  scene: Scene,
+  checkSneak?: typeof checkSneakPin,
+): (index: number) => Job<CaseResult> {
   const names = engine.names(scene);
   const named = {
     ...scene,
@@ -85,17 +99,42 @@ export function* checkPins(engine: Engine, scene: Scene, checkSneak?: typeof che
     // A pin about one predator has the same span of the clock as the rest.
     analysis: { ...scene.analysis, duration: stagingOf(engine, scene).span },
   };
-  const results: PinResult[] = [];
-  for (const [index, pin] of scene.pins.entries()) {
-    const [from, to] = [index / scene.pins.length, (index + 1) / scene.pins.length];
-    yield from;
+  return function* (index) {
+    const pin = scene.pins[index];
     const check: Job<SneakFinding> | undefined = pin.sneak
       ? checkSneak?.(engine, scene, pin, pin.sneak)
       : checkSightPin(engine, named, pin);
     if (!check) throw new Error('A pin needs the solver, which was not loaded.');
-    results.push({ ignoresPatrols: false, ...(yield* stretch(check, from, to)), pin, name: pinName(pin, index) });
+    return { ignoresPatrols: false, ...(yield* check), pin, name: pinName(pin, index) };
+  };
+}
+
+/** Every pin in every case that it is held to. Pins about beating the level need `checkSneak`, which `loadPinCheck` supplies. */
+export function* checkPins(engine: Engine, scene: Scene, checkSneak?: typeof checkSneakPin): Job<PinResult[]> {
+  const cases = casesOf(scene);
+  const rows = scene.pins.map((): PinResult['cases'] => []);
+  const cells = cases.length * rows.length;
+  // Cases that come to the same dials share their answers.
+  const answers = new Map<string, CaseResult[]>();
+  for (const [column, held] of cases.entries()) {
+    const under = sceneUnder(scene, held);
+    const dials = JSON.stringify(under.rules);
+    const known = answers.get(dials) ?? [];
+    answers.set(dials, known);
+    const check = pinCheckerOf(engine, under, checkSneak);
+    for (const [index, pin] of scene.pins.entries()) {
+      rows[index][column] = undefined;
+      if (!isHeldTo(pin, held)) continue;
+      const done = column * rows.length + index;
+      yield done / cells;
+      known[index] ??= yield* stretch(check(index), done / cells, (done + 1) / cells);
+      rows[index][column] = { ...known[index], condition: held.name };
+    }
   }
-  return results;
+  return rows.map((row) => {
+    const held = row.filter((result) => result !== undefined);
+    return { ...(held.find(({ holds }) => !holds) ?? held[0]), cases: row };
+  });
 }
 
 /** The check for some pins. The solver is loaded only if one of them needs it. */

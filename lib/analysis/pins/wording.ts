@@ -2,7 +2,7 @@ import type { Pin, SneakClaim } from '../scene';
 import { searchedText, sneakText } from '../sneak/wording';
 import { momentText } from '../time/moments';
 import { brief, obstructionText, placeText } from '../wording';
-import type { PinResult } from './pins';
+import type { CaseResult } from './pins';
 
 function sneakClaimText(start: Pin, { expect, goal, style, slack, hide, crouch, duration }: SneakClaim): string {
   const barred = [...(hide ? [] : ['hiding']), ...(crouch ? [] : ['crouching'])].join(' or ');
@@ -16,7 +16,7 @@ function sneakClaimText(start: Pin, { expect, goal, style, slack, hide, crouch, 
 }
 
 /** What a pin asks for, with what it assumes. */
-export function claimText({ pin, about, span, ignoresPatrols }: PinResult): string {
+export function claimText({ pin, about, span, ignoresPatrols }: CaseResult): string {
   if (pin.sneak) return sneakClaimText(pin, pin.sneak);
   const wantsSeen = pin.expect === 'seen';
   const anyone = wantsSeen ? 'Someone must' : 'Nobody may';
@@ -32,7 +32,7 @@ export function claimText({ pin, about, span, ignoresPatrols }: PinResult): stri
 }
 
 /** The verdict that settles a pin. */
-export function evidenceText({ pin, holds, obstruction, witness, answer, refusal }: PinResult): string {
+export function evidenceText({ pin, holds, obstruction, witness, answer, refusal }: CaseResult): string {
   if (refusal) return `It could not be checked. ${refusal}`;
   if (answer?.possible) return sneakText(answer);
   // A way that is meant to be closed needs no advice on opening it.

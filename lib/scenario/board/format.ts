@@ -9,6 +9,7 @@ import { perObject } from '../../game/math/memo';
 import type { Point } from '../../game/math/point';
 import { analysisFields, checkPredators, patrolFields, pinsField, routeField } from '../analysis-schema';
 import { coneFields, headingFields, nameField, type Format } from '../common';
+import { conditionsField } from '../conditions';
 import { choice, dial, group, labelled, list, toggle } from '../fields';
 import { LIMITS } from '../limits';
 import { fieldError, quoted } from '../problem';
@@ -102,6 +103,7 @@ const schema = z.strictObject({
   ...headingFields,
   ...setupFields,
   pins: pinsField(place),
+  conditions: conditionsField,
   analysis: group(analysisFields(place, 'board', 'rules.radius')),
   baseline: z.strictObject(setupFields).optional(),
 });

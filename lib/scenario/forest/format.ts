@@ -15,6 +15,7 @@ import {
   routeField,
 } from '../analysis-schema';
 import { coneField, coneFields, headingFields, nameField, type Format } from '../common';
+import { conditionsField } from '../conditions';
 import {
   choice,
   coordinate,
@@ -137,6 +138,7 @@ const schema = z.strictObject({
   frame: frameField,
   ...setupFields,
   pins: pinsField(place, omissible(cellField)),
+  conditions: conditionsField,
   analysis: group({
     ...analysisFields(place, 'forest', 'rules.species.wolf.radius'),
     cell: defaulting(cellField, 1),
