@@ -8,7 +8,7 @@ import { lineEndsOf } from './scenario/line-ends';
 import { decodeLink, LINK_PREFIX } from './scenario/link';
 import { momentsOf } from './scenario/moment';
 import { quickNumber } from './scenario/quick-read';
-import { withTuning } from './scenario/tuning';
+import { applyTuning } from './scenario/tuning';
 
 export interface Verdict {
   seen: boolean;
@@ -62,6 +62,8 @@ export interface Point {
 
 /** Each method throws an error that names any field that is not valid. */
 export interface Sight {
+  /** A sentence for each part of the tuning that found no place in this scenario. The wording may change. */
+  unapplied: string[];
   /** One entry for each predator, in order. */
   verdicts(moment?: Moment): Verdict[];
   /** Slower: the same verdicts with their numbers and words. */
@@ -76,17 +78,18 @@ const meterLevel = quickNumber('level', 0, 1);
 const meterSeconds = quickNumber('seconds', 0, LIMITS.seconds);
 
 /**
- * Takes a scenario as a link, as JSON text or bytes, or as parsed JSON. A tuning, if given, replaces its rules.
+ * Takes a scenario as a link, as JSON text or bytes, or as parsed JSON. A tuning, if given, is laid over it.
  * Rejects with an error that names the field at fault.
  */
 export async function openScenario(scenario: string | object, tuning?: string | object): Promise<Sight> {
   const isLink = typeof scenario === 'string' && scenario.includes(LINK_PREFIX) && !/^\s*\{/.test(scenario);
   const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario, 'scenario')));
   const engine = await engineFor(opened);
-  const tuned = tuning === undefined ? opened : withTuning(opened, documentOf(tuning, 'tuning'));
+  const { tuned, unapplied } = tuning === undefined ? { tuned: opened, unapplied: [] } : applyTuning(opened, documentOf(tuning, 'tuning'));
   const at = momentsOf(engine, tuned);
   const lineEnd = lineEndsOf(tuned);
   return {
+    unapplied,
     meter: (level, seconds, moment = {}) =>
       meterAfter(meterLevel(level), engine.alarm(at(moment)), meterSeconds(seconds)),
     clear: (from, to) => engine.clear(tuned, lineEnd(from, 'from'), lineEnd(to, 'to')),

@@ -33,7 +33,8 @@ function RoleSelect({
   choose,
 }: {
   label: string;
-  role: Role;
+  /** Left out for a layer that is ignored itself while its parts are not. */
+  role?: Role;
   among: Role[];
   choose(role: Role): void;
 }): ReactNode {
@@ -41,9 +42,14 @@ function RoleSelect({
     <select
       aria-label={label}
       className={role === 'ignore' ? 'muted' : 'chosen'}
-      value={role}
+      value={role ?? ''}
       onChange={({ target }) => choose(target.value as Role)}
     >
+      {!role && (
+        <option value="" disabled>
+          By part
+        </option>
+      )}
       {among.map((option) => (
         <option key={option} value={option}>
           {ROLES[option]}
@@ -69,9 +75,12 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSumma
   );
   const [open, setOpen] = useState(parts.length > 0 && parts[0].id in roles);
   const chooseForAll = (role: Role): void => {
-    const others = Object.entries(roles).filter(([key, own]) => !key.startsWith(`${id}.`) || isActor(own));
+    const keepsActors = !(byPart && role === 'ignore');
+    const others = Object.entries(roles).filter(([key, own]) => !key.startsWith(`${id}.`) || (keepsActors && isActor(own)));
     choose({ ...Object.fromEntries(others), [id]: role });
   };
+  const layerRole = roles[id] ?? 'ignore';
+  const byPart = layerRole === 'ignore' && parts.some((part) => roleOf({ roles }, outline, part) !== 'ignore');
   const Chevron = open ? ChevronDown : ChevronRight;
   return (
     <li>
@@ -85,7 +94,7 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSumma
           </span>
         </button>
         {count > 0 && (
-          <RoleSelect label={label} role={roles[id] ?? 'ignore'} among={outline.roles} choose={chooseForAll} />
+          <RoleSelect label={label} role={byPart ? undefined : layerRole} among={outline.roles} choose={chooseForAll} />
         )}
       </div>
       {open && (

@@ -24,6 +24,7 @@ export function Sketch({
   const canvas = useRef<HTMLCanvasElement>(null);
   const sketch = useMemo(() => worldView.sketch(scenario), [worldView, scenario]);
   const { player, predators, picture } = scenario;
+  const { goal } = scenario.analysis;
   const art = useBitmap(picture?.asset);
 
   useEffect(() => {
@@ -32,6 +33,7 @@ export function Sketch({
     const actors = [
       ...predators.map((predator) => ({ colour: RESULTS.seen.colour, way: [predator, ...predator.patrol] })),
       { colour: INK.moon, way: [player, ...player.route] },
+      ...(goal ? [{ colour: INK.good, way: [goal] }] : []),
     ].map(({ colour, way }) => ({ colour, way: way.map((place): Point => worldView.toGround(scenario, place)) }));
     const edges = picture
       ? [-1, 1].map((side) => ({ x: picture.x + side * picture.hx, z: picture.z + side * picture.hz }))
@@ -65,7 +67,7 @@ export function Sketch({
     };
     drawOn();
     return () => cancelAnimationFrame(frame);
-  }, [worldView, scenario, sketch, player, predators, picture, art]);
+  }, [worldView, scenario, sketch, player, predators, goal, picture, art]);
 
   const patrols = predators.filter(({ patrol }) => patrol.length > 0).length;
   return (
@@ -77,6 +79,7 @@ export function Sketch({
         </span>
         <span className="legend">
           <span style={{ color: INK.moon }}>● Player</span>
+          {goal && <span style={{ color: INK.good }}>● Goal</span>}
           <span style={{ color: RESULTS.seen.colour }}>
             ● {counted(predators.length, 'predator')}
             {patrols > 0 && `, ${patrols} on patrol`}

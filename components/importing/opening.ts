@@ -6,7 +6,6 @@ import type { InputFile } from '@/lib/formats/source';
 import { decodeText, isScenario, isTuning, parseJson, parseScenario } from '@/lib/scenario/document';
 import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
-import { withTuning } from '@/lib/scenario/tuning';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
 
@@ -14,6 +13,8 @@ import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scen
 export const useImport = create<{ files?: InputFile[]; pasted?: string }>(() => ({}));
 
 export const showImport = (files?: InputFile[], pasted?: string): void => useImport.setState({ files, pasted });
+
+const MOST_TOLD = 4;
 
 const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 
@@ -23,8 +24,11 @@ async function openOrImport(files: InputFile[], pasted?: string): Promise<void> 
   const text = /\.(glb|fbx|blend)$/i.test(files[0].name) ? '' : decodeText(bytes).trim();
   const document = text.startsWith('{') ? parseJson(text) : undefined;
   if (isTuning(document)) {
-    replaceScenario(withTuning(currentScenario(), document));
-    tell('The tuning was applied to this scenario. Undo takes it off.');
+    const { applyTuning } = await import('@/lib/scenario/tuning');
+    const { tuned, unapplied } = applyTuning(currentScenario(), document);
+    const more = unapplied.length > MOST_TOLD ? [`And ${unapplied.length - MOST_TOLD} more.`] : [];
+    replaceScenario(tuned);
+    tell(['The tuning was applied to this scenario. Undo takes it off.', ...unapplied.slice(0, MOST_TOLD), ...more].join(' '), unapplied.length > 0);
   } else if (isScenario(document)) openScenario(await parseScenario(document));
   else if (!document && /^(https?:\S*)?#s=/.test(text)) openScenario(await decodeLink(text));
   else return showImport(files, pasted);

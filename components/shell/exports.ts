@@ -2,9 +2,9 @@ import type { WorldView } from '@/components/editing/world-view';
 import { download } from '@/components/ui/download';
 import type { MenuItem } from '@/components/ui/Menu';
 import { mapsPatrols } from '@/lib/analysis/time/schedule';
+import type { Language } from '@/lib/formats/handoff/handoff';
 import type { TableName } from '@/lib/formats/tables';
-import { toFileText, toScenarioFile } from '@/lib/scenario/document';
-import { toTuning } from '@/lib/scenario/tuning';
+import { toScenarioFile } from '@/lib/scenario/document';
 import { complain, tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
 import { tableOf } from '@/lib/store/tables';
@@ -17,6 +17,13 @@ export function saveScenarioFile(): void {
     (text) => download([text], '.json', scenario.name),
     (error) => complain(error, 'Could not export the scenario.'),
   );
+}
+
+function saveTuning(language?: Language): void {
+  const scenario = currentScenario();
+  import('./tuning-files')
+    .then((files) => files.saveTuning(scenario, language))
+    .catch((error) => complain(error, 'Could not export the tuning.'));
 }
 
 async function saveTable(name: TableName): Promise<void> {
@@ -53,6 +60,12 @@ export function exportItems(worldView: WorldView): MenuItem[] {
     detail,
     choose: () => void saveTable(name),
   });
+  const code = (language: Language, label: string, detail: string): MenuItem => ({
+    topic: 'For the engine',
+    label,
+    detail,
+    choose: () => saveTuning(language),
+  });
   return [
     {
       topic: 'For your game',
@@ -63,10 +76,13 @@ export function exportItems(worldView: WorldView): MenuItem[] {
     {
       topic: 'For your game',
       label: 'Tuning as JSON',
-      detail: 'Every dial’s value, without the level.',
-      choose: () => download([toFileText(toTuning(currentScenario()))], '-tuning.json'),
+      detail: 'Dials, guards, lamps and conditions, to put on a level.',
+      choose: () => saveTuning(),
     },
     ...(worldView.exports?.() ?? []).map((item) => ({ topic: 'For your game', ...item })),
+    code('cs', 'C#', 'The tuning and its test cases, for Unity.'),
+    code('gd', 'GDScript', 'The same, for Godot 3 and 4.'),
+    code('json', 'Plain data', 'The same in JSON, for any engine.'),
     table('verdicts', 'Verdicts as CSV', 'Each predator’s result and reason.'),
     table('timeline', 'Timeline as CSV', 'Who sees the player, from when to when.'),
     table('exposure', 'Exposure as CSV', 'How many see each cell, on the map’s assumptions.'),

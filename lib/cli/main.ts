@@ -5,6 +5,7 @@ import { InputError } from '../scenario/problem';
 import { addAuditCommand } from './audit';
 import { addCheckCommand } from './check';
 import { addEvalCommand } from './eval';
+import { addExportCommand } from './export';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { addSneakCommand } from './sneak';
@@ -25,6 +26,7 @@ addCheckCommand(program);
 addSneakCommand(program);
 addAuditCommand(program);
 addImportCommand(program);
+addExportCommand(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

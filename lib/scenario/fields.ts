@@ -79,7 +79,7 @@ export function list<Item extends z.ZodType>(item: Item, limit: number): z.ZodTy
   return sized.pipe(z.array(item) as never).default(() => [] as never) as z.ZodType<z.output<Item>[]>;
 }
 
-function bare(schema: z.ZodType): z.ZodType {
+export function bare(schema: z.ZodType): z.ZodType {
   if (schema instanceof z.ZodPipe) return bare(schema.out as z.ZodType);
   const wraps = schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault || schema instanceof z.ZodOptional;
   return wraps ? bare(schema.unwrap() as z.ZodType) : schema;

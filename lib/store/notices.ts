@@ -14,10 +14,10 @@ export function dismissNotice(): void {
   useNotice.setState({ notice: undefined });
 }
 
-export function tell(text: string): void {
+export function tell(text: string, stays = false): void {
   const notice: Notice = { text, tone: 'info' };
   useNotice.setState({ notice });
-  setTimeout(() => useNotice.getState().notice === notice && dismissNotice(), INFO_MS);
+  if (!stays) setTimeout(() => useNotice.getState().notice === notice && dismissNotice(), INFO_MS);
 }
 
 export function complain(error: unknown, lead = ''): void {

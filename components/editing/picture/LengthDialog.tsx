@@ -5,6 +5,7 @@ import { LIMITS } from '@/lib/scenario/limits';
 import { pictureCorners, type Picture } from '@/lib/scenario/picture';
 import { InputError } from '@/lib/scenario/problem';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
+import { dismissNotice } from '@/lib/store/notices';
 import { frameOn } from '@/lib/store/view';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { useWorld } from '../world-view';
@@ -33,6 +34,7 @@ export function LengthDialog({ picture, marked, unit, close }: Props): ReactNode
       const next = scaled(picture, wanted / marked);
       if (Math.max(next.hx, next.hz) > LIMITS.length / 2) throw new InputError('That makes it larger than any map.');
       if (Math.min(next.hx, next.hz) < SMALLEST_HALF) throw new InputError('That makes it too small to see.');
+      dismissNotice();
       putPicture(worldView, next);
       frameOn(pictureCorners(next));
       close();

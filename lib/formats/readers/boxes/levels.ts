@@ -51,7 +51,7 @@ function wereNeverAimed(sheet: Sheet, { wide, deep }: Sides, turns: Turns): bool
 function frameNote({ label, up, mirrored, scale, forward }: Conventions, reason: string): string {
   const facts = [`${up} is up`, scale === 0.01 && 'lengths are centimetres', forward && `forward is ${forward}`];
   const back = `its x is the lab’s x and its ${acrossFrom(up)} is the lab’s ${mirrored ? '−z' : 'z'}`;
-  return `Axes: ${label}${reason}: ${facts.filter(Boolean).join(', ')}. Scale aside, ${back}.${reason && ' From (--from) chooses another.'}`;
+  return `Axes: ${label}${reason}: ${facts.filter(Boolean).join(', ')}. Scale aside, ${back}.${reason && ' You can choose which engine it is from.'}`;
 }
 
 /** Only the level that is chosen has its boxes made. */

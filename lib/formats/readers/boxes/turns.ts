@@ -75,3 +75,10 @@ export function facingOf(conventions: Conventions, stated?: number, turned?: num
   const bearing = BEARINGS[conventions.forward] - clockwise(conventions, turn);
   return (((conventions.mirrored ? 180 - bearing : bearing) % 360) + 360) % 360;
 }
+
+/** The way back: a scenario's facing as the engine's turn, in degrees. */
+export function engineFacing(conventions: Conventions, facing: number): number {
+  if (!conventions.forward) return facing;
+  const turn = clockwise(conventions, BEARINGS[conventions.forward] - (conventions.mirrored ? 180 - facing : facing));
+  return ((turn % 360) + 360) % 360;
+}

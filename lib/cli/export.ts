@@ -1,0 +1,17 @@
+import { Option, type Command } from 'commander';
+import { engineFor } from '../analysis/engines';
+import { finish } from '../analysis/job';
+import { forTheEngine, LANGUAGES, type Language } from '../formats/handoff/handoff';
+import { loadScenario } from './input';
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('print the tuning and its test cases as C#, GDScript or JSON')
+    .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
+    .addOption(new Option('--as <language>', 'the language').choices(Object.keys(LANGUAGES)).default('json'))
+    .action(async (source: string, options: { as: Language }) => {
+      const scenario = await loadScenario(source);
+      process.stdout.write(finish(forTheEngine(await engineFor(scenario), scenario, options.as)));
+    });
+}

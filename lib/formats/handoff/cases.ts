@@ -1,0 +1,85 @@
+// Moments with their right verdicts, by which a programmer can prove their own sight code.
+import type { Engine, Placement, Verdict } from '../../analysis/engine';
+import { NoAnswer, type Job } from '../../analysis/job';
+import { pinName } from '../../analysis/pins/new-pin';
+import type { Scene } from '../../analysis/scene';
+import { stagingOf } from '../../analysis/time/staging';
+import { watchOf } from '../../analysis/time/watch';
+import type { Point } from '../../game/math/point';
+import type { Scenario } from '../../scenario/common';
+import { dialsOf } from '../../scenario/dials';
+import { fieldAt, fieldsUnder, valueAt } from '../../scenario/fields';
+import { formatOf } from '../../scenario/schemas';
+import { edgesOf } from './edges';
+
+export const MOST_VERDICTS = 50_000;
+
+export interface Watcher extends Point, Verdict {
+  /** Its place in the list of predators. */
+  predator: number;
+  y?: number;
+  facing: number;
+}
+
+export interface TestCase {
+  name: string;
+  /** Empty for the dials as they stand. */
+  condition: string;
+  /** Every dial that differs from the rules, those that the clock drives included. */
+  dials: Record<string, unknown>;
+  player: Point;
+  watchers: Watcher[];
+}
+
+export function* testCases(engine: Engine, scenario: Scenario): Job<TestCase[]> {
+  const { schema } = formatOf(scenario);
+  const { pins, predators } = scenario;
+  const dialPaths = fieldsUnder(schema, ['rules']).map(({ path }) => path);
+  const cases: TestCase[] = [];
+  let verdictCount = 0;
+  const add = (name: string, condition: string, scene: Scene, placement: Placement, only?: number): void => {
+    const posed = engine.withPlayer(scene, placement);
+    const watchers = engine.verdicts(posed).flatMap(({ seen, reason }, predator) => {
+      const { x, y, z, facing } = posed.predators[predator];
+      return predator === (only ?? predator) ? [{ predator, x, y, z, facing, seen, reason }] : [];
+    });
+    verdictCount += watchers.length;
+    if (verdictCount > MOST_VERDICTS)
+      throw new NoAnswer(
+        `The test cases would hold more than the limit of ${MOST_VERDICTS.toLocaleString('en')} verdicts. Use fewer pins or conditions.`,
+      );
+    const turned = dialPaths.filter((path) => valueAt(posed, path) !== valueAt(scenario, path));
+    const dials = Object.fromEntries(turned.map((path) => [path.slice(1).join('.'), valueAt(posed, path)]));
+    cases.push({ name, condition, dials, player: posed.player, watchers });
+  };
+
+  const turnDials = dialsOf(scenario);
+  const conditions = [{ name: '', dials: {} }, ...scenario.conditions];
+  for (const [done, condition] of conditions.entries()) {
+    const scene: Scene = { ...scenario, analysis: { ...scenario.analysis, patrols: 'walking' } };
+    turnDials(scene, condition.dials);
+    for (const [index, pin] of pins.entries()) {
+      yield done / conditions.length / 2;
+      const name = pinName(pin, index);
+      add(name, condition.name, scene, pin, pin.predator);
+      pin.path.forEach((corner, leg) => add(`${name}, corner ${leg + 1}`, condition.name, scene, corner, pin.predator));
+      if (!pin.patrolling) continue;
+      const watch = watchOf(engine, scene);
+      for (const predator of pin.predator === undefined ? predators.keys() : [pin.predator]) {
+        const { time = 0 } = watch.witness(predator, pin);
+        if (time > 0) add(`${name}, on patrol`, condition.name, stagingOf(engine, scene).at(time), pin, predator);
+        yield done / conditions.length / 2;
+      }
+    }
+  }
+
+  const onCells = fieldAt(schema, ['player', 'x'])?.whole ?? false;
+  for (const [predator, name] of engine.names(scenario).entries()) {
+    yield (1 + predator / predators.length) / 2;
+    for (const { reason, seen, unseen } of edgesOf(engine, scenario, predator, onCells)) {
+      add(`${name}, ${reason} edge, near side`, '', scenario, seen, predator);
+      add(`${name}, ${reason} edge, far side`, '', scenario, unseen, predator);
+    }
+  }
+  return cases;
+}

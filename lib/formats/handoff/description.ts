@@ -1,0 +1,110 @@
+// The one description from which every language is written. Its types come from the format, so they do not vary with the values.
+import * as z from 'zod';
+import type { Engine } from '../../analysis/engine';
+import type { Job } from '../../analysis/job';
+import { roundTo, type Point } from '../../game/math/point';
+import type { Scenario } from '../../scenario/common';
+import { bare, schemaAt } from '../../scenario/fields';
+import type { Frame } from '../../scenario/frame';
+import { formatOf } from '../../scenario/schemas';
+import { LAMPS, toTuning } from '../../scenario/tuning';
+import { enginePlace, FRAMES } from '../frames';
+import { engineFacing } from '../readers/boxes/turns';
+import { testCases } from './cases';
+
+export type Fields = Record<string, Shape>;
+export type Values = Record<string, unknown>;
+export type Shape = { optional?: boolean } & (
+  | { type: 'number' | 'whole' | 'boolean' | 'text' | 'dials' }
+  | { type: 'list'; item: Shape }
+  | { type: 'group'; fields: Fields }
+);
+
+export interface Description {
+  /** Lines for the head of the file. They hold none of the user's text. */
+  about: string[];
+  fields: Fields;
+  values: Values;
+}
+
+const NUMBER: Shape = { type: 'number' };
+const TEXT: Shape = { type: 'text' };
+/** The lab's own bookkeeping. */
+const UNTUNED = ['id', 'added', 'explored'];
+
+const listOf = (fields: Fields): Shape => ({ type: 'list', item: { type: 'group', fields } });
+
+function shapeOf(schema: z.ZodType, framed: boolean, without = UNTUNED): Shape {
+  const inner = bare(schema);
+  const optional = schema instanceof z.ZodOptional;
+  if (inner instanceof z.ZodArray) return { type: 'list', item: shapeOf(inner.element as z.ZodType, framed) };
+  if (inner instanceof z.ZodNumber) return { type: inner.format === 'safeint' ? 'whole' : 'number', optional };
+  if (inner instanceof z.ZodBoolean) return { type: 'boolean', optional };
+  if (!(inner instanceof z.ZodObject)) return TEXT;
+  const members = Object.entries<z.ZodType>(inner.shape).filter(([key]) => !without.includes(key));
+  const fields = Object.fromEntries(members.map(([key, member]) => [key, shapeOf(member, framed)]));
+  return { type: 'group', fields: framed && 'x' in fields ? { x: NUMBER, y: NUMBER, z: NUMBER, ...fields } : fields };
+}
+
+function inFrame(frame: Frame, values: Values): Values {
+  if (!('x' in values)) return values;
+  const place = values as Values & Point & { y?: number; facing?: number };
+  const [x, y, z] = enginePlace(frame, place, place.y).map((value) => roundTo(value, 9));
+  const facing = place.facing === undefined ? undefined : roundTo(engineFacing(FRAMES[frame.from], place.facing), 9);
+  return { ...values, x, y, z, facing };
+}
+
+/** Keeps just what the shape has, in its order, and in the engine's coordinates. */
+function fitted(shape: Shape, value: unknown, frame?: Frame): unknown {
+  if (value === undefined) return null;
+  if (shape.type === 'list') return (value as unknown[]).map((item) => fitted(shape.item, item, frame));
+  if (shape.type !== 'group') return value;
+  const values = frame ? inFrame(frame, value as Values) : (value as Values);
+  return Object.fromEntries(Object.entries(shape.fields).map(([key, own]) => [key, fitted(own, values[key], frame)]));
+}
+
+function aboutLines(frame?: Frame): string[] {
+  const axes = frame && FRAMES[frame.from];
+  return [
+    'Made by Sightline. Export it again after tuning: edits made here will be lost.',
+    axes?.forward
+      ? `Places are in ${axes.label} coordinates. A facing is the turn about ${axes.up} there, in degrees, of something that looks along ${axes.forward.replace('−', '-')}.`
+      : `Places are along x and ${axes?.up === 'z' ? 'y' : 'z'}. A facing is in degrees: 0 looks along the second axis, and 90 along +x.`,
+    'Multiply radii, heights and speeds by the length scale to have them in the units of places.',
+    'A null is not set: a predator then has the value that the rules give it.',
+    'In a test case, turn the dials, place the player and each watcher in the level, and compare "seen".',
+  ].map((line) => line.replace('’', "'"));
+}
+
+export function* describeTuning(engine: Engine, scenario: Scenario): Job<Description> {
+  const { frame } = scenario;
+  const { schema } = formatOf(scenario);
+  const at = (path: (string | number)[], without?: string[]): Shape =>
+    shapeOf(schemaAt(schema, path) as z.ZodType, frame !== undefined, without);
+  const predator = (at(['predators', 0]) as { fields: Fields }).fields;
+  const post = Object.fromEntries(Object.entries(predator).filter(([key]) => ['x', 'y', 'z', 'facing'].includes(key)));
+  const fields: Fields = {
+    level: TEXT,
+    lengthScale: NUMBER,
+    rules: at(['rules']),
+    predators: listOf(predator),
+    player: at(['player']),
+    ...(schemaAt(schema, LAMPS) && { lamps: at([...LAMPS]) }),
+    conditions: listOf({ name: TEXT, dials: { type: 'dials' } }),
+    cases: listOf({
+      name: TEXT,
+      condition: TEXT,
+      dials: { type: 'dials' },
+      player: at(['player'], [...UNTUNED, 'route', 'allies']),
+      watchers: listOf({ predator: { type: 'whole' }, ...post, seen: { type: 'boolean' }, reason: TEXT }),
+    }),
+  };
+  const names = engine.names(scenario);
+  const values = {
+    ...toTuning(scenario),
+    lengthScale: 1 / (frame?.scale ?? 1),
+    predators: scenario.predators.map((one, index) => ({ ...one, name: names[index] })),
+    cases: yield* testCases(engine, scenario),
+  };
+  return { about: aboutLines(frame), fields, values: fitted({ type: 'group', fields }, values, frame) as Values };
+}

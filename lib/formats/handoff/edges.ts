@@ -1,0 +1,75 @@
+// Pairs of places either side of where one predator's sight ends.
+import type { Engine, Reason, Verdict } from '../../analysis/engine';
+import type { Scene } from '../../analysis/scene';
+import { DEGREES_PER_RADIAN, roundTo, type Point } from '../../game/math/point';
+
+export interface Edge {
+  /** Why the far side is not seen. */
+  reason: Reason;
+  seen: Point;
+  unseen: Point;
+}
+
+const [RAYS, RINGS, HALVINGS] = [48, 24, 12];
+/** Far enough from the edge that single-precision arithmetic gives the same verdict. */
+const MARGIN = 0.05;
+
+/** One edge for each reason, to the predator's left and to its right, where a fan of samples meets one. */
+export function edgesOf(engine: Engine, scene: Scene, index: number, onCells: boolean): Edge[] {
+  const predator = scene.predators[index];
+  const alone = { ...scene, predators: [predator] };
+  const [travel, lattice, lookout] = [engine.travel(scene), engine.lattice(scene), engine.lookout(scene, index)];
+  const [first, last] = [0, lattice.columns * lattice.rows - 1].map((cell) => lattice.centre(cell));
+  const across = Math.hypot(last.x - first.x, last.z - first.z);
+  const reach = Math.min(1.5 * lookout.farthest(lookout.reachIn(scene, predator)), across) + 1;
+  const snapped = (place: Point): Point => {
+    const [x, z] = [place.x, place.z].map((value) => roundTo(value, onCells ? 0 : 3) + 0);
+    return { ...place, x, z };
+  };
+  const toward = (from: Point, to: Point, share: number): Point =>
+    snapped({ ...from, x: from.x + (to.x - from.x) * share, z: from.z + (to.z - from.z) * share });
+  const verdictAt = (place: Point): Verdict | undefined =>
+    lattice.cellAt(place) < 0 ? undefined : engine.verdicts(engine.withPlayer(alone, place))[0];
+
+  const narrowed = (seen: Point, unseen: Point): Edge | undefined => {
+    const [start, end] = [seen, unseen];
+    for (let halving = 0; halving < HALVINGS; halving++) {
+      const middle = toward(seen, unseen, 0.5);
+      if (verdictAt(middle)?.seen) seen = middle;
+      else unseen = middle;
+    }
+    if (!onCells) {
+      const share = MARGIN / Math.hypot(end.x - start.x, end.z - start.z);
+      const [dx, dz] = [(end.x - start.x) * share, (end.z - start.z) * share];
+      seen = snapped({ ...seen, x: seen.x - dx, z: seen.z - dz });
+      unseen = snapped({ ...unseen, x: unseen.x + dx, z: unseen.z + dz });
+    }
+    const [near, far] = [verdictAt(seen), verdictAt(unseen)];
+    const standable = [seen, unseen].every((place) => !travel.obstruction(place, place));
+    return standable && near?.seen && far?.seen === false ? { reason: far.reason, seen, unseen } : undefined;
+  };
+
+  const fan = Array.from({ length: RAYS }, (_, ray) => {
+    const angle = predator.facing / DEGREES_PER_RADIAN + (2 * Math.PI * ray) / RAYS;
+    return Array.from({ length: RINGS }, (_, ring) => {
+      const away = (reach * (ring + 1)) / RINGS;
+      const place = snapped({ ...predator, x: predator.x + away * Math.sin(angle), z: predator.z + away * Math.cos(angle) });
+      return { place, verdict: verdictAt(place) };
+    });
+  });
+  const edges = new Map<string, Edge>();
+  for (let ring = RINGS - 1; ring >= 0; ring--) {
+    fan.forEach((samples, ray) => {
+      const { place, verdict } = samples[ring];
+      if (!verdict?.seen) return;
+      const neighbours = [samples[ring + 1], ...[1, RAYS - 1].map((turn) => fan[(ray + turn) % RAYS][ring])];
+      neighbours.forEach((next, way) => {
+        const isLeft = way === 0 ? ray < RAYS / 2 : way === 1;
+        if (next?.verdict?.seen !== false || edges.has(`${next.verdict.reason} ${isLeft}`)) return;
+        const edge = narrowed(place, next.place);
+        if (edge && !edges.has(`${edge.reason} ${isLeft}`)) edges.set(`${edge.reason} ${isLeft}`, edge);
+      });
+    });
+  }
+  return [...edges.values()];
+}

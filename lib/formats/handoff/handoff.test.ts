@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { engineFor } from '../../analysis/engines';
+import { finish } from '../../analysis/job';
+import { openScenario } from '../../index';
+import { parseScenario, toDocument } from '../../scenario/document';
+import { exampleDocument, EXAMPLES } from '../../scenario/examples';
+import { FRAMES } from '../frames';
+import { engineFacing, facingOf } from '../readers/boxes/turns';
+import { csharpString } from './csharp';
+import { gdscriptString } from './gdscript';
+import { forTheEngine } from './handoff';
+
+async function written(document, language) {
+  const scenario = await parseScenario(document);
+  return finish(forTheEngine(await engineFor(scenario), scenario, language));
+}
+const dataOf = async (document) => JSON.parse(await written(document, 'json'));
+const withoutNulls = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+
+const YARD = {
+  world: { size: 80, boxes: [{ kind: 'wall', x: 0, z: 8, hx: 2, hz: 0.5 }] },
+  predators: [{ species: 'guard', x: 0, z: 0, cone: 90, patrol: [{ x: 20, z: 0 }] }],
+  pins: [{ name: 'Ledge', x: 8, z: 15 }, { name: 'Gate', x: 30, z: 0, patrolling: true }],
+  conditions: [{ name: 'Fog', dials: { 'fog.amount': 1 } }],
+};
+
+async function expectReplay(document) {
+  const scenario = await parseScenario(document);
+  const sight = await openScenario(toDocument(scenario));
+  const { cases } = await dataOf({ ...toDocument(scenario), frame: undefined });
+  for (const { name, dials, player, watchers } of cases) {
+    const predators = scenario.predators.map(() => ({}));
+    for (const { predator, x, y, z, facing } of watchers) predators[predator] = { x, y, z, facing };
+    const verdicts = sight.verdicts({ dials, player: withoutNulls(player), predators });
+    for (const { predator, seen, reason } of watchers) expect(verdicts[predator], name).toEqual({ seen, reason });
+  }
+  return cases;
+}
+
+test.each(EXAMPLES)('the cases of "$name" replay through the package', async (example) => {
+  await expectReplay(await exampleDocument(example));
+});
+
+test('there are cases for each pin under each condition, and either side of range, cone and cover', async () => {
+  const cases = await expectReplay(YARD);
+  const seenIn = (wanted) => cases.filter(({ name }) => name === wanted).map(({ watchers }) => watchers[0].seen);
+  expect(seenIn('Ledge')).toEqual([true, false]);
+  expect(seenIn('Gate, on patrol')).toEqual([true, true]);
+  for (const reason of ['out-of-range', 'outside-cone', 'blocked']) {
+    expect(seenIn(`Guard 1, ${reason} edge, near side`)).toEqual([true, true]);
+    expect(seenIn(`Guard 1, ${reason} edge, far side`)).toEqual([false, false]);
+  }
+});
+
+test.each([
+  ['unity', 1, { x: 1, y: 3, z: -2, facing: 180 }],
+  ['godot', 1, { x: 1, y: 3, z: 2, facing: 180 }],
+  ['unreal', 0.01, { x: 100, y: 200, z: 300, facing: 90 }],
+])('places and facings are those of %s', async (from, scale, post) => {
+  const { predators, cases } = await dataOf({ frame: { from, scale }, predators: [{ x: 1, y: 3, z: 2 }] });
+  expect(predators[0]).toMatchObject(post);
+  expect(cases[0].watchers[0]).toMatchObject(post);
+});
+
+test.each(Object.keys(FRAMES))('a facing written for %s is imported as itself', (name) => {
+  for (const facing of [0, 30, 200]) expect(facingOf(FRAMES[name], engineFacing(FRAMES[name], facing))).toBe(facing);
+});
+
+const awkward = ['class', '1', '"', '\\', '\n', '\r', '\u2028', '\u0085', '\u202e', '*/', '#', '%s', '門', '🐺', '\0', '\ud800'];
+const names = fc.string({ unit: fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'binary', maxLength: 1 })), minLength: 1, maxLength: 8 }).map((name) => name || 'a');
+
+test('any name is a string that reads back as itself', () => {
+  const check = (name) => {
+    expect(csharpString(name)).toMatch(/^[ -~]+$/);
+    expect(JSON.parse(csharpString(name))).toBe(name);
+    expect(JSON.parse(gdscriptString(name))).toBe(name.toWellFormed().replaceAll('\0', '\ufffd'));
+  };
+  fc.assert(fc.property(names, check), { seed: 1 });
+});
+
+test.each(['cs', 'gd'])('names change nothing outside the strings of a .%s file', async (language) => {
+  const codeFor = async (name) => {
+    const guard = { name, x: 0, z: 0 };
+    const world = { kind: 'board', rows: ['...'] };
+    const document = { name, world, predators: [guard, guard], pins: [guard], conditions: [{ name: `a${name}a`, dials: {} }] };
+    return (await written(document, language)).replace(/"(?:[^"\\\n]|\\.)*"/g, '""').replace(/\s/g, '');
+  };
+  const plain = await codeFor('a');
+  const check = async (name) => expect(await codeFor(name)).toBe(plain);
+  await fc.assert(fc.asyncProperty(names, check), { seed: 1, numRuns: 20 });
+});
