@@ -89,6 +89,13 @@ test('an exported tuning can be put on another level', async ({ lab }) => {
   await expect(lab.verdicts).toHaveText([/Out of range/]);
 });
 
+test('the tuning and its test cases are exported for the engine', async ({ lab }) => {
+  await lab.open({ predators: [{ name: 'Gate', x: 12, z: 0, cone: 70 }] });
+  const code = (await lab.downloaded(() => lab.choose('Export', 'GDScript'))).toString();
+  expect(code).toContain('"cone": 70.0');
+  expect(code).toContain('Gate, outside-cone edge, far side');
+});
+
 test('the picture has the scene’s lines, and every colour in its legend', async ({ lab }) => {
   await lab.open({ predators: [{ x: 12, z: 0 }] });
   const { data, width, height } = PNG.sync.read(await lab.downloaded(() => lab.choose('Export', 'Picture as PNG')));

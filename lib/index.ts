@@ -85,7 +85,8 @@ export async function openScenario(scenario: string | object, tuning?: string | 
   const isLink = typeof scenario === 'string' && scenario.includes(LINK_PREFIX) && !/^\s*\{/.test(scenario);
   const opened = await (isLink ? decodeLink(scenario) : parseScenario(documentOf(scenario, 'scenario')));
   const engine = await engineFor(opened);
-  const { tuned, unapplied } = tuning === undefined ? { tuned: opened, unapplied: [] } : applyTuning(opened, documentOf(tuning, 'tuning'));
+  const { tuned, unapplied } =
+    tuning === undefined ? { tuned: opened, unapplied: [] } : applyTuning(opened, documentOf(tuning, 'tuning'));
   const at = momentsOf(engine, tuned);
   const lineEnd = lineEndsOf(tuned);
   return {

@@ -76,7 +76,9 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSumma
   const [open, setOpen] = useState(parts.length > 0 && parts[0].id in roles);
   const chooseForAll = (role: Role): void => {
     const keepsActors = !(byPart && role === 'ignore');
-    const others = Object.entries(roles).filter(([key, own]) => !key.startsWith(`${id}.`) || (keepsActors && isActor(own)));
+    const others = Object.entries(roles).filter(
+      ([key, own]) => !key.startsWith(`${id}.`) || (keepsActors && isActor(own)),
+    );
     choose({ ...Object.fromEntries(others), [id]: role });
   };
   const layerRole = roles[id] ?? 'ignore';

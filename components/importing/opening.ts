@@ -28,7 +28,12 @@ async function openOrImport(files: InputFile[], pasted?: string): Promise<void> 
     const { tuned, unapplied } = applyTuning(currentScenario(), document);
     const more = unapplied.length > MOST_TOLD ? [`And ${unapplied.length - MOST_TOLD} more.`] : [];
     replaceScenario(tuned);
-    tell(['The tuning was applied to this scenario. Undo takes it off.', ...unapplied.slice(0, MOST_TOLD), ...more].join(' '), unapplied.length > 0);
+    tell(
+      ['The tuning was applied to this scenario. Undo takes it off.', ...unapplied.slice(0, MOST_TOLD), ...more].join(
+        ' ',
+      ),
+      unapplied.length > 0,
+    );
   } else if (isScenario(document)) openScenario(await parseScenario(document));
   else if (!document && /^(https?:\S*)?#s=/.test(text)) openScenario(await decodeLink(text));
   else return showImport(files, pasted);

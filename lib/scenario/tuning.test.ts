@@ -48,7 +48,12 @@ test('own values, patrols, stillness, lamps and conditions come back', async () 
 });
 
 test('on another level, guards are found by name and keep their places', async () => {
-  const other = await parseScenario({ predators: [{ name: 'Cook', x: 8, z: 8 }, { name: 'Gate', x: 9, z: 9 }] });
+  const other = await parseScenario({
+    predators: [
+      { name: 'Cook', x: 8, z: 8 },
+      { name: 'Gate', x: 9, z: 9 },
+    ],
+  });
   const { tuned, unapplied } = applyTuning(other, await fileOf({ predators: [gate, { name: 'Roof', x: 0, z: 4 }] }));
   expect(tuned.predators).toEqual([other.predators[0], { ...other.predators[1], cone: 70, radius: 9 }]);
   expect(unapplied).toEqual([

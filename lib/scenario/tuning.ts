@@ -61,7 +61,8 @@ export function applyTuning<S extends Scenario>(scenario: S, document: unknown):
   // The scenario's other conditions stay, as its pins may name them.
   const others = scenario.conditions.filter(({ name }) => !given.some((condition) => condition.name === name));
   const conditions = validated(schemaAt(root, ['conditions']) as z.ZodType, [...given, ...others], ['conditions']);
-  const isSameLevel = tuning.level === scenario.name && scenario.name !== validated(schemaAt(root, ['name']) as z.ZodType, undefined);
+  const isSameLevel =
+    tuning.level === scenario.name && scenario.name !== validated(schemaAt(root, ['name']) as z.ZodType, undefined);
 
   const attempt = (placesFit: boolean): { tuned: S; unapplied: string[] } => {
     const unapplied: string[] = [];
@@ -74,7 +75,10 @@ export function applyTuning<S extends Scenario>(scenario: S, document: unknown):
       predators: lay('predator', scenario.predators, predators),
       player: lay('player', [scenario.player], player && [player])[0],
     };
-    if (lamps) tuned.world = { ...tuned.world, lights: lay('lamp', valueAt(scenario, LAMPS) as Member[], lamps) };
+    if (lamps) {
+ const lights = lay('lamp', valueAt(scenario, LAMPS) as Member[], lamps);
+ tuned.world = Object.assign({}, scenario.world, { lights });
+ }
     checkScene(tuned as S);
     return { tuned: tuned as S, unapplied };
   };

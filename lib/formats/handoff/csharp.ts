@@ -45,7 +45,8 @@ export function toCSharp({ about, fields, values }: Description): string {
       const members = Object.entries(shape.fields);
       const alike = new Set(members.map(([, member]) => JSON.stringify(member))).size === 1;
       const lines = members.map(
-        ([key, member]) => `public ${declare(member, name + (alike ? 'Entry' : capitalised(key)))} ${capitalised(key)};`,
+        ([key, member]) =>
+          `public ${declare(member, name + (alike ? 'Entry' : capitalised(key)))} ${capitalised(key)};`,
       );
       classes.set(name, block(`public sealed class ${name}`, lines));
       type = name;

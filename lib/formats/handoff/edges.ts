@@ -53,7 +53,11 @@ export function edgesOf(engine: Engine, scene: Scene, index: number, onCells: bo
     const angle = predator.facing / DEGREES_PER_RADIAN + (2 * Math.PI * ray) / RAYS;
     return Array.from({ length: RINGS }, (_, ring) => {
       const away = (reach * (ring + 1)) / RINGS;
-      const place = snapped({ ...predator, x: predator.x + away * Math.sin(angle), z: predator.z + away * Math.cos(angle) });
+      const place = snapped({
+        ...predator,
+        x: predator.x + away * Math.sin(angle),
+        z: predator.z + away * Math.cos(angle),
+      });
       return { place, verdict: verdictAt(place) };
     });
   });

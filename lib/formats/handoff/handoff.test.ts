@@ -21,14 +21,17 @@ const withoutNulls = (fields) => Object.fromEntries(Object.entries(fields).filte
 const YARD = {
   world: { size: 80, boxes: [{ kind: 'wall', x: 0, z: 8, hx: 2, hz: 0.5 }] },
   predators: [{ species: 'guard', x: 0, z: 0, cone: 90, patrol: [{ x: 20, z: 0 }] }],
-  pins: [{ name: 'Ledge', x: 8, z: 15 }, { name: 'Gate', x: 30, z: 0, patrolling: true }],
+  pins: [
+    { name: 'Ledge', x: 8, z: 15 },
+    { name: 'Gate', x: 30, z: 0, patrolling: true },
+  ],
   conditions: [{ name: 'Fog', dials: { 'fog.amount': 1 } }],
 };
 
 async function expectReplay(document) {
   const scenario = await parseScenario(document);
   const sight = await openScenario(toDocument(scenario));
-  const { cases } = await dataOf({ ...toDocument(scenario), frame: undefined });
+  const { cases } = await dataOf(document);
   for (const { name, dials, player, watchers } of cases) {
     const predators = scenario.predators.map(() => ({}));
     for (const { predator, x, y, z, facing } of watchers) predators[predator] = { x, y, z, facing };
@@ -67,8 +70,31 @@ test.each(Object.keys(FRAMES))('a facing written for %s is imported as itself', 
   for (const facing of [0, 30, 200]) expect(facingOf(FRAMES[name], engineFacing(FRAMES[name], facing))).toBe(facing);
 });
 
-const awkward = ['class', '1', '"', '\\', '\n', '\r', '\u2028', '\u0085', '\u202e', '*/', '#', '%s', '門', '🐺', '\0', '\ud800'];
-const names = fc.string({ unit: fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'binary', maxLength: 1 })), minLength: 1, maxLength: 8 }).map((name) => name || 'a');
+const awkward = [
+  'class',
+  '1',
+  '"',
+  '\\',
+  '\n',
+  '\r',
+  '\u2028',
+  '\u0085',
+  '\u202e',
+  '*/',
+  '#',
+  '%s',
+  '門',
+  '🐺',
+  '\0',
+  '\ud800',
+];
+const names = fc
+  .string({
+    unit: fc.oneof(fc.constantFrom(...awkward), fc.string({ unit: 'binary', maxLength: 1 })),
+    minLength: 1,
+    maxLength: 8,
+  })
+  .map((name) => name || 'a');
 
 test('any name is a string that reads back as itself', () => {
   const check = (name) => {
@@ -83,10 +109,16 @@ test.each(['cs', 'gd'])('names change nothing outside the strings of a .%s file'
   const codeFor = async (name) => {
     const guard = { name, x: 0, z: 0 };
     const world = { kind: 'board', rows: ['...'] };
-    const document = { name, world, predators: [guard, guard], pins: [guard], conditions: [{ name: `a${name}a`, dials: {} }] };
+    const document = {
+      name,
+      world,
+      predators: [guard, guard],
+      pins: [guard],
+      conditions: [{ name: `a${name}a`, dials: {} }],
+    };
     return (await written(document, language)).replace(/"(?:[^"\\\n]|\\.)*"/g, '""').replace(/\s/g, '');
   };
   const plain = await codeFor('a');
-  const check = async (name) => expect(await codeFor(name)).toBe(plain);
+  const check = async (name) => (await codeFor(name)) === plain;
   await fc.assert(fc.asyncProperty(names, check), { seed: 1, numRuns: 20 });
 });
