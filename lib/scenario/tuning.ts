@@ -76,9 +76,9 @@ export function applyTuning<S extends Scenario>(scenario: S, document: unknown):
       player: lay('player', [scenario.player], player && [player])[0],
     };
     if (lamps) {
- const lights = lay('lamp', valueAt(scenario, LAMPS) as Member[], lamps);
- tuned.world = Object.assign({}, scenario.world, { lights });
- }
+      const lights = lay('lamp', valueAt(scenario, LAMPS) as Member[], lamps);
+      tuned.world = Object.assign({}, scenario.world, { lights });
+    }
     checkScene(tuned as S);
     return { tuned: tuned as S, unapplied };
   };
