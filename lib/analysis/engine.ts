@@ -193,6 +193,10 @@ export interface Engine<S extends Scene = Scene> {
   illustrate?(scene: S, evaluation: Evaluation): Promise<Evaluation>;
   /** `span` is the seconds for which the clock runs in the analysis on show. */
   idleDials(scene: S, span: number): IdleDial[];
+  /** Whether turning a dial up, by its path within `rules`, can only add to what is seen, or only take from it. False is always safe. */
+  turnsSightOneWay(dial: string): boolean;
+  /** Whether dials that are each within their sliders also fit together. */
+  dialsFit(scene: S): boolean;
   /** What is wrong with an actor standing at a place, and where a wrapped map counts it as standing. */
   footing(scene: S, place: Point): { inside?: Obstruction; wrapsTo?: Point };
   names(scene: S): string[];

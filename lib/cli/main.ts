@@ -10,6 +10,7 @@ import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 import { addSneakCommand } from './sneak';
 import { printable } from './terminal';
+import { addTuneCommand } from './tune';
 
 const BAD_INPUT = 2;
 
@@ -23,6 +24,7 @@ const program = new Command('sightline')
 addServeCommand(program);
 addEvalCommand(program);
 addCheckCommand(program);
+addTuneCommand(program);
 addSneakCommand(program);
 addAuditCommand(program);
 addImportCommand(program);

@@ -8,7 +8,7 @@ import type { Pin, Scene, SneakSettings } from '../analysis/scene';
 import { MOST_SLACK } from '../analysis/sneak/limits';
 import { viewsOf, type ViewedScene } from '../analysis/tasks';
 import { MAX_DURATION } from '../analysis/time/staging';
-import type { SideVision } from '../game/math/cone';
+import { sideConeFits, type SideVision } from '../game/math/cone';
 import { perObject } from '../game/math/memo';
 import type { ScenarioPath } from './common';
 import { coneField, facingField, nameField } from './common';
@@ -145,7 +145,7 @@ export const plottableDials = perObject((schema: z.ZodType): readonly FieldSpec[
 );
 
 export function checkSideVision(path: Path, peripheral: SideVision | undefined, cone: number): void {
-  if (peripheral && peripheral.cone < cone)
+  if (peripheral && !sideConeFits(peripheral, cone))
     throw fieldError(
       [...path, 'peripheral', 'cone'],
       `must be at least as wide as the view cone, which is ${cone}°, got ${peripheral.cone}°.`,

@@ -68,6 +68,8 @@ function withPlayer(scene: BoardScene, { x, z }: Placement): BoardScene {
 export const boardEngine = {
   evaluate,
   idleDials,
+  turnsSightOneWay: (dial) => /^(radius|range|budget|(costs|fog)\.\w+)$/.test(dial),
+  dialsFit: () => true,
   footing,
   names: (scene) => scene.predators.map((_, index) => viewerName(scene, index)),
   verdicts,

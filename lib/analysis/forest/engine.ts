@@ -9,6 +9,7 @@ import { alarmOf, type Alarm } from '../../game/math/alarm';
 import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
+import { dialsFit, turnsSightOneWay } from './dial-effects';
 import { explainSightline } from './explain';
 import { hasField } from './fields/has-field';
 import { footing, withActorsOnMap } from './footing';
@@ -112,6 +113,8 @@ export const forestEngine = {
   evaluate: (scene, attention?: Attention) => evaluate(withActorsOnMap(scene), attention),
   illustrate,
   idleDials,
+  turnsSightOneWay,
+  dialsFit,
   footing,
   names: (scene) => predatorNames(scene),
   verdicts,

@@ -15,6 +15,8 @@ export interface Cone {
   peripheral?: SideVision;
 }
 
+export const sideConeFits = (side: SideVision | undefined, cone: number): boolean => !side || side.cone >= cone;
+
 export const ALL_ROUND: Cone = { facing: 0, cone: 360 };
 
 /** Keeps a target exactly on the cone's edge inside, whatever the rounding. */

@@ -1,0 +1,60 @@
+// The lab finds the numbers: the values of some dials at which every pin holds in every case.
+import type { Engine } from '../engine';
+import { NoAnswer, stretch, type Job } from '../job';
+import type { Pin, Scene } from '../scene';
+import type { DialRanges, Region, Solution, TuneDial, WorkingRange } from './answers';
+import { conflictOf } from './conflict';
+import { Judge, type Values } from './judge';
+import { moved, provedRanges, rangesAlong } from './line';
+import { effortFor, smallestChange } from './search';
+import { stepsOf } from './ticks';
+
+export const MOST_DIALS = 8;
+const MOST_ROWS = 50;
+
+function* provedAlong(judge: Judge, values: Values): Job<WorkingRange[]> {
+  const found = yield* stretch(rangesAlong(judge, judge.requirements, values, 0), 0, 0.8);
+  return yield* stretch(provedRanges(judge, found, values, 0), 0.8, 0.8);
+}
+
+function* rangesOf(judge: Judge): Job<DialRanges> {
+  return { ranges: yield* provedAlong(judge, judge.present), exact: judge.isExactAlong(0) };
+}
+
+function* solve(judge: Judge): Job<Solution> {
+  const { dials, present } = judge;
+  if (dials.length === 0) throw new NoAnswer('Choose a dial that may move.');
+  if (dials.length > MOST_DIALS) throw new NoAnswer(`At most ${MOST_DIALS} dials may move at once.`);
+  const alone = dials.length === 1 ? yield* stretch(rangesOf(judge), 0, 0.3) : { exact: false };
+  const isBroken = yield* stretch(judge.broken(present), 0.3, 0.3);
+  const values = isBroken ? yield* stretch(smallestChange(judge), 0.5, 0.5) : present;
+  if (!values) return { ...alone, possible: false, moves: [], conflict: yield* stretch(conflictOf(judge), 0.8, 0.8) };
+  const moves = dials.map((dial, axis) => ({ dial, from: present[axis], to: values[axis] }));
+  return { ...alone, possible: true, moves };
+}
+
+function* regionOf(judge: Judge): Job<Region> {
+  const values = stepsOf(judge.dials[1], Math.min(MOST_ROWS, 2 * effortFor(judge.requirements).lines));
+  const rows: Region['rows'] = [];
+  for (const [row, value] of values.entries()) {
+    const job = provedAlong(judge, moved(judge.present, 1, value));
+    rows.push({ value, ranges: yield* stretch(job, row / values.length, (row + 1) / values.length) });
+  }
+  return { rows };
+}
+
+export interface Tuner {
+  ranges(engine: Engine, scene: Scene, dial: TuneDial): Job<DialRanges>;
+  solve(engine: Engine, scene: Scene, dials: readonly TuneDial[]): Job<Solution>;
+  region(engine: Engine, scene: Scene, across: TuneDial, up: TuneDial): Job<Region>;
+}
+
+/** The search for some pins. Sneak's solver is loaded only if one of them needs it. */
+export async function loadTuner(pins: Pin[]): Promise<Tuner> {
+  const check = pins.some(({ sneak }) => sneak) ? (await import('../pins/sneak-pin')).checkSneakPin : undefined;
+  return {
+    ranges: (engine, scene, dial) => rangesOf(new Judge(engine, scene, [dial], check)),
+    solve: (engine, scene, dials) => solve(new Judge(engine, scene, dials, check)),
+    region: (engine, scene, across, up) => regionOf(new Judge(engine, scene, [across, up], check)),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Command } from 'commander';
+import { engineFor } from '../analysis/engines';
+import { finish } from '../analysis/job';
+import type { TuneDial } from '../analysis/tune/answers';
+import { dialKey } from '../analysis/tune/ticks';
+import { loadTuner } from '../analysis/tune/tune';
+import { MAY_MISS_TEXT, solutionText } from '../analysis/tune/wording';
+import type { Scenario } from '../scenario/common';
+import { dialNamed } from '../scenario/dial-names';
+import { InputError, quoted } from '../scenario/problem';
+import { formatOf } from '../scenario/schemas';
+import { loadScenario } from './input';
+import { printable, printJson } from './terminal';
+
+function sliderNamed(scenario: Scenario, name: string): TuneDial {
+  const { slider, ...field } = dialNamed(formatOf(scenario).schema, name, [`--dial ${name}`]);
+  if (!slider) throw new InputError(`--dial: ${quoted(name)} has no slider to search. Set it in a condition instead.`);
+  return { ...field, slider };
+}
+
+export function addTuneCommand(program: Command): void {
+  program
+    .command('tune')
+    .description('print values of some dials at which every pin holds, as JSON')
+    .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
+    .requiredOption(
+      '--dial <path>',
+      'a dial that may move, such as species.wolf.radius; repeat it for several',
+      (name: string, earlier: string[] = []) => [...earlier, name],
+    )
+    .action(async (source: string, options: { dial: string[] }) => {
+      const scenario = await loadScenario(source);
+      const dials = [...new Set(options.dial)].map((name) => sliderNamed(scenario, name));
+      const tuner = await loadTuner(scenario.pins);
+      const solution = finish(tuner.solve(await engineFor(scenario), scenario, dials));
+      const { possible, moves, conflict, ranges, exact } = solution;
+      if (scenario.pins.length === 0) console.error('warning: there is no pin, so any value works.');
+      if (conflict) console.error(`note: ${printable(solutionText(solution))}`);
+      if (!exact && (conflict || ranges)) console.error(`note: ${MAY_MISS_TEXT}`);
+      printJson({
+        possible,
+        dials: Object.fromEntries(moves.map(({ dial, to }) => [dialKey(dial), to])),
+        conflict: conflict?.pins ?? [],
+        ranges: ranges?.map(({ low, high }) => [low, high]),
+      });
+    });
+}
