@@ -10,6 +10,7 @@ import { type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { Controls } from './Control';
 import { unusedPinFields } from './pin-fields';
+import { PinConditions } from './PinConditions';
 import { PinnedPredator } from './PinnedPredator';
 import { canDelete, deleteSelection, editableSelection, isActor, useSelectionName } from './selection';
 import { takeTool, waypointTool } from './tools';
@@ -83,6 +84,7 @@ export function Inspector(): ReactNode {
         <Button Icon={X} label="Deselect" look="quiet" show="icon" onClick={() => select(undefined)} />
       </div>
       {selection[0] === 'pins' && <PinnedPredator pin={Number(selection[1])} />}
+      {selection[0] === 'pins' && <PinConditions pin={Number(selection[1])} />}
       {implied ? (
         <Button Icon={Pencil} label="Edit its size and place" onClick={() => editableSelection(worldView)} />
       ) : (

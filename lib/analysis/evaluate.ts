@@ -12,6 +12,7 @@ export interface Report extends Evaluation, Advice {
 
 /** The scene at its time, if the clock is on. */
 export function shownScene(engine: Engine, scene: ViewedScene): Scene {
+  if (scene.frozenAt !== undefined) return { ...stagingOf(engine, scene).at(scene.frozenAt), player: scene.player };
   if (!analysisOf(scene).timed) return scene;
   const staging = stagingOf(engine, scene.ghost ? withGhost(scene, scene.ghost) : scene);
   return staging.at(Math.min(scene.analysis.time, staging.duration));

@@ -28,7 +28,13 @@ type Kinded = { world: { kind: WorldKind } };
 
 /** A scene of a known kind, with one analysis on show. */
 export type ViewedScene<S extends Scene = Scene> = S &
-  Kinded & { baseline?: Kinded; analysis: { view: ViewName }; ghost?: Ghost };
+  Kinded & {
+    baseline?: Kinded;
+    analysis: { view: ViewName };
+    ghost?: Ghost;
+    /** The moment to show in a view that has no clock of its own. */
+    frozenAt?: number;
+  };
 
 type TaskGroups = (typeof ANALYSES)[ViewName]['tasks'] | typeof BACKGROUND;
 type NamesIn<Group> = Group extends unknown ? keyof Group : never;

@@ -1,28 +1,94 @@
 import type { Command } from 'commander';
 import { engineFor } from '../analysis/engines';
 import { finish } from '../analysis/job';
-import { loadPinCheck } from '../analysis/pins/pins';
-import { claimText, evidenceText } from '../analysis/pins/wording';
+import { failuresOf } from '../analysis/pins/cases';
+import { loadPinCheck, type PinResult } from '../analysis/pins/pins';
+import { claimText, evidenceText, underText } from '../analysis/pins/wording';
 import { counted } from '../analysis/wording';
+import { InputError } from '../scenario/problem';
 import { loadScenario } from './input';
-import { printable } from './terminal';
+import { printable, printJson } from './terminal';
+
+const [BROKEN, BAD_INPUT] = [1, 2];
+
+interface Checked {
+  file: string;
+  pins: PinResult[];
+  /** Why it could not be read. */
+  error?: string;
+}
+
+const brokenCount = (pins: PinResult[]): number => pins.filter(({ holds }) => !holds).length;
+
+async function checkFile(file: string): Promise<Checked> {
+  try {
+    const scenario = await loadScenario(file);
+    const checkPins = await loadPinCheck(scenario.pins);
+    return { file, pins: finish(checkPins(await engineFor(scenario), scenario)) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { file, pins: [], error: error.message };
+  }
+}
+
+/** A line for a pin that holds, and one for each case that breaks a pin. */
+function printPins(pins: PinResult[]): void {
+  for (const pin of pins) {
+    for (const result of pin.holds ? [pin] : failuresOf(pin)) {
+      const named = pin.conditions.length > 0 && !(pin.holds && result.condition === undefined);
+      const name = named ? `${pin.name} ${underText([result])}` : pin.name;
+      console.log(printable(`${pin.holds ? 'pass' : 'FAIL'}  ${name}: ${claimText(result)} ${evidenceText(result)}`));
+    }
+  }
+  console.log(
+    pins.length === 0
+      ? '0 pins, so nothing was checked'
+      : `${counted(pins.length, 'pin')}, ${brokenCount(pins)} broken`,
+  );
+}
+
+function asJson({ file, pins, error }: Checked): object {
+  if (error) return { file, holds: false, error };
+  return {
+    file,
+    holds: brokenCount(pins) === 0,
+    pins: pins.map(({ name, holds, cases }) => ({
+      name,
+      holds,
+      cases: cases
+        .filter((result) => result !== undefined)
+        .map((result) => ({
+          condition: result.condition ?? null,
+          holds: result.holds,
+          claim: claimText(result),
+          evidence: evidenceText(result),
+        })),
+    })),
+  };
+}
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description('check the pins; exits 1 if one is broken')
-    .argument('<scenario>', 'a scenario file, a shared link, or - for a file on standard input')
-    .action(async (source: string) => {
-      const scenario = await loadScenario(source);
-      const checkPins = await loadPinCheck(scenario.pins);
-      const pins = finish(checkPins(await engineFor(scenario), scenario));
-      for (const pin of pins) {
-        console.log(printable(`${pin.holds ? 'pass' : 'FAIL'}  ${pin.name}: ${claimText(pin)} ${evidenceText(pin)}`));
+    .description('check the pins under every condition; exits 1 if one is broken')
+    .argument('<scenario...>', 'scenario files, shared links, or - for a file on standard input')
+    .option('--json', 'print the results as JSON')
+    .action(async (files: string[], { json }: { json?: boolean }) => {
+      const all: Checked[] = [];
+      for (const file of files) {
+        const checked = await checkFile(file);
+        const { pins, error } = checked;
+        const lead = files.length > 1 ? `${file}: ` : '';
+        all.push(checked);
+        if (error) console.error(printable(`error: ${lead}${error}`));
+        else if (pins.length === 0) console.error(printable(`warning: ${lead}there is no pin, so nothing can fail.`));
+        if (error || json) continue;
+        if (lead) console.log(printable(`${file}:`));
+        printPins(pins);
       }
-      const broken = pins.filter(({ holds }) => !holds).length;
-      console.log(
-        pins.length === 0 ? '0 pins, so nothing was checked' : `${counted(pins.length, 'pin')}, ${broken} broken`,
-      );
-      if (broken > 0) process.exitCode = 1;
+      const broken = all.some(({ pins }) => brokenCount(pins) > 0);
+      const unread = all.some(({ error }) => error);
+      if (json) printJson({ holds: !broken && !unread, files: all.map(asJson) });
+      if (unread || broken) process.exitCode = unread ? BAD_INPUT : BROKEN;
     });
 }

@@ -213,3 +213,25 @@ test('import --into prints the updated scenario for check, and the changes on st
   expect(sightline(['check', '-'], opened.stdout).status).toBe(1);
   expect(sightline(['import', '-', '--into', '-'], '#@G')).toMatchObject({ status: 2, stdout: '' });
 });
+
+test('check names the condition that fails, goes through several files, and warns of one with no pin', () => {
+  const conditions = [{ name: 'Hard', dials: { 'species.wolf.radius': 60 } }];
+  const pins = [{ name: 'Ledge', x: 50, z: 0 }];
+  writeFileSync(join(folder, 'hard.json'), JSON.stringify({ predators: [{ x: 0, z: 0 }], conditions, pins }));
+  writeFileSync(join(folder, 'bare.json'), '{}');
+  expect(sightline(['check', 'hard.json', 'bare.json'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^hard.json:\nFAIL {2}Ledge under Hard: .*\n1 pin, 1 broken\nbare.json:\n0 pins/),
+    stderr: 'warning: bare.json: there is no pin, so nothing can fail.\n',
+  });
+  const { status, stdout } = sightline(['check', '--json', 'absent.json', 'hard.json']);
+  expect(status).toBe(2);
+  const cases = [
+    { condition: null, holds: true },
+    { condition: 'Hard', holds: false },
+  ];
+  expect(JSON.parse(stdout)).toMatchObject({
+    holds: false,
+    files: [{ error: expect.stringContaining('no such file') }, { pins: [{ name: 'Ledge', holds: false, cases }] }],
+  });
+});

@@ -1,5 +1,5 @@
 // Faults as the page words them: by the labels and units on screen, where a file's are named by path.
-import type { Path } from '../analysis/change';
+import { parsePath, type Path } from '../analysis/change';
 import type { Scene } from '../analysis/scene';
 import { capitalised } from '../analysis/wording';
 import { fieldAt } from './fields';
@@ -47,7 +47,9 @@ function fieldName(path: Path, label: string): string {
 }
 
 function worded({ path: keys, text, bound }: Fault, scene: Scene): string {
-  const path = keys as Path;
+  // A condition's dial goes by the dial's own label.
+  const isDial = keys[0] === 'conditions' && keys[2] === 'dials' && keys.length > 3;
+  const path = (isDial ? ['rules', ...parsePath(keys[3] as string)] : keys) as Path;
   const { schema } = formatOf(scene);
   // A list of numbers has one control.
   const field = fieldAt(schema, path) ?? fieldAt(schema, path.slice(0, -1));

@@ -1,10 +1,11 @@
 import type { PinResult } from '../analysis/pins/pins';
 import { backgroundQuestions, viewQuestions, type AnswerOf, type TaskName } from '../analysis/tasks';
 import { followGhost } from './results';
+import { shownScenario } from './shown';
 import { taskRunner } from './task-runner';
 
 /** The work behind the view on show. */
-export const viewRunner = taskRunner(viewQuestions);
+export const viewRunner = taskRunner(viewQuestions, shownScenario);
 /** The pins, which hold up neither the verdicts nor the view. */
 export const backgroundRunner = taskRunner(backgroundQuestions);
 

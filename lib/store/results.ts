@@ -11,6 +11,7 @@ import { WorkerClient } from '../worker/client';
 import { latestWins } from '../worker/latest-wins';
 import { complain, tell } from './notices';
 import { adjust, useScenario, type ScenarioState } from './scenario';
+import { shownScenario } from './shown';
 import { useView } from './view';
 
 /** An answer together with the question it answers. The canvas draws from this alone, so it never mixes the two. */
@@ -68,7 +69,8 @@ export const focusedLine = ({ predators }: Scenario): number =>
 
 const refresh = latestWins(async () => {
   if (useHolds.getState() > 0) return;
-  const { scenario, opening } = useScenario.getState();
+  const { scenario: own, opening } = useScenario.getState();
+  const scenario = shownScenario();
   const line = focusedLine(scenario);
   const ghost = ghostIn(useScenario.getState());
   const wasPlaying = useView.getState().playing;
@@ -79,7 +81,12 @@ const refresh = latestWins(async () => {
     useResults.setState({ scenario, opening, line, evaluation });
     // Playing the clock explores as walking does, and scrubbing it or watching a ghost does not.
     const scrubbed = analysisOf(scenario).timed && (!wasPlaying || ghost);
-    if (!scrubbed && evaluation.remember?.length && stillApplies(evaluation.remember, scenario, opening))
+    if (
+      scenario === own &&
+      !scrubbed &&
+      evaluation.remember?.length &&
+      stillApplies(evaluation.remember, scenario, opening)
+    )
       adjust(evaluation.remember);
   } catch (error) {
     complain(error, 'The verdicts could not be worked out.');
@@ -111,11 +118,14 @@ export function followGhost(ghost: Ghost | undefined): void {
 
 export function keepResultsFresh(): void {
   useScenario.subscribe(refresh);
-  useView.subscribe((view, before) => (view.line !== before.line || view.walking !== before.walking) && refresh());
+  useView.subscribe(({ line, walking, variant }, before) => {
+    if (line !== before.line || walking !== before.walking || variant !== before.variant) refresh();
+  });
 }
 
 export function useResultsAreStale(): boolean {
   const answered = useResults((results) => results.scenario);
   const held = useHolds() > 0;
-  return useScenario(({ scenario }) => !held && scenario !== answered);
+  const variant = useView((view) => view.variant);
+  return useScenario(({ scenario }) => !held && (variant?.(scenario) ?? scenario) !== answered);
 }

@@ -12,7 +12,7 @@ import { latestWins } from '../worker/latest-wins';
 import type { Outcome } from '../worker/run-job';
 import { complain } from './notices';
 import { startWorker } from './results';
-import { useScenario } from './scenario';
+import { currentScenario, useScenario } from './scenario';
 import { useView } from './view';
 
 /** What a task found, or why it found nothing. */
@@ -55,14 +55,18 @@ function dialRange(scenario: Scenario): DialRange {
 
 const focusOf = (scenario: Scenario): Focus => ({ line: useView.getState().line, dial: dialRange(scenario) });
 
-export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Questions): TaskRunner {
+export function taskRunner(
+  questionsOf: (scenario: Scenario, focus: Focus) => Questions,
+  subject = currentScenario,
+): TaskRunner {
   const useWork = create<Work>(() => ({ answers: {}, answered: [], status: 'current' }));
   const isWorking = (): boolean => useWork.getState().status === 'working';
   const worker = startWorker((progress) => isWorking() && useWork.setState({ progress }));
   let asked: Request = { opening: 0, questions: new Map() };
 
   const presentRequest = (): Request => {
-    const { scenario, opening } = useScenario.getState();
+    const { opening } = useScenario.getState();
+    const scenario = subject();
     return { opening, questions: questionsOf(scenario, focusOf(scenario)) };
   };
 
@@ -70,7 +74,7 @@ export function taskRunner(questionsOf: (scenario: Scenario, focus: Focus) => Qu
     const request = asked;
     for (const task of request.questions.keys()) {
       if (useWork.getState().status === 'cancelled') return;
-      const { scenario } = useScenario.getState();
+      const scenario = subject();
       const focus = focusOf(scenario);
       const outcome = await worker
         .ask<Outcome>((api, pack) => api.analyse(task, pack(scenario), focus))

@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Path } from '../analysis/change';
 import type { Point } from '../game/math/point';
+import type { Scenario } from '../scenario/common';
 
 /** While a tool is in hand, a click on the ground uses it instead of selecting. */
 export interface Tool {
@@ -39,6 +40,8 @@ export interface View {
   walking: boolean;
   playing: boolean;
   tool?: Tool;
+  /** What to show in the scenario's place. It gives the same object each time for the same scenario. */
+  variant?(scenario: Scenario): Scenario;
   /** Until the designer first drags something, a hint says to. */
   hasDragged: boolean;
   /** Counts undos and redos. */

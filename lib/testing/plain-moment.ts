@@ -1,14 +1,15 @@
 // A moment taken through the whole schema and the editor: what the package's quick path is held to.
 import type * as z from 'zod';
 import type { Change } from '../analysis/change';
-import { changeAt, parsePath } from '../analysis/change';
+import { changeAt } from '../analysis/change';
 import type { Engine } from '../analysis/engine';
 import type { Scene } from '../analysis/scene';
 import { stagingOf } from '../analysis/time/staging';
 import type { Scenario } from '../scenario/common';
+import { dialNamed } from '../scenario/dial-names';
 import { applyChanges } from '../scenario/edit';
-import { fieldAt, schemaAt } from '../scenario/fields';
-import { fieldError, validated } from '../scenario/problem';
+import { schemaAt } from '../scenario/fields';
+import { validated } from '../scenario/problem';
 import { definedFields } from '../scenario/quick-read';
 import { formatOf } from '../scenario/schemas';
 
@@ -22,9 +23,7 @@ export function plainMomentsOf(engine: Engine, scenario: Scenario): (moment: unk
   );
 
   const dialChange = ([name, value]: [string, unknown]): Change => {
-    const path = ['rules', ...parsePath(name)];
-    if (!fieldAt(schema, path)) throw fieldError(['dials', name], 'is not a dial.');
-    return changeAt(path, value);
+    return changeAt(dialNamed(schema, name, ['dials', name]).path, value);
   };
 
   return (moment) => {

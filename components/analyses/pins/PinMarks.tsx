@@ -6,11 +6,14 @@ import { useResults } from '@/lib/store/results';
 import { type ReactNode } from 'react';
 import { ExposureMarks } from '../exposure/ExposureMarks';
 import { Ways } from '../Ways';
+import { useShownCase } from './shown-case';
 
 export function PinMarks(): ReactNode {
   const worldView = useShownWorld();
   const scenario = useResults((results) => results.scenario);
-  const checked = usePinResults() ?? [];
+  const column = useShownCase(({ cell }) => cell?.column);
+  const all = usePinResults() ?? [];
+  const checked = column === undefined ? all : all.flatMap(({ cases }) => cases[column] ?? []);
   const labels = checked.map<Label>(({ name, holds, pin }) => ({
     text: `${holds ? '✓' : '✗'} ${name}`,
     colour: holds ? INK.good : INK.bad,

@@ -2,8 +2,7 @@ import { ToolButton } from '@/components/editing/ToolButton';
 import { Button } from '@/components/ui/Button';
 import { HEAT } from '@/components/ui/palette';
 import type { PinResult } from '@/lib/analysis/pins/pins';
-import { claimText, evidenceText } from '@/lib/analysis/pins/wording';
-import { counted } from '@/lib/analysis/wording';
+import { findingText, standingText } from '@/lib/analysis/pins/wording';
 import { backgroundRunner, usePinResults } from '@/lib/store/analysis';
 import { useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
@@ -11,7 +10,9 @@ import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Swatches, WorkStatus } from '../parts';
+import { ConditionList } from './ConditionList';
 import { PIN_TOOL, pinSpot } from './pinning';
+import { PinTable } from './PinTable';
 import { playerSpot } from './PinVerdictButton';
 
 function PinList({ pins }: { pins: PinResult[] }): ReactNode {
@@ -20,10 +21,11 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
   return (
     <Findings runner={backgroundRunner}>
       <p className={`summary ${broken ? 'bad' : 'good'}`} role="status">
-        {counted(pins.length, 'pin')}, {broken} broken
+        {standingText(pins)}
       </p>
+      {pins[0].conditions.length > 0 && <PinTable pins={pins} />}
       <ul className="verdict-list tall" aria-label="Pins">
-        {pins.map(({ name, holds, pin }, index) => (
+        {pins.map(({ name, holds }, index) => (
           <li key={index}>
             <button
               type="button"
@@ -35,9 +37,7 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
               <span className={`badge ${holds ? 'good' : 'bad'}`}>
                 {holds ? <CircleCheck size={14} /> : <CircleX size={14} />} {holds ? 'Pass' : 'Fail'}
               </span>
-              <small>
-                {claimText(pins[index])} {(!holds || pin.sneak) && evidenceText(pins[index])}
-              </small>
+              <small>{findingText(pins[index])}</small>
             </button>
           </li>
         ))}
@@ -63,6 +63,7 @@ export function PinsPanel(): ReactNode {
         <Button Icon={Pin} label="Pin the player’s spot" onClick={() => pinSpot(playerSpot())} />
         <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
       </div>
+      <ConditionList />
       <Swatches of={HEAT} />
       <Assumptions subject="The map assumes" />
     </>

@@ -20,3 +20,7 @@ export function sceneUnder<S extends Pick<Scene, 'rules'>>(scene: S, { dials }: 
   for (const name in dials) rules = withValue(rules, parsePath(name), dials[name]);
   return rules === scene.rules ? scene : { ...scene, rules };
 }
+
+/** The cases that break a pin. */
+export const failuresOf = <Result extends { holds: boolean }>({ cases }: { cases: (Result | undefined)[] }): Result[] =>
+  cases.filter((result): result is Result => result?.holds === false);

@@ -16,7 +16,18 @@ function questionOf({ expect, goal, style, slack, hide, crouch, duration, cell }
 }
 
 /** All that a pin asks for, the same whether or not its defaults are written out. */
-function claimOf({ x, z, predator, expect, hidden, hideTime, patrolling, path = [], sneak }: Partial<Pin>): string {
+function claimOf({
+  x,
+  z,
+  predator,
+  expect,
+  hidden,
+  hideTime,
+  patrolling,
+  path = [],
+  sneak,
+  under,
+}: Partial<Pin>): string {
   const way = path.map((place) => [place.x, place.z]);
   return JSON.stringify([
     x,
@@ -28,6 +39,7 @@ function claimOf({ x, z, predator, expect, hidden, hideTime, patrolling, path = 
     !patrolling,
     way,
     sneak && questionOf(sneak),
+    under?.toSorted(),
   ]);
 }
 

@@ -16,6 +16,8 @@ export interface CaseResult extends SneakFinding {
   name: string;
   /** Left out, the dials as they stand. */
   condition?: string;
+  /** The player where the pin is settled. */
+  player: Scene['player'];
   /** The one predator that the pin is about, if it is. */
   about?: string;
   /** What was assumed of the clock: only its start, or the first so many seconds. */
@@ -23,14 +25,16 @@ export interface CaseResult extends SneakFinding {
   ignoresPatrols: boolean;
   /** What bars a pinned route. */
   obstruction?: Obstruction;
-  /** The verdict that settles it. On a route, `spot` is where. */
-  witness?: { line: Sightline; time?: number; spot?: Point };
+  /** The verdict that settles it. On a route, `spot` is where. `predator` counts among those that the pin is about. */
+  witness?: { line: Sightline; predator?: number; time?: number; spot?: Point };
 }
 
 /** How a pin stands in all: as in the first case that breaks it, or else the first that it is held to. */
 export interface PinResult extends CaseResult {
   /** In the order of `casesOf`, and undefined where the pin is not held to the case. */
   cases: (CaseResult | undefined)[];
+  /** The names of the cases after the first. */
+  conditions: string[];
 }
 
 const SAMPLES_PER_PATH = 4000;
@@ -47,11 +51,11 @@ function* atSpot(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
   if (!pin.patrolling) {
     const posed = engine.withPlayer(scene, pin);
     const seer = orOnly(engine.verdicts(posed).findIndex(({ seen }) => seen));
-    return { witness: seer < 0 ? undefined : { line: lineOf(engine, posed, seer) } };
+    return { witness: seer < 0 ? undefined : { line: lineOf(engine, posed, seer), predator: seer } };
   }
   const watch = yield* watchOf(engine, scene).prepared();
   const seer = orOnly(scene.predators.findIndex((_, predator) => watch.sees(predator, pin)));
-  return { span: watch.span, witness: seer < 0 ? undefined : watch.witness(seer, pin) };
+  return { span: watch.span, witness: seer < 0 ? undefined : { ...watch.witness(seer, pin), predator: seer } };
 }
 
 function* alongPath(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
@@ -64,15 +68,15 @@ function* alongPath(engine: Engine, scene: Scene, pin: Pin): Job<Finding> {
     return {
       span: watch.span,
       obstruction,
-      witness: first && { ...watch.witness(first.predator, first.spot), spot: first.spot },
+      witness: first && { ...watch.witness(first.predator, first.spot), predator: first.predator, spot: first.spot },
     };
   }
   if (!first) return { obstruction };
   const there = engine.withClock(engine.withPlayer(scene, first.spot), first.time, []);
-  return { witness: { line: lineOf(engine, there, first.predator), spot: first.spot } };
+  return { witness: { line: lineOf(engine, there, first.predator), predator: first.predator, spot: first.spot } };
 }
 
-function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<CaseResult, 'pin' | 'name'>> {
+function* checkSightPin(engine: Engine, scene: Scene, pin: Pin): Job<Omit<CaseResult, 'pin' | 'name' | 'player'>> {
   const predators = pin.predator === undefined ? scene.predators : [scene.predators[pin.predator]];
   const analysis = { ...scene.analysis, patrols: pin.patrolling ? 'walking' : 'standing' } as const;
   const asked = { ...scene, predators, analysis };
@@ -101,11 +105,13 @@ export function pinCheckerOf(
   };
   return function* (index) {
     const pin = scene.pins[index];
-    const check: Job<SneakFinding> | undefined = pin.sneak
+    const check: Job<SneakFinding & Finding> | undefined = pin.sneak
       ? checkSneak?.(engine, scene, pin, pin.sneak)
       : checkSightPin(engine, named, pin);
     if (!check) throw new Error('A pin needs the solver, which was not loaded.');
-    return { ignoresPatrols: false, ...(yield* check), pin, name: pinName(pin, index) };
+    const found = yield* check;
+    const player = { ...engine.withPlayer(scene, found.witness?.spot ?? pin).player, route: [] };
+    return { ignoresPatrols: false, ...found, pin, player, name: pinName(pin, index) };
   };
 }
 
@@ -131,9 +137,10 @@ export function* checkPins(engine: Engine, scene: Scene, checkSneak?: typeof che
       rows[index][column] = { ...known[index], condition: held.name };
     }
   }
+  const conditions = scene.conditions.map(({ name }) => name);
   return rows.map((row) => {
     const held = row.filter((result) => result !== undefined);
-    return { ...(held.find(({ holds }) => !holds) ?? held[0]), cases: row };
+    return { ...(held.find(({ holds }) => !holds) ?? held[0]), cases: row, conditions };
   });
 }
 

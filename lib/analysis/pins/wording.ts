@@ -1,8 +1,9 @@
 import type { Pin, SneakClaim } from '../scene';
 import { searchedText, sneakText } from '../sneak/wording';
 import { momentText } from '../time/moments';
-import { brief, obstructionText, placeText } from '../wording';
-import type { CaseResult } from './pins';
+import { brief, capitalised, counted, obstructionText, placeText } from '../wording';
+import { failuresOf } from './cases';
+import type { CaseResult, PinResult } from './pins';
 
 function sneakClaimText(start: Pin, { expect, goal, style, slack, hide, crouch, duration }: SneakClaim): string {
   const barred = [...(hide ? [] : ['hiding']), ...(crouch ? [] : ['crouching'])].join(' or ');
@@ -43,4 +44,36 @@ export function evidenceText({ pin, holds, obstruction, witness, answer, refusal
   const from = spot || pin.patrolling ? `, from ${placeText(line.from)}` : '';
   const where = spot ? `${from}, with the player at ${placeText(spot)}` : from;
   return `${line.name}${where}. ${line.summary}${time === undefined ? '' : ` That is at ${momentText(time)}.`}`;
+}
+
+const CASES_NAMED = 3;
+
+/** Such as "as tuned and under Fog, Hard and 2 more". */
+export function underText(results: Pick<CaseResult, 'condition'>[]): string {
+  const names = results.flatMap(({ condition }) => condition ?? []);
+  const named =
+    names.length > CASES_NAMED + 1 ? [...names.slice(0, CASES_NAMED), `${names.length - CASES_NAMED} more`] : names;
+  const list = named.length > 1 ? `${named.slice(0, -1).join(', ')} and ${named.at(-1)}` : named[0];
+  return [names.length < results.length && 'as tuned', list && `under ${list}`].filter(Boolean).join(' and ');
+}
+
+/** A pin's claim, the cases that break it, and the verdict in the first of them. */
+export function findingText(result: PinResult): string {
+  const { holds, pin, conditions } = result;
+  const evidence = !holds || pin.sneak ? ` ${evidenceText(result)}` : '';
+  if (holds || conditions.length === 0) return claimText(result) + evidence;
+  const failures = failuresOf(result);
+  const first = failures.length > 1 ? ` ${capitalised(underText([result]))}:` : '';
+  return `${claimText(result)} It fails ${underText(failures)}.${first}${evidence}`;
+}
+
+/** How all the pins stand, in one sentence. */
+export function standingText(pins: PinResult[]): string {
+  const broken = pins.filter(({ holds }) => !holds);
+  const count = `${counted(pins.length, 'pin')}, ${broken.length} broken`;
+  const conditions = pins[0]?.conditions ?? [];
+  if (conditions.length === 0) return count;
+  if (broken.length === 0) return `${count}, with ${counted(conditions.length, 'condition')} checked`;
+  const cases = [undefined, ...conditions].map((condition) => ({ condition }));
+  return `${count} ${underText(cases.filter((_, at) => broken.some((pin) => pin.cases[at]?.holds === false)))}`;
 }

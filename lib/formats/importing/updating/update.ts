@@ -3,7 +3,7 @@ import type { Engine } from '../../../analysis/engine';
 import { engineFor, type WorldKind } from '../../../analysis/engines';
 import { finish } from '../../../analysis/job';
 import { loadPinCheck } from '../../../analysis/pins/pins';
-import { claimText, evidenceText } from '../../../analysis/pins/wording';
+import { findingText } from '../../../analysis/pins/wording';
 import { capitalised, counted } from '../../../analysis/wording';
 import type { Scenario, ScenarioOf } from '../../../scenario/common';
 import { parseScenario } from '../../../scenario/document';
@@ -23,7 +23,7 @@ const MERGES: { [Kind in WorldKind]: Merge<ScenarioOf<Kind>> } = { forest: merge
 
 export interface BrokenPin {
   name: string;
-  /** It held before the update. */
+  /** It fails in a case in which it held before the update. */
   newly: boolean;
   /** What it asks, and the verdict that breaks it. */
   text: string;
@@ -44,7 +44,11 @@ async function brokenPins(engine: Engine, before: Scenario, after: Scenario): Pr
   const earlier = finish(check(engine, { ...before, pins: before.pins.filter((_, at) => !results[at].holds) }));
   return results
     .filter(({ holds }) => !holds)
-    .map((pin, at) => ({ name: pin.name, newly: earlier[at].holds, text: `${claimText(pin)} ${evidenceText(pin)}` }));
+    .map((pin, at) => ({
+      name: pin.name,
+      newly: pin.cases.some((now, column) => now?.holds === false && earlier[at].cases[column]?.holds),
+      text: findingText(pin),
+    }));
 }
 
 function pinsText(pins: number, broken: BrokenPin[]): string {
