@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   fov: () => import('./fov'),
   guards: () => import('./guards'),
   sneak: () => import('./sneak'),
+  tune: () => import('./tune'),
   import: () => import('./import'),
 };
 

@@ -235,3 +235,22 @@ test('check names the condition that fails, goes through several files, and warn
     files: [{ error: expect.stringContaining('no such file') }, { pins: [{ name: 'Ledge', holds: false, cases }] }],
   });
 });
+
+test('tune prints the values that work, or the pins that conflict', () => {
+  const ledge = { name: 'Ledge', x: 30, z: 0 };
+  const tune = (x, dial = 'species.wolf.radius') => {
+    const pins = [ledge, { name: 'Gate', x, z: 0, expect: 'seen' }];
+    return sightline(['tune', '-', '--dial', dial], JSON.stringify({ predators: [{ x: 0, z: 0 }], pins }));
+  };
+  expect(JSON.parse(tune(20).stdout)).toEqual({
+    possible: true,
+    dials: { 'species.wolf.radius': 28 },
+    conflict: [],
+    ranges: [[20.1, 30]],
+  });
+  expect(JSON.parse(tune(40).stdout)).toEqual({ possible: false, dials: {}, conflict: ['Ledge', 'Gate'], ranges: [] });
+  expect(tune(20, 'species.wolf.radios')).toMatchObject({
+    status: 2,
+    stderr: 'error: --dial species.wolf.radios: is not a dial. The nearest is "species.wolf.radius".\n',
+  });
+});

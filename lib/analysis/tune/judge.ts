@@ -76,6 +76,15 @@ export class Judge {
     return this.engine.turnsSightOneWay(this.names[axis]) ? 1 : SAMPLES[cost];
   }
 
+  /** With ticks a hundred times finer, for one dial that bisection alone can search. */
+  finer(): Judge | undefined {
+    const [dial, ...others] = this.dials;
+    if (others.length > 0 || dial.whole || this.requirements.some((each) => this.samples(each, 0) > 1))
+      return undefined;
+    const [min, max, step] = dial.slider;
+    return new Judge(this.engine, this.scene, [{ ...dial, slider: [min, max, step / 100] }], this.checkSneak);
+  }
+
   isExactAlong(axis: number): boolean {
     return this.requirements.every(
       (each) => each.cost === 'spot' || (each.cost !== 'sneak' && this.samples(each, axis) === 1),

@@ -17,17 +17,26 @@ function* provedAlong(judge: Judge, values: Values): Job<WorkingRange[]> {
   return yield* stretch(provedRanges(judge, found, values, 0), 0.8, 0.8);
 }
 
+/** Two pins may leave a window that lies between two ticks. `judge` is the one that found the ranges. */
+function* closestLook(coarse: Judge): Job<{ judge: Judge; ranges: WorkingRange[] }> {
+  const ranges = yield* provedAlong(coarse, coarse.present);
+  const judge = ranges.length === 0 && coarse.finer();
+  const narrow = judge ? yield* stretch(provedAlong(judge, judge.present), 0.8, 0.8) : [];
+  return judge && narrow.length > 0 ? { judge, ranges: narrow } : { judge: coarse, ranges };
+}
+
 function* rangesOf(judge: Judge): Job<DialRanges> {
-  return { ranges: yield* provedAlong(judge, judge.present), exact: judge.isExactAlong(0) };
+  return { ranges: (yield* closestLook(judge)).ranges, exact: judge.isExactAlong(0) };
 }
 
 function* solve(judge: Judge): Job<Solution> {
   const { dials, present } = judge;
   if (dials.length === 0) throw new NoAnswer('Choose a dial that may move.');
   if (dials.length > MOST_DIALS) throw new NoAnswer(`At most ${MOST_DIALS} dials may move at once.`);
-  const alone = dials.length === 1 ? yield* stretch(rangesOf(judge), 0, 0.3) : { exact: false };
+  const look = dials.length === 1 ? yield* stretch(closestLook(judge), 0, 0.3) : undefined;
+  const alone = { ranges: look?.ranges, exact: look !== undefined && judge.isExactAlong(0) };
   const isBroken = yield* stretch(judge.broken(present), 0.3, 0.3);
-  const values = isBroken ? yield* stretch(smallestChange(judge), 0.5, 0.5) : present;
+  const values = isBroken ? yield* stretch(smallestChange(look?.judge ?? judge), 0.5, 0.5) : present;
   if (!values) return { ...alone, possible: false, moves: [], conflict: yield* stretch(conflictOf(judge), 0.8, 0.8) };
   const moves = dials.map((dial, axis) => ({ dial, from: present[axis], to: values[axis] }));
   return { ...alone, possible: true, moves };
