@@ -166,3 +166,26 @@ test('an import can be cancelled, and the next one works', async ({ lab, page })
   await lab.acceptImport();
   await expect(lab.verdicts).toHaveCount(1);
 });
+
+test('a layer of actors reads "By part", until it is ignored', async ({ lab, page }) => {
+  const objects = ['Player', 'Guard', 'Goal'].map((name, at) => ({
+    id: at + 1,
+    name,
+    point: true,
+    x: 8 + 16 * at,
+    y: 8,
+  }));
+  const layers = [
+    { type: 'tilelayer', name: 'Walls', width: 4, height: 1, data: [0, 0, 0, 1] },
+    { type: 'objectgroup', name: 'Things', objects },
+  ];
+  const map = { type: 'map', orientation: 'orthogonal', width: 4, height: 1, tilewidth: 16, tileheight: 16, layers };
+  await lab.open();
+  await lab.upload('level.tmj', Buffer.from(JSON.stringify({ ...map, tilesets: [] })));
+  const layer = page.getByRole('combobox', { name: 'Things', exact: true });
+  await expect(layer.locator(':checked')).toHaveText('By part');
+  await expect(page.getByText('● Goal')).toBeVisible();
+  await layer.selectOption('Ignore');
+  await expect(layer).toHaveValue('ignore');
+  await expect(page.getByText('● Goal')).toBeHidden();
+});

@@ -1,18 +1,18 @@
 // Moments with their right verdicts, by which a programmer can prove their own sight code.
 import type { Engine, Placement, Verdict } from '../../analysis/engine';
 import { NoAnswer, type Job } from '../../analysis/job';
+import { casesOf, sceneUnder } from '../../analysis/pins/cases';
 import { pinName } from '../../analysis/pins/new-pin';
 import type { Scene } from '../../analysis/scene';
 import { stagingOf } from '../../analysis/time/staging';
 import { watchOf } from '../../analysis/time/watch';
 import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
-import { dialsOf } from '../../scenario/dials';
 import { fieldAt, fieldsUnder, valueAt } from '../../scenario/fields';
 import { formatOf } from '../../scenario/schemas';
 import { edgesOf } from './edges';
 
-export const MOST_VERDICTS = 50_000;
+const MOST_VERDICTS = 50_000;
 
 export interface Watcher extends Point, Verdict {
   /** Its place in the list of predators. */
@@ -53,11 +53,9 @@ export function* testCases(engine: Engine, scenario: Scenario): Job<TestCase[]> 
     cases.push({ name, condition, dials, player: posed.player, watchers });
   };
 
-  const turnDials = dialsOf(scenario);
-  const conditions = [{ name: '', dials: {} }, ...scenario.conditions];
+  const conditions = casesOf(scenario).map((one) => ({ ...one, name: one.name ?? '' }));
   for (const [done, condition] of conditions.entries()) {
-    const scene: Scene = { ...scenario, analysis: { ...scenario.analysis, patrols: 'walking' } };
-    turnDials(scene, condition.dials);
+    const scene: Scene = { ...sceneUnder(scenario, condition), analysis: { ...scenario.analysis, patrols: 'walking' } };
     for (const [index, pin] of pins.entries()) {
       yield done / conditions.length / 2;
       const name = pinName(pin, index);
