@@ -165,7 +165,8 @@ test('several dials that must each hit a narrow window all do, and an idle one s
 test('a change is shared between dials when that makes it smaller', () => {
   const [radius, tier] = solved(wolfAnd([unseen('Ledge', 20)]), RADIUS, 'difficulty.night').moves;
   expect(radius.to).toBeLessThan(42);
-  expect(Math.hypot((radius.to - 42) / 100, (tier.to - 1) / 3)).toBeLessThan(0.175);
+  // The radius alone must move 0.24 and the tier alone 0.195. With the margin, the least of both is 0.176.
+  expect(Math.hypot((radius.to - 42) / 100, (tier.to - 1) / 3)).toBeCloseTo(0.176, 2);
 });
 
 test('a cone stops at its side cone', () => {
