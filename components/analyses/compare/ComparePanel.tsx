@@ -16,7 +16,7 @@ import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
 import { DialPlot } from './DialPlot';
-import { differences } from './differences';
+import { differences } from '@/lib/scenario/differences';
 import { SeenAt } from './SeenAt';
 
 const badge = (reason?: Reason): ReactNode => (reason ? <ResultBadge reason={reason} /> : 'absent');

@@ -1,11 +1,11 @@
-import type { Path } from '@/lib/analysis/change';
-import { placesAmong } from '@/lib/analysis/identity';
-import type { Setup } from '@/lib/analysis/scene';
-import { capitalised } from '@/lib/analysis/wording';
-import { perObject } from '@/lib/game/math/memo';
-import type { Scenario } from '@/lib/scenario/common';
-import { fieldAt } from '@/lib/scenario/fields';
-import { formatOf } from '@/lib/scenario/schemas';
+import type { Path } from '../analysis/change';
+import { placesAmong } from '../analysis/identity';
+import type { Setup } from '../analysis/scene';
+import { capitalised } from '../analysis/wording';
+import { perObject } from '../game/math/memo';
+import type { Scenario } from './common';
+import { fieldAt } from './fields';
+import { formatOf } from './schemas';
 import { dequal } from 'dequal';
 import { dialText } from './dial-text';
 
@@ -25,11 +25,12 @@ export function differences(
   scenario: Scenario,
   baseline: Setup,
   nameOf: (path: Path) => string | undefined,
+  most = MOST_LISTED,
 ): Difference[] {
   const { schema } = formatOf(scenario);
   const found: Difference[] = [];
   const visit = (path: Path, before: unknown, after: unknown): void => {
-    if (before === after || UNLISTED.includes(path.at(-1)) || found.length === MOST_LISTED) return;
+    if (before === after || UNLISTED.includes(path.at(-1)) || found.length === most) return;
     const field = fieldAt(schema, path);
     const word = (): string =>
       /^world,(rows|legend)/.test(path.join())

@@ -1,5 +1,5 @@
-import { brief } from '@/lib/analysis/wording';
-import type { FieldSpec } from '@/lib/scenario/fields';
+import { brief } from '../analysis/wording';
+import type { FieldSpec } from './fields';
 
 /** A field's value as its control shows it. */
 export function dialText({ scale = 1, unit = '', choices }: FieldSpec, value: unknown): string {
