@@ -1,0 +1,55 @@
+// All that a report says, before it is put into words and shapes.
+import type { Engine, Ground, Sightline } from '../../analysis/engine';
+import { exposureOf } from '../../analysis/exposure/exposure';
+import { NoAnswer, stretch, type Job } from '../../analysis/job';
+import { checkPins, type PinResult } from '../../analysis/pins/pins';
+import { checkSneakPin } from '../../analysis/pins/sneak-pin';
+import type { Scene } from '../../analysis/scene';
+import { sneak, type Sneak } from '../../analysis/sneak/sneak';
+import { anyoneChangesOverTime } from '../../analysis/time/schedule';
+
+export interface Field {
+  patrols: Scene['analysis']['patrols'];
+  ground: Ground;
+  /** How many see a moving player in each cell. */
+  counts: Uint16Array;
+  share: number;
+}
+
+export interface Findings {
+  sightlines: Sightline[];
+  pins: PinResult[];
+  /** From where they start and then, if anyone moves or turns, from anywhere on patrol. */
+  fields: Field[];
+  run?: Sneak;
+  /** Why a part is missing. */
+  refusals: string[];
+}
+
+function* fieldOf(engine: Engine, scene: Scene, patrols: Field['patrols']): Job<Field> {
+  const asked = { ...scene, analysis: { ...scene.analysis, patrols } };
+  const { ground, counts, shares } = yield* exposureOf(engine, asked, `report-${patrols}`);
+  return { patrols, ground, counts: counts.moving, share: shares.moving };
+}
+
+export function* findingsOf(engine: Engine, scene: Scene): Job<Findings> {
+  const refusals: string[] = [];
+  function* tried<Answer>(lead: string, job: Job<Answer>, from: number, to: number): Job<Answer | undefined> {
+    try {
+      return yield* stretch(job, from, to);
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) throw error;
+      refusals.push(`${lead} ${error.message}`);
+      return undefined;
+    }
+  }
+  const pins = yield* stretch(checkPins(engine, scene, checkSneakPin), 0, 0.3);
+  const standing = yield* tried('The fields are not drawn.', fieldOf(engine, scene, 'standing'), 0.3, 0.4);
+  const walking =
+    standing && anyoneChangesOverTime(scene)
+      ? yield* tried('The patrols’ fields are not drawn.', fieldOf(engine, scene, 'walking'), 0.4, 0.7)
+      : undefined;
+  const run = scene.analysis.goal && (yield* tried('Sneak has no answer.', sneak(engine, scene), 0.7, 1));
+  const fields = [standing, walking].filter((field) => field !== undefined);
+  return { sightlines: engine.evaluate(scene).sightlines, pins, fields, run, refusals };
+}

@@ -1,0 +1,70 @@
+// What a kind of world supplies to the report's map, and the paths that it is drawn with.
+import type { Lattice } from '../../analysis/engine';
+import { roundTo, type Point } from '../../game/math/point';
+import { markup, type Markup } from './markup';
+
+export interface Bounds {
+  low: Point;
+  high: Point;
+}
+
+export interface Layer {
+  label: string;
+  colour: string;
+  shapes: Markup;
+  /** Whether a player can be seen on it, so that it belongs under the fields. */
+  underfoot?: boolean;
+  /** Whether neighbours were drawn as one to keep the page small. */
+  merged?: boolean;
+}
+
+export type Drawn = Pick<Layer, 'shapes' | 'merged'>;
+
+/** A world from above, in the coordinates of its picture. */
+export interface Plan extends Bounds {
+  /** What the scale counts, and the length of one. */
+  unit: { name: string; length: number };
+  at(place: Point): Point;
+  /** The lines that show a straight walk. */
+  walk(from: Point, to: Point): Point[][];
+  cells(lattice: Lattice, has: (cell: number) => boolean): Drawn;
+  layers(view: Bounds): Layer[];
+  /** Outlines of the cells that the rules count in. */
+  grid?: Markup;
+}
+
+export const short = (value: number): number => roundTo(value, 3);
+
+export const lineThrough = (points: Point[]): string =>
+  `M${points.map(({ x, z }) => `${short(x)} ${short(z)}`).join(' ')}`;
+
+export const polygons = (outlines: Point[][]): Markup =>
+  markup`<path d="${outlines.map((outline) => `${lineThrough(outline)}z`).join('')}"/>`;
+
+const MOST_RUNS = 12_000;
+
+/** Cells as runs along their rows. Where there are too many, a block of cells counts if any of them does. */
+export function cellRuns(
+  { columns, rows }: Pick<Lattice, 'columns' | 'rows'>,
+  has: (cell: number) => boolean,
+  { low, high }: Bounds,
+): Drawn {
+  for (let block = 1; ; block *= 2) {
+    const runs: string[] = [];
+    for (let top = 0; top < rows && runs.length <= MOST_RUNS; top += block) {
+      const height = Math.min(block, rows - top);
+      const marked = new Uint8Array(Math.ceil(columns / block) + 1);
+      for (let cell = top * columns; cell < (top + height) * columns; cell++)
+        if (has(cell)) marked[Math.floor((cell % columns) / block)] = 1;
+      for (let start = marked.indexOf(1); start >= 0; ) {
+        const end = marked.indexOf(0, start);
+        const width = Math.min(end * block, columns) - start * block;
+        runs.push(`M${start * block} ${top}h${width}v${height}h-${width}z`);
+        start = marked.indexOf(1, end);
+      }
+    }
+    if (runs.length > MOST_RUNS) continue;
+    const matrix = [(high.x - low.x) / columns, 0, 0, (high.z - low.z) / rows, low.x, low.z].join(' ');
+    return { shapes: markup`<path transform="matrix(${matrix})" d="${runs.join('')}"/>`, merged: block > 1 };
+  }
+}

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../analysis/job';
+import { parseScenario } from '../../scenario/document';
+import { cellRuns } from './plan';
+import { startReport } from './report';
+
+const reportOf = async (document, enclosures = {}) =>
+  finish(await startReport(await parseScenario(document), { link: 'http://localhost/#s=x', ...enclosures }));
+
+const LEVEL = {
+  world: { kind: 'forest', size: 40 },
+  rules: { species: { wolf: { radius: 5 } } },
+  predators: [{ x: 0, z: 0 }],
+  player: { x: 15, z: 15 },
+  pins: [{ name: 'Ledge', x: 10, z: 0, expect: 'unseen' }],
+  conditions: [{ name: 'Hard', dials: { 'species.wolf.radius': 30 } }],
+};
+
+test('it leads with the broken pins, and gives each case and each changed dial', async () => {
+  const page = await reportOf(LEVEL);
+  expect(page).toContain('<strong>1 of 1 pin is broken: Ledge.</strong>');
+  expect(page).toMatch(/Holds<\/td><td class="bad">✕ Broken/);
+  expect(page).toMatch(/Wolf radius<\/th><td>42[^<]* → 5/);
+  expect(page).toMatch(/Hard<\/th><td>Wolf radius 5[^<]* → 30/);
+});
+
+test('with a baseline it lists the changes from A', async () => {
+  const { world, predators, player } = LEVEL;
+  const baseline = { world, predators, player, rules: { species: { wolf: { radius: 9 } } } };
+  expect(await reportOf({ ...LEVEL, baseline })).toMatch(/Changes from A.*Wolf radius<\/th><td>9[^<]* → 5/);
+});
+
+test('names stay text everywhere', async () => {
+  const name = '</title></svg><script>"&\u001b';
+  const page = await reportOf(
+    {
+      ...LEVEL,
+      name,
+      note: name,
+      predators: [{ name, x: 0, z: 0 }],
+      pins: [{ ...LEVEL.pins[0], name, predator: 0 }],
+      conditions: [{ ...LEVEL.conditions[0], name }],
+    },
+    { link: `http://localhost/${name}` },
+  );
+  expect(page).not.toContain('<script');
+  expect(page).not.toContain('\u001b');
+  expect(page).toContain('<h1>&#60;/title&#62;&#60;/svg&#62;&#60;script&#62;&#34;&#38;&#27;</h1>');
+});
+
+test('it holds the picture, and says what the link lacks', async () => {
+  const pictured = { ...LEVEL, picture: { asset: 'a'.repeat(64), x: 0, z: 0, hx: 20, hz: 20 } };
+  const page = await reportOf(pictured, { picture: Uint8Array.of(0x89, 0x50), link: 'x'.repeat(9000) });
+  expect(page).toContain('href="data:image/png;base64,iVA="');
+  expect(page).toContain('It leaves the picture out');
+  expect(page).toContain('9,000 characters: too long');
+  expect(await reportOf(pictured)).toContain('picture did not come');
+});
+
+test('runs cover exactly their cells, and stay small on the largest chequered board', () => {
+  const bounds = { low: { x: 0, z: 0 }, high: { x: 3, z: 2 } };
+  const small = cellRuns({ columns: 3, rows: 2 }, (cell) => [1, 2, 3].includes(cell), bounds);
+  expect(small.shapes.source).toContain('d="M1 0h2v1h-2zM0 1h1v1h-1z"');
+  const large = cellRuns({ columns: 1024, rows: 1024 }, (cell) => cell % 2 === 0, bounds);
+  expect(large.merged).toBe(true);
+  expect(large.shapes.source.length).toBeLessThan(300_000);
+});

@@ -1,0 +1,46 @@
+// One page that needs nothing else: no script, and nothing fetched.
+import { engineFor } from '../../analysis/engines';
+import type { Job } from '../../analysis/job';
+import type { Scenario } from '../../scenario/common';
+import { loadFormat } from '../../scenario/schemas';
+import { findingsOf } from './findings';
+import { mapOf } from './map';
+import { markup } from './markup';
+import { planOf } from './plans';
+import { answerSection, conditionsSection, dialsSection, linkSection, pinsSection } from './sections';
+import { STYLE } from './style';
+
+/** What only the host knows. */
+export interface Enclosures {
+  link: string;
+  /** The bytes of the level's picture. */
+  picture?: Uint8Array;
+}
+
+export async function startReport(scenario: Scenario, { link, picture }: Enclosures): Promise<Job<string>> {
+  const [engine, plan] = await Promise.all([engineFor(scenario), planOf(scenario), loadFormat(scenario.world.kind)]);
+  function* report(): Job<string> {
+    const findings = yield* findingsOf(engine, scenario);
+    return markup`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
+<title>${scenario.name} · Sightline report</title>
+<style>${STYLE}</style>
+<main>
+<p class="kicker muted">Sightline report</p>
+<h1>${scenario.name}</h1>
+${answerSection(scenario, findings)}
+${scenario.note && markup`<p class="muted">${scenario.note}</p>`}
+${mapOf(scenario, plan, findings, picture)}
+${pinsSection(scenario, findings)}
+${conditionsSection(scenario)}
+${dialsSection(scenario, findings)}
+${linkSection(scenario, link)}
+</main>
+</html>
+`.source;
+  }
+  return report();
+}
