@@ -5,9 +5,10 @@ import { mapsPatrols } from '@/lib/analysis/time/schedule';
 import type { Language } from '@/lib/formats/handoff/handoff';
 import type { TableName } from '@/lib/formats/tables';
 import { toScenarioFile } from '@/lib/scenario/document';
+import { shareLink } from '@/lib/store/address';
 import { complain, tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
-import { tableOf } from '@/lib/store/tables';
+import { reportOf, tableOf } from '@/lib/store/tables';
 
 const SPREADSHEET_ROWS = 1_048_576;
 
@@ -40,6 +41,17 @@ async function saveTable(name: TableName): Promise<void> {
       );
   } catch (error) {
     complain(error, `Could not export the ${name}.`);
+  }
+}
+
+async function saveReport(): Promise<void> {
+  try {
+    const [scenario, link] = [currentScenario(), shareLink()];
+    const picture = scenario.picture && (await import('@/lib/scenario/assets')).assetBytes(scenario.picture.asset);
+    const page = await reportOf(scenario, { link, picture });
+    if (page) download([page], '-report.html', scenario.name);
+  } catch (error) {
+    complain(error, 'Could not export the report.');
   }
 }
 
@@ -86,6 +98,12 @@ export function exportItems(worldView: WorldView): MenuItem[] {
     table('verdicts', 'Verdicts as CSV', 'Each predator’s result and reason.'),
     table('timeline', 'Timeline as CSV', 'Who sees the player, from when to when.'),
     table('exposure', 'Exposure as CSV', 'How many see each cell, on the map’s assumptions.'),
+    {
+      topic: 'For people',
+      label: 'Report',
+      detail: 'One page to send or print: map, pins and dials.',
+      choose: () => void saveReport(),
+    },
     {
       topic: 'For people',
       label: 'Picture as PNG',

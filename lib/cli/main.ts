@@ -7,6 +7,7 @@ import { addCheckCommand } from './check';
 import { addEvalCommand } from './eval';
 import { addExportCommand } from './export';
 import { addImportCommand } from './import';
+import { addReportCommand } from './report';
 import { addServeCommand } from './serve';
 import { addSneakCommand } from './sneak';
 import { printable } from './terminal';
@@ -28,6 +29,7 @@ addTuneCommand(program);
 addSneakCommand(program);
 addAuditCommand(program);
 addImportCommand(program);
+addReportCommand(program);
 addExportCommand(program);
 
 // A reader such as `head` may close the pipe once it has seen enough.

@@ -9,7 +9,7 @@ import sirv from 'sirv';
 import { InputError, quoted } from '../scenario/problem';
 
 const SITE = fileURLToPath(new URL('../../out', import.meta.url));
-const DEFAULT_PORT = '3000';
+export const DEFAULT_PORT = '3000';
 
 const LISTEN_FAULTS: Record<string, string> = { EADDRINUSE: 'is already in use', EACCES: 'is not open to this user' };
 

@@ -1,11 +1,12 @@
 import { create } from 'zustand';
+import type { Enclosures } from '../formats/report/report';
 import type { Table, TableName } from '../formats/tables';
 import type { Scenario } from '../scenario/common';
 import type { Outcome } from '../worker/run-job';
 import { startWorker } from './results';
 
 interface Order {
-  name: TableName;
+  name: string;
   scenario: Scenario;
 }
 
@@ -20,10 +21,12 @@ let latest: Promise<unknown> = Promise.resolve();
 
 const isWanted = (order: Order): boolean => useTables.getState().orders.includes(order);
 
-async function make(order: Order): Promise<Table | undefined> {
+type Request<Made> = Parameters<typeof worker.ask<Outcome<Made>>>[0];
+
+async function make<Made>(order: Order, request: Request<Made>): Promise<Made | undefined> {
   try {
-    const outcome = await worker.ask<Outcome<Table>>(async (api, pack) =>
-      isWanted(order) ? api.table(order.name, pack(order.scenario)) : { cancelled: true },
+    const outcome = await worker.ask<Outcome<Made>>(async (api, pack) =>
+      isWanted(order) ? request(api, pack) : { cancelled: true },
     );
     if (!isWanted(order) || 'cancelled' in outcome) return undefined;
     if ('refusal' in outcome) throw new Error(outcome.refusal);
@@ -34,13 +37,18 @@ async function make(order: Order): Promise<Table | undefined> {
 }
 
 /** Undefined if it is cancelled. */
-export function tableOf(name: TableName, scenario: Scenario): Promise<Table | undefined> {
-  const order = { name, scenario };
+function inTurn<Made>(order: Order, request: Request<Made>): Promise<Made | undefined> {
   useTables.setState(({ orders }) => ({ orders: [...orders, order] }));
-  const table = latest.then(() => make(order));
+  const table = latest.then(() => make(order, request));
   latest = Promise.allSettled([table]).then(() => undefined);
   return table;
 }
+
+export const tableOf = (name: TableName, scenario: Scenario): Promise<Table | undefined> =>
+  inTurn<Table>({ name, scenario }, (api, pack) => api.table(name, pack(scenario)));
+
+export const reportOf = (scenario: Scenario, enclosures: Enclosures): Promise<string | undefined> =>
+  inTurn<string>({ name: 'report', scenario }, (api, pack) => api.report(pack(scenario), enclosures));
 
 /** Drops the table under way. Any that are waiting go ahead. */
 export function cancelTable(): void {

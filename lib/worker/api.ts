@@ -8,8 +8,10 @@ import type { RouteLimits } from '../analysis/play/keep';
 import type { Recording, Run } from '../analysis/play/run';
 import type { Raster } from '../analysis/raster';
 import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
+import type { Enclosures } from '../formats/report/report';
 import type { InputFile } from '../formats/source';
 import type { Table, TableName } from '../formats/tables';
+import type { Scenario } from '../scenario/common';
 import type { Importer } from './importer';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
@@ -80,6 +82,11 @@ function answering(report: (share: number) => void) {
     importedAsset: (hash: string) => importer.assetBytes(hash),
     recallLevel: (...asked: Parameters<Importer['recall']>) => importer.recall(...asked),
     updateLevel: (...asked: Parameters<Importer['update']>) => importer.update(...asked),
+    async report(packed: Packed, enclosures: Enclosures): Promise<Outcome<string>> {
+      const [scenario, before] = [unpack(packed) as Scenario, cancellations];
+      const { startReport } = await import('../formats/report/report');
+      return runJob(await startReport(scenario, enclosures), report, () => cancellations !== before);
+    },
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
       const [scene, before] = [unpack(packed), cancellations];
       const { table } = await import('../formats/tables');

@@ -72,11 +72,16 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
     'Broken pin': pinMarks(false),
   });
   const ways = inUse<keyof typeof LINES, Point[]>({
-    Patrol: predators.filter(({ patrol }) => patrol.length > 0).map((one) => [one, ...patrolStops(one).slice(0, one.repeat === 'loop' ? undefined : one.patrol.length)]),
+    Patrol: predators
+      .filter(({ patrol }) => patrol.length > 0)
+      .map((one) => [one, ...patrolStops(one).slice(0, one.repeat === 'loop' ? undefined : one.patrol.length)]),
     'Pinned way': pins.filter(({ pin }) => pin.path.length > 0).map(({ pin }) => [pin, ...pin.path]),
     'Sneak’s run': run?.possible ? [[player, ...run.route]] : [],
   });
-  const places = [...marks.flatMap(([, all]) => all.map(({ place }) => place)), ...ways.flatMap(([, all]) => all.flat())];
+  const places = [
+    ...marks.flatMap(([, all]) => all.map(({ place }) => place)),
+    ...ways.flatMap(([, all]) => all.flat()),
+  ];
   const view = viewOf(plan, places.map(plan.at), fields);
   const { low, high } = view;
   const [width, height] = [high.x - low.x, high.z - low.z];
@@ -92,9 +97,15 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
   const terrain = (underfoot: boolean): Markup[] =>
     layers
       .filter((layer) => Boolean(layer.underfoot) === underfoot)
-      .map(({ colour, shapes }) => markup`<g class="solid" fill="${colour}" stroke="${colour}" opacity="${picture ? 0.45 : 1}">${shapes}</g>`);
+      .map(
+        ({ colour, shapes }) =>
+          markup`<g class="solid" fill="${colour}" stroke="${colour}" opacity="${picture ? 0.45 : 1}">${shapes}</g>`,
+      );
   const pathOf = (way: Point[]): string =>
-    way.slice(1).flatMap((to, leg) => plan.walk(way[leg], to).map(lineThrough)).join('');
+    way
+      .slice(1)
+      .flatMap((to, leg) => plan.walk(way[leg], to).map(lineThrough))
+      .join('');
   const marked = (symbol: Markup, { place, name, number }: Mark): Markup => {
     const { x, z } = plan.at(place);
     const side = x > low.x + 0.8 * width ? -1 : 1;
@@ -103,8 +114,10 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
   const frame = markup`x="${low.x}" y="${low.z}" width="${width}" height="${height}"`;
   const notes = [
     'Fields show where a moving player is seen, as tuned, judged at the centre of each cell.',
-    (width < plan.high.x - plan.low.x || height < plan.high.z - plan.low.z) && 'The map shows the part of the level that is in play.',
-    [...layers, ...drawn].some(({ merged }) => merged) && 'Fine detail is merged, so things and fields look a little larger than they are.',
+    (width < plan.high.x - plan.low.x || height < plan.high.z - plan.low.z) &&
+      'The map shows the part of the level that is in play.',
+    [...layers, ...drawn].some(({ merged }) => merged) &&
+      'Fine detail is merged, so things and fields look a little larger than they are.',
     scenario.picture && !picture && 'The level’s picture did not come with the scenario.',
   ];
   return markup`<figure>

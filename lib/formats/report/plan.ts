@@ -56,7 +56,7 @@ export function cellRuns(
       const marked = new Uint8Array(Math.ceil(columns / block) + 1);
       for (let cell = top * columns; cell < (top + height) * columns; cell++)
         if (has(cell)) marked[Math.floor((cell % columns) / block)] = 1;
-      for (let start = marked.indexOf(1); start >= 0; ) {
+      for (let start = marked.indexOf(1); start >= 0;) {
         const end = marked.indexOf(0, start);
         const width = Math.min(end * block, columns) - start * block;
         runs.push(`M${start * block} ${top}h${width}v${height}h-${width}z`);

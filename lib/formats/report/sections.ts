@@ -22,10 +22,13 @@ const LONGEST_LINK = 200_000;
 
 function listed(names: string[]): string {
   const more = names.length - MOST_IN_A_SENTENCE;
-  return new Intl.ListFormat('en-GB').format(more > 1 ? [...names.slice(0, MOST_IN_A_SENTENCE), `${more} more`] : names);
+  return new Intl.ListFormat('en-GB').format(
+    more > 1 ? [...names.slice(0, MOST_IN_A_SENTENCE), `${more} more`] : names,
+  );
 }
 
-const failures = ({ cases }: PinResult): CaseResult[] => cases.filter((each) => each !== undefined).filter(({ holds }) => !holds);
+const failures = ({ cases }: PinResult): CaseResult[] =>
+  cases.filter((each) => each !== undefined).filter(({ holds }) => !holds);
 
 function pinsText({ conditions }: Scenario, pins: PinResult[]): string {
   const broken = pins.filter(({ holds }) => !holds);
@@ -88,8 +91,12 @@ export function dialsSection(scenario: Scenario, { sightlines }: Findings): Mark
   const nameOf = ([part, index]: Path): string | undefined =>
     part === 'predators' ? sightlines[Number(index)].name : part === 'player' ? 'Player' : undefined;
   const changed = differences(scenario, scenario.baseline ?? { ...scenario, rules }, nameOf, MOST_DIFFERENCES);
-  const body = changed.length > 0 ? pairs(changed.map(({ label, change }) => [label, change])) : markup`<p class="muted">None.</p>`;
-  const cut = changed.length >= MOST_DIFFERENCES && markup`<p class="muted">These are the first ${MOST_DIFFERENCES}.</p>`;
+  const body =
+    changed.length > 0
+      ? pairs(changed.map(({ label, change }) => [label, change]))
+      : markup`<p class="muted">None.</p>`;
+  const cut =
+    changed.length >= MOST_DIFFERENCES && markup`<p class="muted">These are the first ${MOST_DIFFERENCES}.</p>`;
   return markup`<h2>${scenario.baseline ? 'Changes from A' : 'Dials changed from the defaults'}</h2>${body}${cut}`;
 }
 

@@ -15,7 +15,9 @@ function* seenPlaces(plan: Plan, fields: Field[]): Generator<Point> {
 
 /** The whole world, or the part of a large one in which anything happens. */
 export function viewOf(plan: Plan, places: Point[], fields: Field[]): Bounds {
-  const seen = fields.some(({ counts }) => counts.some(Boolean)) ? Object.values(boundsOf(seenPlaces(plan, fields))) : [];
+  const seen = fields.some(({ counts }) => counts.some(Boolean))
+    ? Object.values(boundsOf(seenPlaces(plan, fields)))
+    : [];
   const busy = boundsOf([...places, ...seen]);
   const whole = boundsOf([plan.low, plan.high, ...places]);
   const side = 1.15 * Math.max(busy.high.x - busy.low.x, busy.high.z - busy.low.z, LEAST_ACROSS * plan.unit.length);

@@ -42,7 +42,9 @@ export function boardPlan(scene: BoardScene): Plan {
   };
   // Every other hex is set off, so two from each corner find the bounds.
   const ends = (count: number): number[] => [0, 1, count - 2, count - 1].filter((end) => end >= 0 && end < count);
-  const bounds = boundsOf(ends(rows).flatMap((row) => ends(columns).flatMap((column) => outline(row * columns + column))));
+  const bounds = boundsOf(
+    ends(rows).flatMap((row) => ends(columns).flatMap((column) => outline(row * columns + column))),
+  );
   const isSmall = cells.length <= MOST_OUTLINED;
   const draw = (has: (cell: number) => boolean): Drawn =>
     isSmall ? { shapes: polygons([...cells.keys()].filter(has).map(outline)) } : cellRuns(board, has, bounds);
@@ -58,7 +60,9 @@ export function boardPlan(scene: BoardScene): Plan {
     },
     cells: (_, has) => draw(has),
     layers: () =>
-      SORTS.flatMap((sort, index) => (sorts.includes(index) ? { ...sort, ...draw((cell) => sorts[cells[cell]] === index) } : [])),
+      SORTS.flatMap((sort, index) =>
+        sorts.includes(index) ? { ...sort, ...draw((cell) => sorts[cells[cell]] === index) } : [],
+      ),
     grid: isSmall ? draw(() => true).shapes : undefined,
   };
 }

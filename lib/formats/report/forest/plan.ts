@@ -64,7 +64,12 @@ export function forestPlan({ world }: ForestScene): Plan {
       return BOX_KINDS.flatMap((kind) => {
         const boxes = shown.filter((box) => box.kind === kind);
         if (boxes.length === 0) return [];
-        return { label: capitalised(kind), colour: COLOURS[kind], underfoot: isWalkable(kind), ...drawBoxes(boxes, view) };
+        return {
+          label: capitalised(kind),
+          colour: COLOURS[kind],
+          underfoot: isWalkable(kind),
+          ...drawBoxes(boxes, view),
+        };
       });
     },
   };
