@@ -74,7 +74,7 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
   const ways = inUse<keyof typeof LINES, Point[]>({
     Patrol: predators
       .filter(({ patrol }) => patrol.length > 0)
-      .map((one) => [one, ...patrolStops(one).slice(0, one.repeat === 'loop' ? undefined : one.patrol.length)]),
+      .map((one) => [one, ...(one.repeat === 'reverse' ? one.patrol : patrolStops(one))]),
     'Pinned way': pins.filter(({ pin }) => pin.path.length > 0).map(({ pin }) => [pin, ...pin.path]),
     'Sneak’s run': run?.possible ? [[player, ...run.route]] : [],
   });
