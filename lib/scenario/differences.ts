@@ -46,6 +46,13 @@ export function differences(
       });
     } else if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) {
       found.push({ label: word(), change: `${before.length} → ${after.length}` });
+    } else if (
+      path[0] === 'rules' &&
+      (before === undefined || after === undefined) &&
+      typeof (before ?? after) === 'object'
+    ) {
+      // An optional group of dials, such as side vision, is listed dial by dial.
+      visit(path, before ?? {}, after ?? {});
     } else if (typeof before === 'object' && typeof after === 'object') {
       const [old, now] = [before, after] as Record<string, unknown>[];
       for (const key of Array.isArray(now) ? now.keys() : Object.keys({ ...old, ...now }))

@@ -131,7 +131,7 @@ ${marks.map(([label, all]) => all.map((mark) => marked(SYMBOLS[label], mark)))}$
 </svg>
 <figcaption><ul>
 ${marks.map(([label]) => key(label, SYMBOLS[label]))}${ways.map(([label]) => key(label, stroked(label, 'M-10 0h20', 1)))}
-${drawn.map(({ label, opacity, share }) => key(`${label}: ${percent(share, 1)} of the ground`, swatch(FIELD_COLOUR, opacity)))}
+${drawn.map(({ label, opacity, share }) => key(`${label}: ${percent(share, 1)} of walkable ground`, swatch(FIELD_COLOUR, opacity)))}
 ${layers.map(({ label, colour }) => key(label, swatch(colour)))}
 </ul><p>${notes.filter(Boolean).join(' ')}</p></figcaption>
 </figure>`;

@@ -30,6 +30,11 @@ test('with a baseline it lists the changes from A', async () => {
   expect(await reportOf({ ...LEVEL, baseline })).toMatch(/Changes from A.*Wolf radius<\/th><td>9[^<]* → 5/);
 });
 
+test('an optional group of dials is listed by its labels', async () => {
+  const rules = { species: { wolf: { peripheral: { cone: 160, factor: 0.5 } } } };
+  expect(await reportOf({ ...LEVEL, rules })).toMatch(/side cone<\/th><td>auto → 160/i);
+});
+
 test('names stay text everywhere', async () => {
   const name = '</title></svg><script>"&\u001b';
   const page = await reportOf(

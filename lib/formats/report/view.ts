@@ -6,7 +6,7 @@ import { markup, type Markup } from './markup';
 import { short, type Bounds, type Plan } from './plan';
 
 /** In lengths of the plan's unit. */
-const LEAST_ACROSS = 60;
+const LEAST_ACROSS = 40;
 
 function* seenPlaces(plan: Plan, fields: Field[]): Generator<Point> {
   for (const { ground, counts } of fields)

@@ -22,6 +22,8 @@ const SORTS: (Omit<Layer, 'shapes'> & { is(terrain: Terrain): boolean })[] = [
 
 /** Past this many, cells are too small to show their shape. */
 const MOST_OUTLINED = 3000;
+/** Terrain that can be stood on keeps its colour, and a field shows round it. */
+const INSET = 0.68;
 
 export function boardPlan(scene: BoardScene): Plan {
   const { shape, layout } = scene.world;
@@ -33,11 +35,11 @@ export function boardPlan(scene: BoardScene): Plan {
   };
   const [sides, turn] = shape === 'square' ? [4, 45] : [6, layout.endsWith('q') ? 30 : 0];
   const radius = PITCH / 2 / Math.cos(Math.PI / sides);
-  const outline = (cell: number): Point[] => {
+  const outline = (cell: number, fill = 1): Point[] => {
     const { x, z } = at({ x: cell % columns, z: Math.floor(cell / columns) });
     return Array.from({ length: sides }, (_, corner) => {
       const angle = (turn + (corner * 360) / sides) / DEGREES_PER_RADIAN;
-      return { x: x + Math.sin(angle) * radius, z: z + Math.cos(angle) * radius };
+      return { x: x + Math.sin(angle) * radius * fill, z: z + Math.cos(angle) * radius * fill };
     });
   };
   // Every other hex is set off, so two from each corner find the bounds.
@@ -46,8 +48,10 @@ export function boardPlan(scene: BoardScene): Plan {
     ends(rows).flatMap((row) => ends(columns).flatMap((column) => outline(row * columns + column))),
   );
   const isSmall = cells.length <= MOST_OUTLINED;
-  const draw = (has: (cell: number) => boolean): Drawn =>
-    isSmall ? { shapes: polygons([...cells.keys()].filter(has).map(outline)) } : cellRuns(board, has, bounds);
+  const draw = (has: (cell: number) => boolean, fill?: number): Drawn =>
+    isSmall
+      ? { shapes: polygons([...cells.keys()].filter(has).map((cell) => outline(cell, fill))) }
+      : cellRuns(board, has, bounds);
   const sorts = palette.map((terrain) => SORTS.findIndex(({ is }) => is(terrain)));
   return {
     ...bounds,
@@ -60,9 +64,11 @@ export function boardPlan(scene: BoardScene): Plan {
     },
     cells: (_, has) => draw(has),
     layers: () =>
-      SORTS.flatMap((sort, index) =>
-        sorts.includes(index) ? { ...sort, ...draw((cell) => sorts[cells[cell]] === index) } : [],
-      ),
+      SORTS.flatMap((sort, index) => {
+        if (!sorts.includes(index)) return [];
+        const drawn = draw((cell) => sorts[cells[cell]] === index, sort.underfoot ? INSET : 1);
+        return { ...sort, ...drawn, underfoot: sort.underfoot && !isSmall };
+      }),
     grid: isSmall ? draw(() => true).shapes : undefined,
   };
 }

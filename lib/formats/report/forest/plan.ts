@@ -40,8 +40,10 @@ export function forestPlan({ world }: ForestScene): Plan {
   const [half, span] = [world.size / 2, spanOf(world)];
   const bounds = { low: { x: -half, z: -half }, high: { x: half, z: half } };
   const at: Plan['at'] = ({ x, z }) => ({ x: wrap(x, span), z: wrap(z, span) });
+  const { x, z, hx, hz } = world.area ?? { x: 0, z: 0, hx: half, hz: half };
   return {
-    ...bounds,
+    low: { x: x - hx, z: z - hz },
+    high: { x: x + hx, z: z + hz },
     unit: { name: 'unit', length: 1 },
     at,
     walk(start, end) {
