@@ -31,7 +31,7 @@ test('with a baseline it lists the changes from A', async () => {
 });
 
 test('an optional group of dials is listed by its labels', async () => {
-  const rules = { species: { wolf: { peripheral: { cone: 160, factor: 0.5 } } } };
+  const rules = { species: { wolf: { cone: 90, peripheral: { cone: 160, factor: 0.5 } } } };
   expect(await reportOf({ ...LEVEL, rules })).toMatch(/side cone<\/th><td>auto → 160/i);
 });
 
