@@ -1,0 +1,1 @@
+export { dialText } from '@/lib/scenario/dial-text';
