@@ -10,6 +10,7 @@ import './styles/files.css';
 import './styles/dock.css';
 import './styles/walk.css';
 import './styles/editing.css';
+import './styles/solve.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',

@@ -1,3 +1,4 @@
+import { deferred } from '@/components/ui/deferred';
 import { Slider } from '@/components/ui/Slider';
 import { TypedInput } from '@/components/ui/TypedInput';
 import { changeAt, parsePath, type Path } from '@/lib/analysis/change';
@@ -15,6 +16,8 @@ import { Fragment, useEffect, useId, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { IdleNote, useIdleDial, useNotedPaths } from './IdleNote';
 import { inheritedValue, OPTIONAL_PARTS } from './optional-parts';
+
+const PinShade = deferred(async () => (await import('./PinShade')).PinShade);
 
 interface InputProps<Value> {
   id: string;
@@ -48,6 +51,8 @@ function NumberControl({ id, field, value, set, inherited, ...overrides }: Numbe
   const shown = (number: number): string => brief(number * scale, scale === 1 ? 3 : 1);
   const empty = inherited === undefined ? (WHEN_EMPTY[field.path.at(-1) as string] ?? 'auto') : shown(inherited);
   const fallback = initial === undefined ? empty : shown(initial);
+  const pinned = useScenario(({ scenario }) => scenario.pins.length > 0);
+  const shadeId = `${id}shade`;
   const typed = (text: string): unknown =>
     field.optional && !text.trim() ? undefined : parseTypedNumber(text, unit) / scale;
   return (
@@ -69,6 +74,7 @@ function NumberControl({ id, field, value, set, inherited, ...overrides }: Numbe
             label={label}
             value={current}
             valueText={(value ?? usual) === undefined ? empty : `${shown(current)} ${unit}`}
+            describedBy={pinned ? shadeId : undefined}
             range={[slider[0], overrides.max ?? slider[1], slider[2]]}
             slide={(next, gesture) => set(() => next, gesture)}
           />
@@ -83,6 +89,7 @@ function NumberControl({ id, field, value, set, inherited, ...overrides }: Numbe
               {!untouched && <RotateCcw size={11} />} default {fallback}
             </button>
           )}
+          {pinned && <PinShade id={shadeId} path={field.path.join('.')} min={slider[0]} max={overrides.max ?? slider[1]} />}
         </div>
       )}
     </>

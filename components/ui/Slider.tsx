@@ -6,12 +6,13 @@ interface SliderProps {
   label: string;
   value: number;
   valueText: string;
+  describedBy?: string;
   range: readonly [min: number, max: number, step: number];
   /** All the values of one drag, or of one held key, come with the same gesture. */
   slide(value: number, gesture: Gesture): void;
 }
 
-export function Slider({ label, value, valueText, range: [min, max, step], slide }: SliderProps): ReactNode {
+export function Slider({ label, value, valueText, describedBy, range: [min, max, step], slide }: SliderProps): ReactNode {
   const gesture = useRef<Gesture>(undefined);
   const fill = clamp((value - min) / (max - min || 1), 0, 1) * 100;
   const begin = (): void => void (gesture.current = Symbol());
@@ -21,6 +22,7 @@ export function Slider({ label, value, valueText, range: [min, max, step], slide
       type="range"
       aria-label={label}
       aria-valuetext={valueText}
+      aria-describedby={describedBy}
       {...{ min, max, step, value }}
       style={{ '--fill': `${fill}%` } as CSSProperties}
       onPointerDown={begin}

@@ -123,4 +123,25 @@ export const ANALYSIS_EXAMPLES: Example[] = [
       analysis: { view: 'pins' },
     }),
   },
+  {
+    id: 'solve',
+    topic,
+    name: 'Let the lab find the numbers',
+    note: 'No radius keeps the ledge safe and the gate watched in fog. Press Solve to see why, then add the dial “Sight lost at full tide” and solve again.',
+    scene: () => ({
+      ...glade,
+      predators: [wolf(-12, -11, { facing: 30 })],
+      player: { x: 6, z: 12 },
+      conditions: [
+        { name: 'Haze', dials: { 'fog.amount': 0.5 } },
+        { name: 'Fog', dials: { 'fog.amount': 1 } },
+      ],
+      pins: [
+        { name: 'Ledge', x: 17, z: -3 },
+        { name: 'Gate', x: 8, z: -17, expect: 'seen' },
+        { name: 'Den', x: -19, z: -4, expect: 'seen' },
+      ],
+      analysis: { view: 'pins' },
+    }),
+  },
 ];
