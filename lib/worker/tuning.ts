@@ -1,0 +1,123 @@
+// The search's answers as the sliders and Solve show them. Dials are named by their paths in the scenario.
+import { parsePath, withValue, type Path } from '../analysis/change';
+import { compare, type Comparison } from '../analysis/compare/compare';
+import { engineFor } from '../analysis/engines';
+import { finish, type Job } from '../analysis/job';
+import { casesOf, sceneUnder } from '../analysis/pins/cases';
+import { pinName } from '../analysis/pins/new-pin';
+import { loadPinCheck } from '../analysis/pins/pins';
+import type { ViewedScene } from '../analysis/tasks';
+import { stagingOf } from '../analysis/time/staging';
+import type { TuneDial, WorkingRange } from '../analysis/tune/answers';
+import { loadTuner } from '../analysis/tune/tune';
+import { MAY_MISS_TEXT, rangesText, solutionText } from '../analysis/tune/wording';
+import type { Scenario } from '../scenario/common';
+import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '../scenario/fields';
+import { formatOf } from '../scenario/schemas';
+
+export interface Shade {
+  ranges: WorkingRange[];
+  words: string;
+}
+
+export interface MovableDial {
+  path: string;
+  label: string;
+  /** It changes no verdict for the player as they stand, in any case. A pin may still feel it. */
+  idle: boolean;
+}
+
+export interface Move {
+  path: Path;
+  to: number;
+}
+
+export interface Proposal {
+  possible: boolean;
+  sentence: string;
+  moves: Move[];
+  conflict: { index: number; name: string }[];
+  caveat: string;
+}
+
+type Dial = FieldSpec & TuneDial;
+
+export interface RegionMap {
+  axes: { field: FieldSpec; min: number; max: number }[];
+  patches: [left: number, right: number, bottom: number, top: number][];
+}
+
+const schemaOf = (scene: ViewedScene): ReturnType<typeof formatOf>['schema'] => formatOf(scene as Scenario).schema;
+const dialAt = (scene: ViewedScene, path: string): Dial => fieldAt(schemaOf(scene), parsePath(path)) as Dial;
+const turned = (scene: ViewedScene, { path, to }: Move): ViewedScene => withValue(scene, path, to) as ViewedScene;
+
+/** The job gives nothing for a dial that no pin limits. */
+export async function shadeDial(asked: ViewedScene, path: string): Promise<Job<Shade | undefined>> {
+  const [engine, tuner, check] = await Promise.all([engineFor(asked), loadTuner(asked.pins), loadPinCheck(asked.pins)]);
+  const dial = dialAt(asked, path);
+  const [min, max] = dial.slider;
+  const at = (to: number): ViewedScene => turned(asked, { path: dial.path, to });
+  function* outcomesAt(value: number): Job<string> {
+    return (yield* check(engine, at(value))).map(({ cases }) => cases.map((each) => each?.holds)).join();
+  }
+  function* shade(): Job<Shade | undefined> {
+    // An empty field, such as a guard's own cone, has no value to start from.
+    const scene = valueAt(asked, dial.path) === undefined ? at(min) : asked;
+    const { ranges, exact } = yield* tuner.ranges(engine, scene, dial);
+    const isLimited =
+      ranges.length > 0
+        ? ranges.some(({ below, above }) => (below?.pin ?? above?.pin) !== undefined)
+        : (yield* outcomesAt(min)) !== (yield* outcomesAt(max));
+    return isLimited ? { ranges, words: rangesText(dial, ranges) + (exact ? '' : ' Sampled.') } : undefined;
+  }
+  return shade();
+}
+
+export async function movableDials(scene: ViewedScene): Promise<MovableDial[]> {
+  const engine = await engineFor(scene);
+  const { span } = stagingOf(engine, scene);
+  const idleByCase = casesOf(scene).map((each) => engine.idleDials(sceneUnder(scene, each), span));
+  return fieldsUnder(schemaOf(scene), ['rules'])
+    .filter(({ slider, path }) => slider && typeof valueAt(scene, path) === 'number')
+    .map(({ path: keys, label }) => {
+      const path = keys.join('.');
+      return { path, label, idle: idleByCase.every((idle) => idle.some((dial) => dial.path === path)) };
+    });
+}
+
+export async function propose(scene: ViewedScene, paths: string[]): Promise<Job<Proposal>> {
+  const [engine, tuner] = await Promise.all([engineFor(scene), loadTuner(scene.pins)]);
+  function* proposal(): Job<Proposal> {
+    const solution = yield* tuner.solve(engine, scene, paths.map((path) => dialAt(scene, path)));
+    const conflicting = new Set(solution.conflict?.needs.flatMap(({ pin }) => pin ?? []));
+    return {
+      possible: solution.possible,
+      sentence: solutionText(solution),
+      moves: solution.moves.filter(({ from, to }) => from !== to).map(({ dial, to }) => ({ path: dial.path, to })),
+      conflict: [...conflicting].map((index) => ({ index, name: pinName(scene.pins[index], index) })),
+      caveat: `Nothing past the end of a slider is tried. ${solution.exact ? '' : MAY_MISS_TEXT}`,
+    };
+  }
+  return proposal();
+}
+
+export async function compareMoves(scene: ViewedScene, moves: Move[]): Promise<Job<Comparison>> {
+  return compare(await engineFor(scene), moves.reduce(turned, scene), scene);
+}
+
+export async function mapRegion(scene: ViewedScene, paths: string[]): Promise<Job<RegionMap>> {
+  const [engine, tuner] = await Promise.all([engineFor(scene), loadTuner(scene.pins)]);
+  const dials = paths.map((path) => dialAt(scene, path));
+  function* map(): Job<RegionMap> {
+    const { rows } = yield* tuner.region(engine, scene, dials[0], dials[1]);
+    // Each row stands for the values up to halfway to its neighbours.
+    const halfway = (row: number, other: number): number => (rows[row].value + (rows[other] ?? rows[row]).value) / 2;
+    return {
+      axes: dials.map((field) => ({ field, min: field.slider[0], max: field.slider[1] })),
+      patches: rows.flatMap(({ ranges }, row) =>
+        ranges.map<RegionMap['patches'][0]>(({ low, high }) => [low, high, halfway(row, row - 1), halfway(row, row + 1)]),
+      ),
+    };
+  }
+  return map();
+}
