@@ -19,6 +19,9 @@ import { inheritedValue, OPTIONAL_PARTS } from './optional-parts';
 
 const PinShade = deferred(async () => (await import('./PinShade')).PinShade);
 
+/** The parts whose sliders pins shade. Each value of a world's own would be a new world to build. */
+const SHADED: unknown[] = ['rules', 'predators'];
+
 interface InputProps<Value> {
   id: string;
   field: FieldSpec;
@@ -51,7 +54,7 @@ function NumberControl({ id, field, value, set, inherited, ...overrides }: Numbe
   const shown = (number: number): string => brief(number * scale, scale === 1 ? 3 : 1);
   const empty = inherited === undefined ? (WHEN_EMPTY[field.path.at(-1) as string] ?? 'auto') : shown(inherited);
   const fallback = initial === undefined ? empty : shown(initial);
-  const pinned = useScenario(({ scenario }) => scenario.pins.length > 0);
+  const pinned = useScenario(({ scenario }) => scenario.pins.length > 0) && SHADED.includes(field.path[0]);
   const shadeId = `${id}shade`;
   const typed = (text: string): unknown =>
     field.optional && !text.trim() ? undefined : parseTypedNumber(text, unit) / scale;

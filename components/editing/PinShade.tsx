@@ -23,7 +23,7 @@ export function PinShade({ id, path, min, max }: PinShadeProps): ReactNode {
   return (
     <>
       <div className="shade" style={style} aria-hidden>
-        {known.shade.ranges.map(([low, high]) => (
+        {known.shade.ranges.map(({ low, high }) => (
           <i key={low} style={{ left: `${share(low)}%`, width: `${share(high) - share(low)}%` }} />
         ))}
       </div>

@@ -6,7 +6,7 @@ import type { Comparison } from '../analysis/compare/compare';
 import { pinsQuestion } from '../analysis/pins/analysis';
 import type { Request } from '../worker/client';
 import type { Outcome } from '../worker/run-job';
-import type { Proposal, RegionMap } from '../worker/tuning';
+import type { MovableDial, Proposal, RegionMap } from '../worker/tuning';
 import { complain } from './notices';
 import { startWorker } from './results';
 import { currentScenario, edit, useScenario } from './scenario';
@@ -41,7 +41,7 @@ export function chooseDials(chosen: string[] | undefined): void {
   useSolving.setState({ chosen });
 }
 
-export function findMovableDials(): Promise<string[]> {
+export function findMovableDials(): Promise<MovableDial[]> {
   return worker.ask((api, pack) => api.movableDials(pack(currentScenario())));
 }
 

@@ -4,6 +4,7 @@ import type { Stride, StrideMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
 import type { SpotQuestion, SpotReport } from '../analysis/exposure/spot';
+import type { Job } from '../analysis/job';
 import type { RouteLimits } from '../analysis/play/keep';
 import type { Recording, Run } from '../analysis/play/run';
 import type { Raster } from '../analysis/raster';
@@ -15,6 +16,7 @@ import type { Scenario } from '../scenario/common';
 import type { Importer } from './importer';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
+import type * as Tuning from './tuning';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the protocol's type is read off this
 function answering(report: (share: number) => void) {
@@ -26,6 +28,14 @@ function answering(report: (share: number) => void) {
     const worldOf = (part: { world: number }): ViewedScene['world'] => worlds.get(part.world) as ViewedScene['world'];
     return { ...packed, world: worldOf(packed), baseline: baseline && { ...baseline, world: worldOf(baseline) } };
   }
+
+  const tuningJob =
+    <Asked, Value>(pick: (tuning: typeof Tuning) => (scene: ViewedScene, asked: Asked) => Promise<Job<Value>>) =>
+    async (packed: Packed, asked: Asked): Promise<Outcome<Value>> => {
+      const [scene, before] = [unpack(packed), cancellations];
+      const job = await pick(await import('./tuning'))(scene, asked);
+      return runJob(job, report, () => cancellations !== before);
+    };
 
   return {
     ping: (): void => {},
@@ -70,6 +80,14 @@ function answering(report: (share: number) => void) {
       const outcome = await runJob(job, report, () => cancellations !== before);
       const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
       return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
+    },
+    shadeDial: tuningJob((tuning) => tuning.shadeDial),
+    propose: tuningJob((tuning) => tuning.propose),
+    compareMoves: tuningJob((tuning) => tuning.compareMoves),
+    mapRegion: tuningJob((tuning) => tuning.mapRegion),
+    async movableDials(packed: Packed) {
+      const scene = unpack(packed);
+      return (await import('./tuning')).movableDials(scene);
     },
     async readFiles(files: InputFile[]) {
       importer = (await import('./importer')).importerOf(files);

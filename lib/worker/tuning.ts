@@ -2,7 +2,7 @@
 import { parsePath, withValue, type Path } from '../analysis/change';
 import { compare, type Comparison } from '../analysis/compare/compare';
 import { engineFor } from '../analysis/engines';
-import { finish, type Job } from '../analysis/job';
+import { type Job } from '../analysis/job';
 import { casesOf, sceneUnder } from '../analysis/pins/cases';
 import { pinName } from '../analysis/pins/new-pin';
 import { loadPinCheck } from '../analysis/pins/pins';

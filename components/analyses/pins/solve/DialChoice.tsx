@@ -1,14 +1,18 @@
-import { parsePath } from '@/lib/analysis/change';
-import { fieldAt } from '@/lib/scenario/fields';
-import { formatOf } from '@/lib/scenario/schemas';
-import { useScenario } from '@/lib/store/scenario';
 import { chooseDials } from '@/lib/store/solving';
+import type { MovableDial } from '@/lib/worker/tuning';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-export function DialChoice({ movable, chosen }: { movable: string[]; chosen: string[] }): ReactNode {
-  const schema = useScenario(({ scenario }) => formatOf(scenario).schema);
-  const labelOf = (path: string): string | undefined => fieldAt(schema, parsePath(path))?.label;
+export function DialChoice({ movable, chosen }: { movable: MovableDial[]; chosen: string[] }): ReactNode {
+  const labelOf = (path: string): string | undefined => movable.find((dial) => dial.path === path)?.label;
+  const options = (idle: boolean): ReactNode =>
+    movable
+      .filter((dial) => dial.idle === idle && !chosen.includes(dial.path))
+      .map(({ path, label }) => (
+        <option key={path} value={path}>
+          {label}
+        </option>
+      ));
   return (
     <div className="dial-choice" role="group" aria-label="Dials that may move">
       <span className="muted">May move</span>
@@ -25,13 +29,8 @@ export function DialChoice({ movable, chosen }: { movable: string[]; chosen: str
       ))}
       <select aria-label="Add a dial" value="" onChange={({ target }) => chooseDials([...chosen, target.value])}>
         <option value="">Add a dial…</option>
-        {movable
-          .filter((path) => !chosen.includes(path))
-          .map((path) => (
-            <option key={path} value={path}>
-              {labelOf(path)}
-            </option>
-          ))}
+        {options(false)}
+        <optgroup label="Idle as things stand">{options(true)}</optgroup>
       </select>
     </div>
   );
