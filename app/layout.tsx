@@ -10,7 +10,6 @@ import './styles/files.css';
 import './styles/dock.css';
 import './styles/walk.css';
 import './styles/editing.css';
-import './styles/solve.css';
 
 export const metadata: Metadata = {
   title: 'Sightline',

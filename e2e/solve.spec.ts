@@ -23,7 +23,7 @@ test('a pin broken under one condition is solved, and one undo takes it back', a
   await expect(radius).toHaveAccessibleDescription(/Gate.*Fog.*Ledge/);
   await radius.fill('25');
   await expect(tally(page)).toContainText('1 broken');
-  await expect(page.getByRole('table').locator('.bad')).toHaveCount(1);
+  await expect(page.getByRole('table').locator('[data-state=fail]')).toHaveCount(1);
 
   await lab.button('Solve').click();
   await lab.button('Discard').click();
@@ -33,7 +33,7 @@ test('a pin broken under one condition is solved, and one undo takes it back', a
   await expect(page.getByRole('list', { name: 'Proposed changes' })).toContainText('25 u → 3');
   await lab.button('Accept').click();
   await expect(tally(page)).toContainText('0 broken');
-  await expect(page.getByRole('table').locator('.bad')).toHaveCount(0);
+  await expect(page.getByRole('table').locator('[data-state=fail]')).toHaveCount(0);
   expect(documentIn(await lab.sharedLink()).baseline).toBeUndefined();
 
   await lab.button('Undo').click();

@@ -2,6 +2,7 @@ import { clamp } from '@/lib/game/math/point';
 import { useScenario } from '@/lib/store/scenario';
 import { isCurrent, keepShaded, useShading } from '@/lib/store/shading';
 import { useEffect, type ReactNode } from 'react';
+import './pin-shade.css';
 
 interface PinShadeProps {
   /** The slider is described by the element with this id. */

@@ -7,6 +7,7 @@ import { type ReactNode } from 'react';
 import { ExposureMarks } from '../exposure/ExposureMarks';
 import { Ways } from '../Ways';
 import { useShownCase } from './shown-case';
+import { ProposalMarks } from './solve/ProposalMarks';
 
 export function PinMarks(): ReactNode {
   const worldView = useShownWorld();
@@ -30,7 +31,7 @@ export function PinMarks(): ReactNode {
   );
   return (
     <>
-      <ExposureMarks />
+      {column === undefined ? <ProposalMarks /> : <ExposureMarks />}
       <Ways ways={ways} />
       <Labels labels={[...labels, ...goals]} />
     </>

@@ -5,6 +5,7 @@ import type { PinResult } from '@/lib/analysis/pins/pins';
 import { findingText, standingText } from '@/lib/analysis/pins/wording';
 import { backgroundRunner, usePinResults } from '@/lib/store/analysis';
 import { useScenario } from '@/lib/store/scenario';
+import { useSolving } from '@/lib/store/solving';
 import { select, useView } from '@/lib/store/view';
 import { CircleCheck, CircleX, MapPin, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,6 +15,7 @@ import { ConditionList } from './ConditionList';
 import { PIN_TOOL, pinSpot } from './pinning';
 import { PinTable } from './PinTable';
 import { playerSpot } from './PinVerdictButton';
+import { SolvePanel } from './solve/SolvePanel';
 
 function PinList({ pins }: { pins: PinResult[] }): ReactNode {
   const selected = useView(({ selection }) => (selection?.[0] === 'pins' ? selection[1] : undefined));
@@ -24,6 +26,7 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
         {standingText(pins)}
       </p>
       {pins[0].conditions.length > 0 && <PinTable pins={pins} />}
+      <SolvePanel />
       <ul className="verdict-list tall" aria-label="Pins">
         {pins.map(({ name, holds }, index) => (
           <li key={index}>
@@ -49,6 +52,7 @@ function PinList({ pins }: { pins: PinResult[] }): ReactNode {
 export function PinsPanel(): ReactNode {
   const pinned = useScenario(({ scenario }) => scenario.pins.length > 0);
   const pins = usePinResults();
+  const proposing = useSolving(({ comparison }) => comparison !== undefined);
   return (
     <>
       {!pinned && (
@@ -64,7 +68,7 @@ export function PinsPanel(): ReactNode {
         <ToolButton Icon={MapPin} label="Pin a spot on the map" tool={PIN_TOOL} />
       </div>
       <ConditionList />
-      <Swatches of={HEAT} />
+      {!proposing && <Swatches of={HEAT} />}
       <Assumptions subject="The map assumes" />
     </>
   );

@@ -62,6 +62,7 @@ export function ProposalView({ proposal, answered }: { proposal: Proposal; answe
       {region && <RegionPlot region={region} moves={moves} />}
       {comparison && (
         <>
+          <p className="muted small">The ground against the present tuning, under no condition:</p>
           <Stats
             of={{ 'Became safe': percent(comparison.nowSafe, 1), 'Became exposed': percent(comparison.nowExposed, 1) }}
           />

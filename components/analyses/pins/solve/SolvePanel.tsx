@@ -5,6 +5,7 @@ import { useRef, type ReactNode } from 'react';
 import { DialChoice } from './DialChoice';
 import { ProposalView } from './ProposalView';
 import { useMovableDials } from './use-movable-dials';
+import './solve.css';
 
 export function SolvePanel(): ReactNode {
   const { progress, refusal, proposal } = useSolving();
