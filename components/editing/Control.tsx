@@ -92,7 +92,9 @@ function NumberControl({ id, field, value, set, inherited, ...overrides }: Numbe
               {!untouched && <RotateCcw size={11} />} default {fallback}
             </button>
           )}
-          {pinned && <PinShade id={shadeId} path={field.path.join('.')} min={slider[0]} max={overrides.max ?? slider[1]} />}
+          {pinned && (
+            <PinShade id={shadeId} path={field.path.join('.')} min={slider[0]} max={overrides.max ?? slider[1]} />
+          )}
         </div>
       )}
     </>

@@ -12,7 +12,14 @@ interface SliderProps {
   slide(value: number, gesture: Gesture): void;
 }
 
-export function Slider({ label, value, valueText, describedBy, range: [min, max, step], slide }: SliderProps): ReactNode {
+export function Slider({
+  label,
+  value,
+  valueText,
+  describedBy,
+  range: [min, max, step],
+  slide,
+}: SliderProps): ReactNode {
   const gesture = useRef<Gesture>(undefined);
   const fill = clamp((value - min) / (max - min || 1), 0, 1) * 100;
   const begin = (): void => void (gesture.current = Symbol());

@@ -88,7 +88,11 @@ export async function movableDials(scene: ViewedScene): Promise<MovableDial[]> {
 export async function propose(scene: ViewedScene, paths: string[]): Promise<Job<Proposal>> {
   const [engine, tuner] = await Promise.all([engineFor(scene), loadTuner(scene.pins)]);
   function* proposal(): Job<Proposal> {
-    const solution = yield* tuner.solve(engine, scene, paths.map((path) => dialAt(scene, path)));
+    const solution = yield* tuner.solve(
+      engine,
+      scene,
+      paths.map((path) => dialAt(scene, path)),
+    );
     const conflicting = new Set(solution.conflict?.needs.flatMap(({ pin }) => pin ?? []));
     return {
       possible: solution.possible,
@@ -115,7 +119,12 @@ export async function mapRegion(scene: ViewedScene, paths: string[]): Promise<Jo
     return {
       axes: dials.map((field) => ({ field, min: field.slider[0], max: field.slider[1] })),
       patches: rows.flatMap(({ ranges }, row) =>
-        ranges.map<RegionMap['patches'][0]>(({ low, high }) => [low, high, halfway(row, row - 1), halfway(row, row + 1)]),
+        ranges.map<RegionMap['patches'][0]>(({ low, high }) => [
+          low,
+          high,
+          halfway(row, row - 1),
+          halfway(row, row + 1),
+        ]),
       ),
     };
   }

@@ -9,7 +9,4 @@ export const pinsQuestion = (scene: Scene): Scene | undefined =>
   scene.pins.length > 0 ? { ...wholeScene(scene), pins: scene.pins, conditions: scene.conditions } : undefined;
 
 /** Asked whatever view is on show, for the tab's badge. */
-export const pinsCheck = task(
-  pinsQuestion,
-  async ({ pins }) => (await import('./pins')).loadPinCheck(pins),
-);
+export const pinsCheck = task(pinsQuestion, async ({ pins }) => (await import('./pins')).loadPinCheck(pins));

@@ -36,13 +36,23 @@ export function RegionPlot({ region, moves }: { region: RegionMap; moves: Move[]
         <circle {...from} r={4.5} fill="none" stroke="var(--text)" strokeWidth={1.5} />
         {moves.length > 0 && <circle {...to} r={3.5} fill="var(--text)" />}
         <g textAnchor="end">
-          <text x={LEFT - 5} y={TOP + 8}>{dialText(up.field, up.max)}</text>
-          <text x={LEFT - 5} y={bottom}>{dialText(up.field, up.min)}</text>
-          <text x={right} y={bottom + 14}>{dialText(across.field, across.max)}</text>
+          <text x={LEFT - 5} y={TOP + 8}>
+            {dialText(up.field, up.max)}
+          </text>
+          <text x={LEFT - 5} y={bottom}>
+            {dialText(up.field, up.min)}
+          </text>
+          <text x={right} y={bottom + 14}>
+            {dialText(across.field, across.max)}
+          </text>
         </g>
-        <text x={LEFT} y={bottom + 14}>{dialText(across.field, across.min)}</text>
+        <text x={LEFT} y={bottom + 14}>
+          {dialText(across.field, across.min)}
+        </text>
         <g textAnchor="middle">
-          <text x={LEFT + WIDTH / 2} y={bottom + 14}>{across.field.label}</text>
+          <text x={LEFT + WIDTH / 2} y={bottom + 14}>
+            {across.field.label}
+          </text>
           <text transform={`translate(10 ${TOP + HEIGHT / 2}) rotate(-90)`}>{up.field.label}</text>
         </g>
       </svg>

@@ -22,5 +22,8 @@ export function useMovableDials(): { movable: MovableDial[]; chosen: string[] } 
   useEffect(() => {
     findMovableDials().then(setMovable, (error) => complain(error, 'The dials could not be listed.'));
   }, [checked]);
-  return { movable, chosen: chosen?.filter((path) => movable.some((dial) => dial.path === path)) ?? suggested(movable, studied) };
+  return {
+    movable,
+    chosen: chosen?.filter((path) => movable.some((dial) => dial.path === path)) ?? suggested(movable, studied),
+  };
 }
