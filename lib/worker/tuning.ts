@@ -11,9 +11,8 @@ import { stagingOf } from '../analysis/time/staging';
 import type { TuneDial, WorkingRange } from '../analysis/tune/answers';
 import { loadTuner } from '../analysis/tune/tune';
 import { MAY_MISS_TEXT, rangesText, solutionText } from '../analysis/tune/wording';
-import type { Scenario } from '../scenario/common';
 import { fieldAt, fieldsUnder, valueAt, type FieldSpec } from '../scenario/fields';
-import { formatOf } from '../scenario/schemas';
+import { loadFormat } from '../scenario/schemas';
 
 export interface Shade {
   ranges: WorkingRange[];
@@ -47,14 +46,17 @@ export interface RegionMap {
   patches: [left: number, right: number, bottom: number, top: number][];
 }
 
-const schemaOf = (scene: ViewedScene): ReturnType<typeof formatOf>['schema'] => formatOf(scene as Scenario).schema;
-const dialAt = (scene: ViewedScene, path: string): Dial => fieldAt(schemaOf(scene), parsePath(path)) as Dial;
+async function dialsAt(scene: ViewedScene, paths: string[]): Promise<Dial[]> {
+  const { schema } = await loadFormat(scene.world.kind);
+  return paths.map((path) => fieldAt(schema, parsePath(path)) as Dial);
+}
+
 const turned = (scene: ViewedScene, { path, to }: Move): ViewedScene => withValue(scene, path, to) as ViewedScene;
 
 /** The job gives nothing for a dial that no pin limits. */
 export async function shadeDial(asked: ViewedScene, path: string): Promise<Job<Shade | undefined>> {
   const [engine, tuner, check] = await Promise.all([engineFor(asked), loadTuner(asked.pins), loadPinCheck(asked.pins)]);
-  const dial = dialAt(asked, path);
+  const [dial] = await dialsAt(asked, [path]);
   const [min, max] = dial.slider;
   const at = (to: number): ViewedScene => turned(asked, { path: dial.path, to });
   function* outcomesAt(value: number): Job<string> {
@@ -77,7 +79,8 @@ export async function movableDials(scene: ViewedScene): Promise<MovableDial[]> {
   const engine = await engineFor(scene);
   const { span } = stagingOf(engine, scene);
   const idleByCase = casesOf(scene).map((each) => engine.idleDials(sceneUnder(scene, each), span));
-  return fieldsUnder(schemaOf(scene), ['rules'])
+  const { schema } = await loadFormat(scene.world.kind);
+  return fieldsUnder(schema, ['rules'])
     .filter(({ slider, path }) => slider && typeof valueAt(scene, path) === 'number')
     .map(({ path: keys, label }) => {
       const path = keys.join('.');
@@ -87,12 +90,9 @@ export async function movableDials(scene: ViewedScene): Promise<MovableDial[]> {
 
 export async function propose(scene: ViewedScene, paths: string[]): Promise<Job<Proposal>> {
   const [engine, tuner] = await Promise.all([engineFor(scene), loadTuner(scene.pins)]);
+  const dials = await dialsAt(scene, paths);
   function* proposal(): Job<Proposal> {
-    const solution = yield* tuner.solve(
-      engine,
-      scene,
-      paths.map((path) => dialAt(scene, path)),
-    );
+    const solution = yield* tuner.solve(engine, scene, dials);
     const conflicting = new Set(solution.conflict?.needs.flatMap(({ pin }) => pin ?? []));
     return {
       possible: solution.possible,
@@ -111,7 +111,7 @@ export async function compareMoves(scene: ViewedScene, moves: Move[]): Promise<J
 
 export async function mapRegion(scene: ViewedScene, paths: string[]): Promise<Job<RegionMap>> {
   const [engine, tuner] = await Promise.all([engineFor(scene), loadTuner(scene.pins)]);
-  const dials = paths.map((path) => dialAt(scene, path));
+  const dials = await dialsAt(scene, paths);
   function* map(): Job<RegionMap> {
     const { rows } = yield* tuner.region(engine, scene, dials[0], dials[1]);
     // Each row stands for the values up to halfway to its neighbours.
