@@ -59,8 +59,13 @@ export async function shadeDial(asked: ViewedScene, path: string): Promise<Job<S
   const [dial] = await dialsAt(asked, [path]);
   const [min, max] = dial.slider;
   const at = (to: number): ViewedScene => turned(asked, { path: dial.path, to });
-  function* outcomesAt(value: number): Job<string> {
-    return (yield* check(engine, at(value))).map(({ cases }) => cases.map((each) => each?.holds)).join();
+  function* brokenAt(value: number): Job<boolean[]> {
+    return (yield* check(engine, at(value))).flatMap(({ cases }) => cases.map((each) => each?.holds === false));
+  }
+  /** A pin that is broken at both ends is not this dial's to mend, and would be blamed on every slider. */
+  function* pinsPullApart(): Job<boolean> {
+    const [atMin, atMax] = [yield* brokenAt(min), yield* brokenAt(max)];
+    return !atMin.some((broken, cell) => broken && atMax[cell]);
   }
   function* shade(): Job<Shade | undefined> {
     // An empty field, such as a guard's own cone, has no value to start from.
@@ -69,7 +74,7 @@ export async function shadeDial(asked: ViewedScene, path: string): Promise<Job<S
     const isLimited =
       ranges.length > 0
         ? ranges.some(({ below, above }) => (below?.pin ?? above?.pin) !== undefined)
-        : (yield* outcomesAt(min)) !== (yield* outcomesAt(max));
+        : yield* pinsPullApart();
     return isLimited ? { ranges, words: rangesText(dial, ranges) + (exact ? '' : ' Sampled.') } : undefined;
   }
   return shade();
