@@ -20,6 +20,7 @@ export function AxisFields({ axis: { field, values }, crosses, set }: AxisProps)
       <div key={at} className="field-line">
         {crosses ? (
           <input
+            type="text"
             className="text"
             aria-label={`Name for ${label}`}
             placeholder="Name, if you like"
@@ -39,6 +40,7 @@ export function AxisFields({ axis: { field, values }, crosses, set }: AxisProps)
           </select>
         ) : (
           <input
+            type="text"
             className={field.type === 'number' ? 'number' : 'text'}
             aria-label={label}
             value={value.text}

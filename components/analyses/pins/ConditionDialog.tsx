@@ -95,6 +95,7 @@ export function ConditionDialog({ draft, close }: { draft: Draft; close(): void 
           <label className="field-line">
             <span>Name</span>
             <input
+              type="text"
               className="text"
               placeholder="Such as Hard in fog"
               value={name}
