@@ -23,7 +23,7 @@ type Found = Omit<SneakFinding, 'holds'>;
 /** Enough for every pin of this kind in every case. */
 const ANSWERS_KEPT = 600;
 
-const answersIn = perObject((_world: Scene['world']) => new Map<string, Found>());
+const answersIn = perObject<Scene['world'], Map<string, Found>>(() => new Map());
 
 /** A question is solved once, whichever pin or case asks it, and is not solved again when a pin or a name changes. */
 function* solved(engine: Engine, question: Scene): Job<Found> {
