@@ -72,6 +72,7 @@ test('the defaults are those that saved scenarios rely on', async () => {
       route: [],
     },
     pins: [],
+    conditions: [],
     analysis: {
       view: 'lines',
       posture: 'moving',

@@ -1,6 +1,7 @@
 import { Button } from '@/components/ui/Button';
 import { CHANGES } from '@/components/ui/palette';
 import { percent } from '@/lib/analysis/wording';
+import { dialText } from '@/lib/scenario/dial-text';
 import { fieldAt, valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { formatOf } from '@/lib/scenario/schemas';
 import { useScenario } from '@/lib/store/scenario';
@@ -9,7 +10,6 @@ import { select } from '@/lib/store/view';
 import type { Proposal } from '@/lib/worker/tuning';
 import { Check, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { dialText } from '../../compare/dial-text';
 import { Stats, Swatches } from '../../parts';
 import { RegionPlot } from './RegionPlot';
 

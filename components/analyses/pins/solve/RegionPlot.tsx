@@ -1,10 +1,10 @@
 import { INK } from '@/components/ui/palette';
 import { clamp } from '@/lib/game/math/point';
+import { dialText } from '@/lib/scenario/dial-text';
 import { valueAt, type FieldSpec } from '@/lib/scenario/fields';
 import { useScenario } from '@/lib/store/scenario';
 import type { Move, RegionMap } from '@/lib/worker/tuning';
 import type { ReactNode } from 'react';
-import { dialText } from '../../compare/dial-text';
 
 const [LEFT, TOP, WIDTH, HEIGHT] = [50, 8, 230, 130];
 

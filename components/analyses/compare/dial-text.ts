@@ -1,1 +1,0 @@
-export { dialText } from '@/lib/scenario/dial-text';
