@@ -110,3 +110,17 @@ export function nearestIn(judge: Judge, ranges: WorkingRange[], axis: number): n
   });
   return choices.sort((a, b) => Math.abs(a - from) - Math.abs(b - from))[0];
 }
+
+/** Whether each dial that has moved could be out by half the margin either way. */
+export function* hasRoom(judge: Judge, values: Values): Job<boolean> {
+  for (const [axis, dial] of judge.dials.entries()) {
+    if (values[axis] === judge.present[axis]) continue;
+    const [min, max] = dial.slider;
+    for (const direction of [-1, 1]) {
+      const near = clamp(values[axis] + (direction * MARGIN * (max - min)) / 2, min, max);
+      const nudged = moved(values, axis, valueOf(dial, tickOf(dial, near)));
+      for (const each of judge.requirements) if (!(yield* judge.holds(each, nudged))) return false;
+    }
+  }
+  return true;
+}

@@ -3,7 +3,7 @@ import { clamp } from '../../game/math/point';
 import type { Job } from '../job';
 import type { WorkingRange } from './answers';
 import type { Judge, Requirement, Values } from './judge';
-import { contains, moved, nearestIn, rangesAlong } from './line';
+import { contains, hasRoom, moved, nearestIn, rangesAlong } from './line';
 import { stepsOf, tickOf, valueOf } from './ticks';
 
 /** How many lines, and how many climbs, the dearest pin can afford. */
@@ -21,6 +21,13 @@ export const effortFor = (requirements: Requirement[]): (typeof EFFORT)['spot'] 
 /** The size of a change, in shares of each slider. */
 function sizeOf({ dials, present }: Judge, values: Values): number {
   return Math.hypot(...dials.map(({ slider }, axis) => (values[axis] - present[axis]) / (slider[1] - slider[0])));
+}
+
+/** Room to spare comes before a smaller change. */
+function* better(judge: Judge, best: Values, other: Values): Job<Values> {
+  const isSmaller = sizeOf(judge, other) < sizeOf(judge, best);
+  if (yield* hasRoom(judge, best)) return isSmaller && (yield* hasRoom(judge, other)) ? other : best;
+  return isSmaller || (yield* hasRoom(judge, other)) ? other : best;
 }
 
 /** The sliders' ends first, then points spread evenly by an additive recurrence. */
@@ -83,7 +90,7 @@ function* settled(judge: Judge, start: Values): Job<Values> {
   return values;
 }
 
-/** Trades a move of one dial against another's, in ever smaller strides, while the change shrinks. */
+/** Trades a move of one dial against another's, in ever smaller strides, while the answer gets better. */
 function* polished(judge: Judge, start: Values): Job<Values> {
   const { dials, requirements } = judge;
   let best = start;
@@ -98,13 +105,14 @@ function* polished(judge: Judge, start: Values): Job<Values> {
         for (const axis of dials.keys()) {
           if (axis === nudged || tries-- <= 0) continue;
           const other = yield* along(judge, requirements, moved(best, nudged, value), axis);
-          if (other && sizeOf(judge, other) < sizeOf(judge, best)) best = other;
+          if (other) best = yield* better(judge, best, other);
         }
       }
     }
     if (best === before) share /= 2;
   }
-  return yield* settled(judge, best);
+  const last = yield* settled(judge, best);
+  return (yield* hasRoom(judge, last)) ? last : yield* better(judge, last, best);
 }
 
 /** The smallest change that was found, and that the real pins bear out. */

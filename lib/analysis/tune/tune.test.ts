@@ -169,6 +169,23 @@ test('a change is shared between dials when that makes it smaller', () => {
   expect(Math.hypot((radius.to - 42) / 100, (tier.to - 1) / 3)).toBeCloseTo(0.176, 2);
 });
 
+test.each([
+  [26, 30.1, 20.9],
+  [42, 31.65, 29],
+  [10, 50, 40],
+])('from radius %d, two dials both keep clear of the pins’ edges', (radius, ledge, gate) => {
+  const rules = { species: { wolf: { radius } } };
+  const scene = wolfAnd([unseen('Ledge', ledge), seen('Gate', gate)], { rules, conditions: [fog] });
+  const { moves } = solved(scene, RADIUS, 'fog.cut');
+  for (const move of moves.filter(({ from, to }) => from !== to))
+    for (const share of [-0.01, 0.01]) {
+      const [min, max] = move.dial.slider;
+      const nudged = moves.map((each) => (each === move ? { ...move, to: move.to + share * (max - min) } : each));
+      expect(allHold(forestEngine, accepted(scene, { moves: nudged }))).toBe(true);
+    }
+  expect(moves[1].to).not.toBe(moves[1].from);
+});
+
 test('a cone stops at its side cone', () => {
   const rules = { species: { wolf: { cone: 60, peripheral: { cone: 120, factor: 0.1 } } } };
   const scene = wolfAnd([seen('Flank', 20)], { rules });
