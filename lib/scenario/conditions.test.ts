@@ -53,6 +53,8 @@ test('conditions are saved as written, and not at all when there are none', asyn
 test.each([
   [turning({ 'fog.amont': 1 }), 'conditions[0].dials.fog.amont: is not a dial. The nearest is "fog.amount".'],
   [turning({ 'rules.fog.amount': 1 }), 'Leave out "rules.": "fog.amount".'],
+  [turning({ 'Sight lost at full tide': 1 }), `is a label. Use the dial's path: "fog.cut".`],
+  [turning({ 'wolf radius': 1 }), `is a label. Use the dial's path: "species.wolf.radius".`],
   [turning({ constructor: 1 }), 'conditions[0].dials.constructor: is not a dial.'],
   [turning({ 'fog.amount': 2 }), 'conditions[0].dials.fog.amount: must be at most 1, got 2'],
   [turning({ 'fog.amount': '1' }), 'must be a finite number, got "1"'],

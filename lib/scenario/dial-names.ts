@@ -19,9 +19,14 @@ export function dialNamed(root: z.ZodType, name: string, at: Path): FieldSpec & 
   const path = ['rules', ...parsePath(name)];
   const field = fieldAt(root, path);
   if (field) return { ...field, schema: schemaAt(root, path) as z.ZodType };
+  const dials = fieldsUnder(root, ['rules']);
+  // The lab shows labels, not paths, so a label is what a designer tries first.
+  const labelled = dials.filter(({ label }) => label.toLowerCase() === name.toLowerCase()).map(dialName);
+  if (labelled.length > 0)
+    throw fieldError(at, `is a label. Use the dial's path: ${labelled.map((each) => quoted(each)).join(' or ')}.`);
   const hint =
     fieldAt(root, parsePath(name))?.path[0] === 'rules'
       ? ` Leave out "rules.": ${quoted(name.slice('rules.'.length))}.`
-      : nearestHint(name, fieldsUnder(root, ['rules']).map(dialName));
+      : nearestHint(name, dials.map(dialName));
   throw fieldError(at, `is not a dial.${hint}`);
 }
