@@ -24,7 +24,7 @@ const SYMBOLS = {
   Predator: markup`<circle r="5.5" fill="#b5330f" stroke="#fff" stroke-width="1.5"/>`,
   Player: markup`<circle r="5" fill="#fff" stroke="#14539a" stroke-width="3"/>`,
   Goal: markup`<path d="M0-9 2.6-3 9-2.8 4.2 1.6 5.6 8 0 4.5-5.6 8-4.2 1.6-9-2.8-2.6-3z" fill="#14539a" stroke="#fff"/>`,
-  'Pin that holds': markup`<rect x="-7.5" y="-7.5" width="15" height="15" rx="4" fill="#0b6e63" stroke="#fff"/>`,
+  'Pin that holds': markup`<circle r="9.5" fill="#0b6e63" stroke="#fff" stroke-width="2"/>`,
   'Broken pin': markup`<path d="M0-11 11 0 0 11-11 0z" fill="#b5330f" stroke="#fff"/>`,
 };
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { finish } from '../../analysis/job';
 import { parseScenario } from '../../scenario/document';
+import { exampleDocument, EXAMPLES } from '../../scenario/examples';
 import { cellRuns } from './plan';
 import { startReport } from './report';
 
@@ -69,4 +70,17 @@ test('runs cover exactly their cells, and stay small on the largest chequered bo
   const large = cellRuns({ columns: 1024, rows: 1024 }, (cell) => cell % 2 === 0, bounds);
   expect(large.merged).toBe(true);
   expect(large.shapes.source.length).toBeLessThan(300_000);
+});
+
+test('an example’s note goes once the scene is edited, and a designer’s own stays', async () => {
+  const example = EXAMPLES.find(({ id }) => id === 'solve')!;
+  const document = await exampleDocument(example);
+  const solved = { ...document, rules: { species: { wolf: { radius: 29 } }, fog: { cut: 0.25 } } };
+  expect(await reportOf(document)).toContain(example.note);
+  expect(await reportOf(solved)).not.toContain(example.note);
+  expect(await reportOf({ ...solved, note: 'For Friday' })).toContain('For Friday');
+});
+
+test('a pin that holds is round, so that it is not taken for a tree', async () => {
+  expect(await reportOf({ ...LEVEL, conditions: [] })).toMatch(/<circle[^>]*\/><text class="number"/);
 });

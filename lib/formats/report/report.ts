@@ -2,6 +2,7 @@
 import { engineFor } from '../../analysis/engines';
 import type { Job } from '../../analysis/job';
 import type { Scenario } from '../../scenario/common';
+import { sameScene, sceneOfNote } from '../../scenario/example-note';
 import { loadFormat } from '../../scenario/schemas';
 import { findingsOf } from './findings';
 import { mapOf } from './map';
@@ -19,6 +20,9 @@ export interface Enclosures {
 
 export async function startReport(scenario: Scenario, { link, picture }: Enclosures): Promise<Job<string>> {
   const [engine, plan] = await Promise.all([engineFor(scenario), planOf(scenario), loadFormat(scenario.world.kind)]);
+  // An example's note would contradict the verdicts of an edited scene. Offline, the note stays, as in the lab.
+  const described = await sceneOfNote(scenario.note).catch(() => undefined);
+  const note = described && !sameScene(described, scenario) ? '' : scenario.note;
   function* report(): Job<string> {
     const findings = yield* findingsOf(engine, scenario);
     return markup`<!doctype html>
@@ -32,7 +36,7 @@ export async function startReport(scenario: Scenario, { link, picture }: Enclosu
 <p class="kicker muted">Sightline report</p>
 <h1>${scenario.name}</h1>
 ${answerSection(scenario, findings)}
-${scenario.note && markup`<p class="muted">${scenario.note}</p>`}
+${note && markup`<p class="muted">${note}</p>`}
 ${mapOf(scenario, plan, findings, picture)}
 ${pinsSection(scenario, findings)}
 ${conditionsSection(scenario)}
