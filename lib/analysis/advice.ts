@@ -47,7 +47,7 @@ const latestAdvice = perObject<ViewedScene['world'], ReturnType<typeof latestOnl
 /** The playhead changes none of it, so a playing clock reuses it. */
 export function adviceOn(engine: Engine, scene: ViewedScene): Advice {
   if (!analysisOf(scene).timed) return adviceAfresh(engine, scene);
-  const { world, rules, predators, player, analysis } = scene;
-  const key = JSON.stringify([rules, predators, player, { ...analysis, time: 0 }]);
+  const { world, rules, predators, player, conditions, analysis } = scene;
+  const key = JSON.stringify([rules, predators, player, conditions, { ...analysis, time: 0 }]);
   return latestAdvice(world)(key, () => adviceAfresh(engine, scene));
 }
