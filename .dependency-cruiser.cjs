@@ -10,12 +10,20 @@ module.exports = {
       { path: '^components/(worlds|analyses)/table' },
     ),
     forbid('worlds-keep-apart', { path: '/(forest|board)/' }, { path: '/(forest|board)/', pathNot: '/$1/' }),
+    // A mesh has the forest's predators, so it alone may use another world's code.
+    forbid('no-world-knows-the-mesh', { path: '/(forest|board)/' }, { path: '/mesh/' }),
+    forbid('the-mesh-knows-no-board', { path: '/mesh/' }, { path: '/board/' }),
     forbid('maths-knows-no-world', { path: '^lib/game/math/' }, { pathNot: '^lib/game/math/' }),
     forbid('the-grid-knows-no-board', { path: '^lib/game/board/grid/' }, { pathNot: '^lib/game/(board/grid|math)/' }),
     forbid(
       'engines-know-no-analysis',
       { path: '^lib/analysis/(forest|board)/' },
       { path: '^lib/analysis/([^/]+/|tasks|evaluate)', pathNot: '^lib/analysis/$1/' },
+    ),
+    forbid(
+      'the-mesh-engine-knows-no-analysis',
+      { path: '^lib/analysis/mesh/' },
+      { path: '^lib/analysis/([^/]+/|tasks|evaluate)', pathNot: '^lib/analysis/(mesh|forest)/' },
     ),
   ],
   options: {

@@ -72,10 +72,21 @@ export interface StrideMemory {
   lastRead: unknown;
 }
 
+/** Where cells lie above cells. Each square of the plan has `count` cells side by side in its row, the lowest first. */
+export interface Floors {
+  count: number;
+  /** The low corner of the first square, and the side of each. */
+  corner: Point;
+  spacing: number;
+  /** The height of each cell. NaN where a square has fewer floors than `count`. */
+  heights: Float32Array;
+}
+
 /** The cells that maps are made on, numbered row by row. */
 export interface Lattice {
   columns: number;
   rows: number;
+  floors?: Floors;
   centre(cell: number): Point;
   /** -1 off the map. */
   cellAt(place: Point): number;
@@ -115,6 +126,8 @@ export interface Travel {
   bearing(from: Point, to: Point): number;
   /** The place a share of the way along the straight walk. */
   between(from: Point, to: Point, share: number): Point;
+  /** The corners that a patrol passes between two waypoints, where it cannot walk straight. */
+  detour?(from: Point, to: Point): Point[];
   /** What stops the player on the straight walk. With equal ends, what stops them standing there. Raised `feet` pass over lower things. */
   obstruction(from: Point, to: Point, feet?: number): Obstruction | undefined;
   canHide(place: Point): boolean;
@@ -188,6 +201,8 @@ export interface Attention {
 
 /** The rules of one kind of world. Every analysis is written against this alone. */
 export interface Engine<S extends Scene = Scene> {
+  /** Builds what the other methods need of a large world, so that progress shows. They work without it. */
+  prepare?(scene: S): Job<void>;
   evaluate(scene: S, attention?: Attention): Evaluation;
   /** Adds the shapes that only a picture needs. */
   illustrate?(scene: S, evaluation: Evaluation): Promise<Evaluation>;

@@ -36,7 +36,7 @@ type DialPath<Root> = {
 }[keyof Root & string];
 
 /** What each dial needs, in the order in which to ask for it. A dial without an entry does not compile. */
-export type Needs<Root, Facts> = Record<DialPath<Root>, readonly Need<Facts>[]>;
+export type Needs<Root, Facts> = Record<Exclude<DialPath<Root>, 'player.y'>, readonly Need<Facts>[]>;
 
 /** Each need is asked at most once, however many dials have it. */
 export function idleAmong<Facts>(table: Record<string, readonly Need<Facts>[]>, facts: Facts, prefix = ''): IdleDial[] {

@@ -1,9 +1,10 @@
-import type { Ground } from './engine';
+import type { Floors, Ground } from './engine';
 
 /** One value for each cell of the lattice, to be painted on the ground. */
 export interface Raster {
   columns: number;
   rows: number;
+  floors?: Floors;
   values: Uint8Array;
 }
 

@@ -2,6 +2,8 @@
 export interface Point {
   x: number;
   z: number;
+  /** Which floor, by its height, where there are floors above floors. */
+  y?: number;
 }
 
 export const DEGREES_PER_RADIAN = 180 / Math.PI;
