@@ -1,0 +1,66 @@
+// What every 3D format is read into. All of it is in world space, in the file's own units and axes.
+import { InputError } from '../../../scenario/problem';
+
+export interface Vector {
+  x: number;
+  y: number;
+  z: number;
+}
+
+export interface ModelMaterial {
+  name: string;
+  /** The share of light that passes through, from 0 to 1. */
+  transmission: number;
+  /** Drawn with alpha blending, which alone does not make it glass. */
+  blend: boolean;
+  /** The base colour's alpha. */
+  opacity: number;
+}
+
+export interface ModelLight {
+  type: 'point' | 'spot' | 'directional';
+  /** In candela, or lux for a directional light. */
+  intensity: number;
+  range?: number;
+}
+
+export interface ModelCamera {
+  /** The whole angle from side to side, in degrees. An orthographic camera has none. */
+  cone?: number;
+}
+
+export interface ModelNode {
+  /** The node's own name, or failing that its mesh's. It may be empty, or shared. */
+  name: string;
+  /** A place in `Model.nodes`, always before this one, or -1. */
+  parent: number;
+  place: Vector;
+  /** Its +z, of length 1. A glTF `camera` or `light` points the opposite way. */
+  forward: Vector;
+  extras: Record<string, unknown>;
+  light?: ModelLight;
+  camera?: ModelCamera;
+  skinned: boolean;
+  materials: ModelMaterial[];
+  /** x, y and z for each vertex that a triangle uses, in every instance. Empty for a node with no triangles. */
+  positions: Float32Array;
+  /** Three vertices for each triangle. A mirrored object's are turned back, so that they wind as they were modelled. */
+  indices: Uint32Array;
+}
+
+export interface Model {
+  format: 'glTF' | 'OBJ';
+  /** In the file's order, each parent before its children. */
+  nodes: ModelNode[];
+  /** Sentences for the designer about what was left out. They include `skipped`. */
+  notes: string[];
+  /** Triangles with no area, or with a corner that is not finite. */
+  skipped: number;
+}
+
+/** The model keeps its geometry in files that were not given with it. */
+export class MissingFiles extends InputError {
+  constructor(readonly names: string[]) {
+    super(`This model keeps its geometry in ${names.join(' and ')}.`);
+  }
+}
