@@ -4,6 +4,7 @@ import { roundTo, type Point } from '../game/math/point';
 import { changeAt, type Path } from './change';
 import type { Engine } from './engine';
 import { lacking, type IdleDial, type Lack } from './idle';
+import { idleGivenConditions } from './pins/idle-cases';
 import { analysisOf, type ViewedScene } from './tasks';
 import { stagingOf } from './time/staging';
 import { obstructionText, placeText } from './wording';
@@ -39,7 +40,7 @@ function misplacedIn(engine: Engine, scene: ViewedScene): Lack[] {
 
 function adviceAfresh(engine: Engine, scene: ViewedScene): Advice {
   const span = analysisOf(scene).timed ? stagingOf(engine, scene).duration : 0;
-  return { idle: engine.idleDials(scene, span), misplaced: misplacedIn(engine, scene) };
+  return { idle: idleGivenConditions(engine, scene, span), misplaced: misplacedIn(engine, scene) };
 }
 
 const latestAdvice = perObject<ViewedScene['world'], ReturnType<typeof latestOnly<Advice>>>(() => latestOnly());

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { applyChanges } from '../../scenario/edit';
 import { boxOf, sceneOf } from '../../testing/scenes';
-import { adviceOn } from '../advice';
 import { forestEngine } from './engine';
 
 type Scene = ReturnType<typeof sceneOf>;
@@ -61,25 +60,4 @@ test('an empty level asks for a guard, and an empty forest for a wolf', () => {
   const offer = (world: object) => idleDial(sceneOf({ world, predators: [] }), 'rules.meter.on')?.fix?.label;
   expect(offer({})).toBe('Add a guard');
   expect(offer({ generate: {} })).toBe('Add a wolf');
-});
-
-test('a dial that counts under a condition is not dimmed', () => {
-  const under = (amount: number) =>
-    idleDial(
-      sceneOf({ predators: [{ x: 9, z: 0 }], conditions: [{ name: 'Fog', dials: { 'fog.amount': amount } }] }),
-      'rules.fog.cut',
-    );
-  expect(under(1)).toEqual({
-    why: 'Fog tide is at 0, so this counts only under the conditions that raise it.',
-    elsewhere: true,
-  });
-  expect(under(0)?.why).toBe('This waits for Fog tide, which is at 0.');
-});
-
-test('advice in Time follows the conditions', () => {
-  const scene = sceneOf({ predators: [{ x: 9, z: 0 }], analysis: { view: 'time' } });
-  const lack = (conditions: Scene['conditions']) =>
-    adviceOn(forestEngine, { ...scene, conditions }).idle.find(({ path }) => path === 'rules.veil.cut')?.lack;
-  expect(lack([])).toHaveProperty('fix');
-  expect(lack([{ name: 'Veil', dials: { 'veil.amount': 1 } }])).toHaveProperty('elsewhere');
 });

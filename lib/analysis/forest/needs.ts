@@ -203,17 +203,11 @@ export const band =
   ({ rules }) =>
     dayBand(rules.day.hour) !== name && OTHER_BAND;
 
-/** A dial that is multiplied by another does nothing while that one is 0, except under a condition that raises it. */
+/** A dial that is multiplied by another does nothing while that one is 0. */
 export const raised =
   (label: string, read: (facts: Facts) => number, raise: Change): ForestNeed =>
-  (facts) => {
-    if (read(facts) !== 0) return false;
-    const [path] = raise;
-    const raising = facts.conditions.some(({ dials }) => dials[path.slice(1).join('.')]);
-    return raising
-      ? { why: `${label} is at 0, so this counts only under the conditions that raise it.`, elsewhere: true }
-      : lacking(`This waits for ${label}, which is at 0.`, 'Raise it', raise);
-  };
+  (facts) =>
+    read(facts) === 0 && lacking(`This waits for ${label}, which is at 0.`, 'Raise it', raise);
 
 export const clock: ForestNeed = ({ span }) =>
   span === 0 && {
