@@ -62,3 +62,7 @@ const OBSTRUCTIONS: Record<Obstruction, string> = {
 };
 
 export const obstructionText = (obstruction: Obstruction): string => OBSTRUCTIONS[obstruction];
+
+/** Signs touch their number, and words stand apart. */
+export const withUnit = (number: string, unit: string): string =>
+  ['', '%', '°', '×'].includes(unit) ? number + unit : `${number} ${unit}`;

@@ -1,10 +1,10 @@
-import { brief } from '../wording';
+import { brief, withUnit } from '../wording';
 import type { Conflict, Demand, Need, Solution, TuneDial, WorkingRange } from './answers';
 import { tickOf, valueOf } from './ticks';
 
 /** In shown units, as it can be typed. */
 export function valueText({ scale = 1, unit = '' }: TuneDial, value: number): string {
-  return `${brief(value * scale, 6)}${['%', '°', '×'].includes(unit) ? unit : unit && unit !== 'u' ? ` ${unit}` : ''}`;
+  return withUnit(brief(value * scale, 6), unit === 'u' ? '' : unit);
 }
 
 export const demandText = ({ name, condition }: Demand): string =>
