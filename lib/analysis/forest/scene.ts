@@ -3,13 +3,19 @@ import type { Box, BoxKind } from '../../game/forest/cover';
 import type { ForestWorld } from '../../game/forest/forest';
 import type { Target } from '../../game/forest/predator';
 import type { BodyStance, CoverEstimate, Read, Shelter } from '../../game/forest/probe/queries';
-import type { ForestRules, Player, Predator } from '../../game/forest/rules';
+import type { ForestRules, Player, Predator, SightRules } from '../../game/forest/rules';
 import type { Cone } from '../../game/math/cone';
 import type { Point } from '../../game/math/point';
 import { changesOf } from '../change';
 import type { Evaluation, Sightline } from '../engine';
 import { namerOf } from '../identity';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
+
+/** Any world with the forest's predators in it. */
+export interface Watched {
+  rules: SightRules;
+  predators: (Predator & Patroller)[];
+}
 
 export interface ForestSetup extends Setup {
   world: ForestWorld;
@@ -23,18 +29,22 @@ export interface ForestScene extends ForestSetup, Pick<Scene, 'pins' | 'conditio
   baseline?: ForestSetup;
 }
 
-export interface ForestSightline extends Sightline {
+/** A line whose radius comes from the chain of factors, and whose body may be partly covered. */
+export interface ChainedSightline extends Sightline {
   baseRadius: number;
-  contactRange: number;
   /** The multipliers that are not 1. The base radius times these is the effective radius. */
   factors: { label: string; value: number }[];
+  /** The share of the body that the eye can see in the pose taken, and in each pose. */
+  body: { pose: BodyStance; visible: number } & Record<BodyStance, number>;
+}
+
+export interface ForestSightline extends ChainedSightline {
+  contactRange: number;
   blocker?: Box;
   /** The box that the sampled walk saw through. */
   leak?: Box;
   /** The probe's estimate. */
   cover: CoverEstimate;
-  /** The truth: the share of the body that the eye can see in the pose taken, and in each pose. */
-  body: { pose: BodyStance; visible: number } & Record<BodyStance, number>;
   /** The heights of the line's ends and of its hit, when sight is height-aware. */
   lift?: { from: number; to: number; hit: number };
 }

@@ -1,10 +1,10 @@
 import { length, type Point } from '../math/point';
 import { firstHit, screensOn } from './body-sight';
 import type { Forest } from './forest';
-import type { ForestRules, Lamp } from './rules';
+import type { ForestRules, Lamp, SightRules } from './rules';
 
 /** Whether the light level can change any radius. */
-export function lightMatters({ light }: ForestRules): boolean {
+export function lightMatters({ light }: SightRules): boolean {
   return light.ambient < 1 && light.dark < 1;
 }
 

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '../math/point';
-import type { DayBand, ForestRules, Predator, Site, Species } from './rules';
+import type { AnyRules, DayBand, Predator, SightRules, Site, Species } from './rules';
 import { wrappedDistance } from './wrap';
 
 export function dayBand(hour: number): DayBand {
@@ -10,7 +10,7 @@ export function dayBand(hour: number): DayBand {
   return hour < 17 ? 'afternoon' : 'evening';
 }
 
-export function firefliesAreOut(rules: ForestRules): boolean {
+export function firefliesAreOut(rules: SightRules): boolean {
   const band = dayBand(rules.day.hour);
   return band === 'evening' || band === 'night';
 }
@@ -30,7 +30,7 @@ export function rampShare(elapsed: number, duration: number): number {
 /** People and cameras do not tire, grow keener or mind the hour. */
 export const isAnimal = (species: Species): boolean => species !== 'guard' && species !== 'camera';
 
-export function timeOfRun({ run }: ForestRules, species: Species): number {
+export function timeOfRun({ run }: SightRules, species: Species): number {
   if (!isAnimal(species)) return 1;
   if (species === 'lion') return 1 - (1 - run.lionFloor) * rampShare(run.time - run.lionDelay, run.lionRamp);
   return 1 + run.gain * rampShare(run.time, run.ramp);
@@ -38,7 +38,7 @@ export function timeOfRun({ run }: ForestRules, species: Species): number {
 
 /** The factors that do not depend on the player. */
 export function predatorFactors(
-  rules: ForestRules,
+  rules: SightRules,
   predator: Predator,
   span: number,
 ): Record<'difficulty' | 'veil' | 'fog' | 'run' | 'day', number> {
@@ -64,10 +64,10 @@ export interface Presence extends Point {
 export type TargetFactors = Record<'stillness' | 'climb' | 'firefly' | 'crouch' | 'light', number>;
 
 /** The factors that do not depend on the predator. Verdicts and maps both take them from here. */
-export function targetFactors(rules: ForestRules, presence: Presence, span: number): TargetFactors {
+export function targetFactors(rules: AnyRules, presence: Presence, span: number): TargetFactors {
   return {
-    stillness: 1 - rules.stillness.cut * presence.stillness,
-    climb: presence.onRock ? rules.climb.factor : 1,
+    stillness: 1 - (rules.stillness?.cut ?? 0) * presence.stillness,
+    climb: presence.onRock && rules.climb ? rules.climb.factor : 1,
     firefly: fireflyFactor(rules, presence, span),
     crouch: presence.crouching ? rules.crouching.factor : 1,
     light: 1 - (1 - rules.light.dark) * (1 - presence.light),
@@ -79,12 +79,12 @@ export function conspicuityOf({ stillness, climb, firefly, crouch, light }: Targ
 }
 
 /** Whether, in even light, `targetFactors` can differ from place to place. If not, a map asks it once. */
-export function factorsVaryByPlace({ firefly }: ForestRules): boolean {
+export function factorsVaryByPlace({ firefly }: SightRules): boolean {
   return firefly.amount > 0 && firefly.sites.length > 0;
 }
 
 /** No player on the ground is more conspicuous than this, anywhere. */
-export function mostConspicuous({ firefly, crouching }: ForestRules): number {
+export function mostConspicuous({ firefly, crouching }: SightRules): number {
   return (1 + firefly.gain * firefly.amount) * Math.max(1, crouching.factor);
 }
 
@@ -92,7 +92,7 @@ export function keennessOf({ difficulty, veil, fog, run, day }: ReturnType<typeo
   return difficulty * veil * fog * run * day;
 }
 
-export function fireflyFactor(rules: ForestRules, player: Point, span: number): number {
+export function fireflyFactor(rules: SightRules, player: Point, span: number): number {
   const { amount, gain, sites } = rules.firefly;
   return amount > 0 && firefliesAreOut(rules) ? 1 + gain * amount * siteWeight(sites, player, span) : 1;
 }

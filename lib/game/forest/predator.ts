@@ -14,25 +14,29 @@ import {
 } from './multipliers';
 import { heightOf } from './probe/queries';
 import type { Ray } from './ray';
-import type { ForestRules, Player, Predator } from './rules';
+import type { AnyRules, ForestRules, Player, Predator, SightRules } from './rules';
 
 export type ForestReason =
   'seen' | 'contact' | 'partial' | 'blocked' | 'out-of-range' | 'outside-cone' | 'hidden' | 'immune';
 
-/** What the player's place and state come to. It is the same for every predator. */
-export interface Target extends Point, StanceInputs {
+/** All that counts about the player before cover does. */
+export interface Appearance extends Point {
   immune: boolean;
-  canHide: boolean;
-  hiding: boolean;
   /** Hiding, and inside a bramble's footprint. */
   concealed: boolean;
-  onRock: boolean;
-  stillness: number;
   /** The light level, from 0 to 1. */
   light: number;
   factors: TargetFactors;
   /** The product of `factors`. */
   conspicuity: number;
+}
+
+/** What the player's place and state come to. It is the same for every predator. */
+export interface Target extends Appearance, StanceInputs {
+  canHide: boolean;
+  hiding: boolean;
+  onRock: boolean;
+  stillness: number;
 }
 
 /** What a predator's place and species come to. It is the same wherever the player is. */
@@ -59,12 +63,12 @@ export function withinHidingReach(rules: ForestRules, brambleGap: number): boole
   return brambleGap === 0 || brambleGap < rules.stillness.reach;
 }
 
-export function isImmune(player: Player): boolean {
+export function isImmune(player: Pick<Player, 'caveImmunity' | 'veilOverload'>): boolean {
   return player.caveImmunity || player.veilOverload;
 }
 
 /** Where lamps shine on the player. The probe's stance differs from predator to predator, so it has no say. */
-export function middleOfBody({ body }: ForestRules, stance: Player['stance']): number {
+export function middleOfBody({ body }: SightRules, stance: Player['stance']): number {
   return heightOf(body, stance === 'crouched' ? 'crouched' : 'standing') / 2;
 }
 
@@ -95,10 +99,10 @@ export function targetOf(forest: Forest, rules: ForestRules, player: Player, rea
   };
 }
 
-export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator): Watcher {
+export function watcherOf({ span }: { span: number }, rules: AnyRules, predator: Predator): Watcher {
   const species = rules.species[predator.species];
   const radius = predator.radius ?? species.radius;
-  const factors = predatorFactors(rules, predator, forest.span);
+  const factors = predatorFactors(rules, predator, span);
   return {
     predator,
     facing: predator.facing,
@@ -107,13 +111,16 @@ export function watcherOf(forest: Forest, rules: ForestRules, predator: Predator
     baseRadius: radius,
     factors,
     range: radius * keennessOf(factors),
-    contactRange: species.body + rules.contactMargin,
+    contactRange: species.body + (rules.contactMargin ?? 0),
     eye: predator.y + species.eye,
   };
 }
 
+/** From a predator to the player, along the ground. */
+export type Offset = Pick<Ray, 'dx' | 'dz'>;
+
 /** The effective radius, with every factor in it. */
-function radiusAlong(watcher: Watcher, { conspicuity }: Pick<Target, 'conspicuity'>, line: Ray): number {
+export function radiusAlong(watcher: Watcher, { conspicuity }: Pick<Target, 'conspicuity'>, line: Offset): number {
   return watcher.range * conspicuity * sideFactor(watcher, line.dx, line.dz);
 }
 
@@ -121,7 +128,7 @@ function radiusAlong(watcher: Watcher, { conspicuity }: Pick<Target, 'conspicuit
 export function decideWithoutCover(
   watcher: Watcher,
   target: Pick<Target, 'immune' | 'concealed' | 'conspicuity'>,
-  line: Ray,
+  line: Offset,
 ): ForestReason | undefined {
   if (target.immune) return 'immune';
   const distance = length(line.dx, line.dz);

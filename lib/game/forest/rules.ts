@@ -46,22 +46,16 @@ export interface MeterRules {
   drain: number;
 }
 
-/** Every number of the forest's rules. `docs/format.md` lists the defaults. */
-export interface ForestRules {
-  sight: 'flat' | 'heights';
-  walk: Traversal;
+/** The rules that know nothing of boxes, and so hold among any kind of cover. */
+export interface SightRules {
   species: Record<Species, SpeciesRules>;
   /** `threshold` is the share of the body that must show for the player to be seen. */
   body: Stature & { threshold: number; width: number };
-  probe: ProbeRules;
-  contactMargin: number;
-  stillness: { cut: number; ramp: number; reach: number };
   difficulty: { tier: Tier } & Record<Tier, number>;
   veil: VeilCharge & { amount: number; cut: number };
   fog: { amount: number; cut: number; sites: Site[]; tide: Tide & { cycles: boolean } };
   run: { time: number; gain: number; ramp: number; lionDelay: number; lionRamp: number; lionFloor: number };
   day: { hour: number } & Record<DayBand, number>;
-  climb: { factor: number; reach: number };
   firefly: { amount: number; gain: number; sites: Site[] };
   /** `dark` is the factor at a light level of 0. */
   light: { ambient: number; dark: number };
@@ -70,6 +64,19 @@ export interface ForestRules {
   meter: MeterRules;
   movement: { speed: number; radius: number };
 }
+
+/** Every number of the forest's rules. `docs/format.md` lists the defaults. */
+export interface ForestRules extends SightRules {
+  sight: 'flat' | 'heights';
+  walk: Traversal;
+  probe: ProbeRules;
+  contactMargin: number;
+  stillness: { cut: number; ramp: number; reach: number };
+  climb: { factor: number; reach: number };
+}
+
+/** A world without brambles and rocks leaves out the rules about them. */
+export type AnyRules = SightRules & Partial<ForestRules>;
 
 /** What is left out is the species'. */
 export interface Predator extends Point {

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Path } from '../../analysis/change';
-import type { ForestScene, ForestSetup } from '../../analysis/forest/scene';
+import type { ForestScene, ForestSetup, Watched } from '../../analysis/forest/scene';
 import { BOX_KINDS } from '../../game/forest/cover';
 import { plannedCounts, STANDARD_SIZE } from '../../game/forest/generate';
-import { SPECIES } from '../../game/forest/rules';
+import { SPECIES, type Species } from '../../game/forest/rules';
 import { perObject } from '../../game/math/memo';
 import { DEGREES_PER_RADIAN } from '../../game/math/point';
 import {
@@ -70,7 +70,7 @@ const generate = z.strictObject({
   clearings: sites,
 });
 
-const lamp = z.strictObject({
+export const lamp = z.strictObject({
   name: nameField,
   added: z.boolean().optional(),
   x: coordinate('x'),
@@ -81,11 +81,39 @@ const lamp = z.strictObject({
 });
 
 const place = { x: coordinate('x'), z: coordinate('z') };
-const cellField = labelled(z.number().min(0.05).max(LIMITS.length), {
+export const cellField = labelled(z.number().min(0.05).max(LIMITS.length), {
   label: 'Cell size',
   unit: 'u',
   slider: [0.05, 4, 0.05],
 });
+
+export const predatorsField = (
+  waypoint: typeof place,
+  usual: Species,
+  y: z.ZodType<number>,
+): z.ZodType<ForestSetup['predators']> =>
+  list(
+    z.strictObject({
+      name: nameField,
+      species: labelled(z.enum(SPECIES).default(usual), {
+        label: 'Species',
+        choices: { wolf: 'Wolf', bear: 'Bear', lion: 'Lion', guard: 'Guard', camera: 'Camera' },
+      }),
+      ...place,
+      y,
+      radius: labelled(z.number().min(0).max(LIMITS.length).optional(), {
+        label: 'Own radius',
+        unit: 'u',
+        slider: [0, 100, 0.5],
+      }),
+      ...coneFields,
+      cone: omissible(coneField('View cone')),
+      ...patrolFields(waypoint, 2.3),
+    }),
+    LIMITS.predators,
+  );
+
+export const immunityFields = { caveImmunity: toggle('Cave immunity'), veilOverload: toggle('Veil overload') };
 
 const setupFields = {
   world: z.strictObject({
@@ -98,27 +126,7 @@ const setupFields = {
     lights: list(lamp, LIMITS.lamps),
   }),
   rules: rulesSchema,
-  predators: list(
-    z.strictObject({
-      name: nameField,
-      species: labelled(z.enum(SPECIES).default('wolf'), {
-        label: 'Species',
-        choices: { wolf: 'Wolf', bear: 'Bear', lion: 'Lion', guard: 'Guard', camera: 'Camera' },
-      }),
-      x: coordinate('x'),
-      z: coordinate('z'),
-      y: defaulting(height('Height of its feet'), 0),
-      radius: labelled(z.number().min(0).max(LIMITS.length).optional(), {
-        label: 'Own radius',
-        unit: 'u',
-        slider: [0, 100, 0.5],
-      }),
-      ...coneFields,
-      cone: omissible(coneField('View cone')),
-      ...patrolFields(place, 2.3),
-    }),
-    LIMITS.predators,
-  ),
+  predators: predatorsField(place, 'wolf', defaulting(height('Height of its feet'), 0)),
   player: group({
     x: labelled(coordinate('x').default(0), { label: 'x' }),
     z: labelled(coordinate('z').default(0), { label: 'z' }),
@@ -127,8 +135,7 @@ const setupFields = {
     climbing: toggle('On a rock'),
     stance: choice('Stance', { auto: 'As cover demands', standing: 'Standing', crouched: 'Crouched' }),
     inCover: toggle('Starts in cover'),
-    caveImmunity: toggle('Cave immunity'),
-    veilOverload: toggle('Veil overload'),
+    ...immunityFields,
     route: routeField(place),
   }),
 };
@@ -177,9 +184,14 @@ const checkSpecies = perObject((all: ForestSetup['rules']['species']): void => {
   for (const name of SPECIES) checkSideVision(['rules', 'species', name], all[name].peripheral, all[name].cone);
 });
 
-function check({ world, rules, predators, player }: ForestSetup): void {
+export function checkCones({ rules, predators }: Watched): void {
   checkSpecies(rules.species);
   checkPredators(predators, ({ cone, species }) => cone ?? rules.species[species].cone);
+}
+
+function check(setup: ForestSetup): void {
+  const { world, player } = setup;
+  checkCones(setup);
   if (player.hidden && player.climbing) {
     throw fieldError(['player', 'climbing'], 'a player cannot be on a rock and hiding at once.');
   }

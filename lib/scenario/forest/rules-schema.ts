@@ -27,7 +27,7 @@ export const sites = list(
   LIMITS.sites,
 );
 
-const species = (
+export const species = (
   name: string,
   radius: number,
   body: number,
