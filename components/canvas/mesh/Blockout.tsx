@@ -1,0 +1,146 @@
+import type { Geometry } from '@/lib/game/mesh/geometry';
+import { useThree } from '@react-three/fiber';
+import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere } from 'three';
+import { LAYER } from '../layers';
+import { useDisposable } from '../resources';
+import { boxesOf, boxOf } from './boxes';
+import type { Creases } from './creases';
+import { blockoutMaterial, type Finish } from './materials';
+import { sectionOf } from './section';
+import { useCreases } from './use-creases';
+
+export const BLOCKOUT = { sky: '#15222e', solid: '#71849a', glass: '#8fdcf0' };
+
+interface Coat {
+  faces: Finish;
+  edges: Finish;
+  lids: Finish;
+  rims: Finish;
+}
+
+const SOLID: Coat = {
+  faces: { colour: BLOCKOUT.solid, shaded: true, recessed: true },
+  edges: { colour: '#dbe6f2', opacity: 0.42 },
+  lids: { colour: '#1c2733', recessed: true },
+  rims: { colour: '#dbe6f2', opacity: 0.9 },
+};
+
+const tinted = (colour: string, opacity: number): Coat => ({
+  faces: { colour, opacity },
+  edges: { colour, opacity: 0.9 },
+  lids: { colour, opacity },
+  rims: { colour, opacity: 0.9 },
+});
+
+const GLASS = tinted(BLOCKOUT.glass, 0.22);
+
+function joined(runs: Uint32Array[]): Uint32Array {
+  const all = new Uint32Array(runs.reduce((sum, run) => sum + run.length, 0));
+  runs.reduce((at, run) => (all.set(run, at), at + run.length), 0);
+  return all;
+}
+
+/** Nothing is culled or sorted by place, so a shape needs no true bounds, which three would go through it to find. */
+function shapeOf(position: BufferAttribute, runs?: Uint32Array[]): BufferGeometry {
+  const shape = Object.assign(new BufferGeometry(), { boundingSphere: new Sphere() });
+  return shape.setAttribute('position', position).setIndex(runs ? new BufferAttribute(joined(runs), 1) : null);
+}
+
+function Part(props: { shape: BufferGeometry; finish: Finish; cut: number; lines?: boolean }): ReactNode {
+  const { shape, finish, cut, lines } = props;
+  const invalidate = useThree((state) => state.invalidate);
+  const material = useDisposable(useMemo(() => blockoutMaterial(finish), [finish]));
+  useLayoutEffect(() => {
+    material.uniforms.cut.value = cut;
+    invalidate();
+  }, [material, shape, cut, invalidate]);
+  const drawn = {
+    geometry: useDisposable(shape),
+    material,
+    frustumCulled: false,
+    renderOrder: material.transparent ? LAYER.canopy : 0,
+    visible: (shape.index ?? shape.attributes.position).count > 0,
+  };
+  return lines ? <lineSegments {...drawn} /> : <mesh {...drawn} />;
+}
+
+/** The cut's own lines and lids are a hair below it, so that they are not cut away. */
+const UNDER_CUT = 0.004;
+
+interface ObjectsProps {
+  geometry: Geometry;
+  creases?: Creases[];
+  objects: number[];
+  coat: Coat;
+  cut: number;
+}
+
+function Objects({ geometry, creases, objects, coat, cut }: ObjectsProps): ReactNode {
+  const position = useMemo(() => new BufferAttribute(geometry.positions, 3), [geometry]);
+  const faces = useMemo(() => {
+    const runs = objects.map((object) => geometry.objects[object]);
+    return shapeOf(
+      position,
+      runs.map(({ first, count }) => geometry.indices.subarray(3 * first, 3 * (first + count))),
+    );
+  }, [geometry, position, objects]);
+  const edges = useMemo(
+    () => shapeOf(position, creases ? objects.map((object) => creases[object].edges) : []),
+    [position, creases, objects],
+  );
+  const [rims, lids] = useMemo(() => {
+    const boxes = boxesOf(geometry);
+    const sections = objects
+      .filter((object) => creases && boxes[object].min.y < cut && boxes[object].max.y > cut)
+      .map((object) => sectionOf(geometry, object, cut - UNDER_CUT, creases?.[object].closed === true));
+    return [sections.flatMap(({ lines }) => lines), sections.flatMap(({ lids }) => lids)].map((corners) =>
+      shapeOf(new Float32BufferAttribute(corners, 3)),
+    );
+  }, [geometry, creases, objects, cut]);
+  return (
+    <>
+      <Part shape={faces} finish={coat.faces} cut={cut} />
+      <Part shape={edges} finish={coat.edges} cut={cut} lines />
+      <Part shape={lids} finish={coat.lids} cut={cut} />
+      <Part shape={rims} finish={coat.rims} cut={cut} lines />
+    </>
+  );
+}
+
+/** Objects to pick out, by their places in the geometry's list. */
+export interface Highlight {
+  objects: number[];
+  colour: string;
+}
+
+function Lit({ objects, colour, ...rest }: Highlight & Omit<ObjectsProps, 'coat'>): ReactNode {
+  const key = objects.join();
+  const same = useMemo(() => key.split(',').map(Number), [key]);
+  const coat = useMemo(() => tinted(colour, 0.3), [colour]);
+  return <Objects {...rest} objects={same} coat={coat} />;
+}
+
+interface BlockoutProps {
+  geometry: Geometry;
+  /** Whatever is higher is left out. */
+  cut?: number;
+  lit?: Highlight[];
+}
+
+/** A level's triangles, evenly lit and with their edges picked out. It needs no lights. */
+export function Blockout({ geometry, cut = Infinity, lit = [] }: BlockoutProps): ReactNode {
+  const creases = useCreases(geometry);
+  const [solid, glass] = useMemo(() => {
+    const { objects } = geometry;
+    return [false, true].map((clear) => [...objects.keys()].filter((at) => objects[at].seeThrough === clear));
+  }, [geometry]);
+  const shared = { geometry, creases, cut: Math.min(cut, boxOf(geometry).max.y + 1) };
+  return (
+    <>
+      <Objects {...shared} objects={solid} coat={SOLID} />
+      <Objects {...shared} objects={glass} coat={GLASS} />
+      {lit.map((highlight, at) => highlight.objects.length > 0 && <Lit key={at} {...shared} {...highlight} />)}
+    </>
+  );
+}
