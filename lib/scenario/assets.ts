@@ -7,14 +7,18 @@ import { InputError } from './problem';
 
 const held = new Map<string, Uint8Array>();
 
-export function refuseOversizedAsset(bytes: number, what: string): void {
-  if (bytes > LIMITS.assetBytes)
-    throw new InputError(`${what} is larger than the limit of ${LIMITS.assetBytes / 2 ** 20} MB.`);
+const MOST_BYTES = { picture: LIMITS.assetBytes, geometry: LIMITS.geometryBytes };
+
+export type AssetKind = keyof typeof MOST_BYTES;
+
+export function refuseOversizedAsset(bytes: number, what: string, kind: AssetKind = 'picture'): void {
+  if (bytes > MOST_BYTES[kind])
+    throw new InputError(`${what} is larger than the limit of ${MOST_BYTES[kind] / 2 ** 20} MB.`);
 }
 
 /** Returns the name by which a scenario refers to these bytes. */
-export function addAsset(bytes: Uint8Array): string {
-  refuseOversizedAsset(bytes.length, 'The picture');
+export function addAsset(bytes: Uint8Array, kind: AssetKind = 'picture'): string {
+  refuseOversizedAsset(bytes.length, `The ${kind}`, kind);
   const hash = bytesToHex(sha256(bytes));
   if (!held.has(hash)) held.set(hash, bytes);
   return hash;

@@ -2,8 +2,12 @@
 export const LIMITS = {
   /** A file, or a link once inflated. */
   bytes: 32 * 1024 * 1024,
-  /** A scenario's assets together. Its file carries them on top of `bytes`. */
+  /** A scenario's picture. Its file carries it on top of `bytes`. */
   assetBytes: 64 * 1024 * 1024,
+  /** A scenario's packed 3D levels together, also on top of `bytes`. Any one level of `triangles` fits. */
+  geometryBytes: 128 * 1024 * 1024,
+  /** In a 3D level, after instancing. */
+  triangles: 2_000_000,
   /** Pixels along a picture's longer side. */
   pictureSide: 16_384,
   /** A Universal VTT file, with its picture. */
