@@ -1,7 +1,7 @@
 import { ResultBadge } from '@/components/ui/ResultBadge';
 import { momentText } from '@/lib/analysis/time/moments';
 import type { SpotOverTime } from '@/lib/analysis/time/windows';
-import { brief, obstructionText, percent } from '@/lib/analysis/wording';
+import { brief, obstructionText, percent, placeText } from '@/lib/analysis/wording';
 import { useHover } from '@/lib/store/hover';
 import type { ReactNode } from 'react';
 
@@ -33,7 +33,7 @@ export function SpotTip(): ReactNode {
       style={{ width: WIDTH, left: Math.min(pixel.x + 14, innerWidth - WIDTH - 8), ...vertical }}
     >
       <b>
-        ({brief(spot.place.x)}, {brief(spot.place.z)}):{' '}
+        {placeText(spot.place, 2)}:{' '}
         {spot.obstruction
           ? `blocked by ${obstructionText(spot.obstruction)}`
           : `seen by ${lines.filter(({ seen }) => seen).length} of ${lines.length}`}

@@ -20,14 +20,16 @@ const MISPLACED_SHOWN = 3;
 function misplacedIn(engine: Engine, scene: ViewedScene): Lack[] {
   const check = (name: string, place: Point, path: Path): Lack[] => {
     const { inside, wrapsTo } = engine.footing(scene, place);
+    // A predator's height is part of its place only where the player has one too.
+    const at = placeText(scene.player.y === undefined ? { x: place.x, z: place.z } : place);
     if (wrapsTo) {
-      const why = `${name} is beyond the edge at ${placeText(place)}, which wraps to ${placeText(wrapsTo)}.`;
+      const why = `${name} is beyond the edge at ${at}, which wraps to ${placeText(wrapsTo)}.`;
       const moves = (['x', 'z'] as const).map((axis) => changeAt([...path, axis], roundTo(wrapsTo[axis], 6)));
       return [lacking(why, 'Use that place', ...moves)];
     }
     if (!inside) return [];
     const where = inside === 'off-map' ? 'off the map' : `inside ${obstructionText(inside)}`;
-    return [{ why: `${name} is ${where}, at ${placeText(place)}.` }];
+    return [{ why: `${name} is ${where}, at ${at}.` }];
   };
   const names = engine.names(scene);
   const all = [

@@ -121,6 +121,7 @@ export type Obstruction = BoxKind | 'map-rim' | 'off-map' | 'board-edge' | 'buil
 
 /** How things get about in a world. */
 export interface Travel {
+  /** On the plan, as range is measured: a place is no distance from the one above it. */
   distance(from: Point, to: Point): number;
   /** The facing of someone on that walk. */
   bearing(from: Point, to: Point): number;

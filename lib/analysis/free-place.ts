@@ -1,4 +1,4 @@
-import type { Point } from '../game/math/point';
+import { placeOf, type Point } from '../game/math/point';
 import type { Travel } from './engine';
 
 const FURTHEST = 24;
@@ -12,12 +12,11 @@ export function nearestFree(
 ): Point {
   const side = 2 * FURTHEST + 1;
   const places = Array.from({ length: side * side }, (_, at) => ({
+    ...placeOf(near),
     x: near.x + (at % side) - FURTHEST,
     z: near.z + Math.floor(at / side) - FURTHEST,
   }));
   const isFree = (place: Point): boolean =>
     !travel.obstruction(place, place) && taken.every(({ x, z }) => x !== place.x || z !== place.z) && suits(place);
-  return (
-    places.sort((a, b) => travel.distance(near, a) - travel.distance(near, b)).find(isFree) ?? { x: near.x, z: near.z }
-  );
+  return places.sort((a, b) => travel.distance(near, a) - travel.distance(near, b)).find(isFree) ?? placeOf(near);
 }

@@ -11,8 +11,8 @@ export interface Raster {
 /** The value of a cell where the player cannot stand. */
 export const UNWALKABLE = 255;
 
-export function rasterOf({ columns, rows, walkable }: Ground, valueOf: (cell: number) => number): Raster {
+export function rasterOf({ columns, rows, floors, walkable }: Ground, valueOf: (cell: number) => number): Raster {
   const values = new Uint8Array(walkable.length);
   for (let cell = 0; cell < values.length; cell++) values[cell] = walkable[cell] ? valueOf(cell) : UNWALKABLE;
-  return { columns, rows, values };
+  return { columns, rows, floors, values };
 }

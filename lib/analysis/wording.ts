@@ -10,7 +10,11 @@ export function brief(value: number, decimals = 2): string {
   return String(roundTo(value, decimals));
 }
 
-export const placeText = ({ x, z }: Point): string => `(${brief(x, 1)}, ${brief(z, 1)})`;
+/** "(3, -8)", or "(3, 3.2, -8)" for a place that is off the ground. */
+export function placeText({ x, y, z }: Point, decimals = 1): string {
+  const axes = y && roundTo(y, decimals) ? [x, y, z] : [x, z];
+  return `(${axes.map((value) => brief(value, decimals)).join(', ')})`;
+}
 
 export function percent(share: number, decimals = 0): string {
   return `${(share * 100).toFixed(decimals)}%`;

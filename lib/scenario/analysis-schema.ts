@@ -1,4 +1,4 @@
-// The parts of a scenario that every kind of world shares. Each takes the kind's own x and z.
+// The parts of a scenario that every kind of world shares. Each takes the kind's own x and z, and its y if it has floors.
 import * as z from 'zod';
 import type { Path } from '../analysis/change';
 import type { WorldKind } from '../analysis/engines';
@@ -88,13 +88,14 @@ const durationField = (label: string): z.ZodOptional<z.ZodNumber> =>
 
 /** `cell` is for a world whose cells have a size. */
 export function pinsField(place: Place, cell?: z.ZodOptional<z.ZodNumber>): z.ZodType<Scene['pins']> {
+  const goalAxes = Object.entries(place).map(([axis, field]) => [
+    axis,
+    labelled(field.clone(), { label: `Goal ${axis}` }),
+  ]);
   const sneak = z.strictObject({
     expect: choice('The level must be', { beatable: 'Beatable', unbeatable: 'Not beatable' }),
     ...sneakFields('Least slack'),
-    goal: z.strictObject({
-      x: labelled(place.x.clone(), { label: 'Goal x' }),
-      z: labelled(place.z.clone(), { label: 'Goal z' }),
-    }),
+    goal: z.strictObject(Object.fromEntries(goalAxes) as Place),
     duration: durationField('Within'),
   });
   const pin = z.strictObject({

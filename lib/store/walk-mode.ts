@@ -29,6 +29,7 @@ export async function runWalkMode(moments: AsyncIterable<Stride>): Promise<void>
       if (
         rewound() ||
         player.x !== scenario.player.x ||
+        player.y !== scenario.player.y ||
         player.z !== scenario.player.z ||
         player.hideTime !== scenario.player.hideTime ||
         world !== scenario.world

@@ -12,6 +12,7 @@ import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
 import type { Enclosures } from '../formats/report/report';
 import type { InputFile } from '../formats/source';
 import type { Table, TableName } from '../formats/tables';
+import { placeOf } from '../game/math/point';
 import type { Scenario } from '../scenario/common';
 import type { Importer } from './importer';
 import type { Packed, ProgressMessage } from './protocol';
@@ -65,8 +66,11 @@ function answering(report: (share: number) => void) {
       ]);
       const progress = advanceRun(engine, scene, run, stride);
       const staged = sceneDuring(engine, scene, progress.run);
-      const { x, z } = staged.player;
-      return { ...progress, place: { x, z }, evaluation: await evaluate(scene, focus, undefined, staged) };
+      return {
+        ...progress,
+        place: placeOf(staged.player),
+        evaluation: await evaluate(scene, focus, undefined, staged),
+      };
     },
     async keepRun(packed: Packed, recording: Recording, limits: RouteLimits) {
       const scene = unpack(packed);

@@ -1,5 +1,6 @@
 import { Button } from '@/components/ui/Button';
 import type { Pin as PinFields } from '@/lib/analysis/scene';
+import { placeOf } from '@/lib/game/math/point';
 import { tell } from '@/lib/store/notices';
 import { useResults } from '@/lib/store/results';
 import { currentScenario } from '@/lib/store/scenario';
@@ -8,8 +9,9 @@ import type { ReactNode } from 'react';
 import { addPin } from './pinning';
 
 export function playerSpot(): Partial<PinFields> {
-  const { x, z, hidden, hideTime } = currentScenario().player;
-  return hidden ? { x, z, hidden, hideTime } : { x, z };
+  const { player } = currentScenario();
+  const { hidden, hideTime } = player;
+  return { ...placeOf(player), ...(hidden && { hidden, hideTime }) };
 }
 
 /** Pins the selected line's verdict as it is now. */

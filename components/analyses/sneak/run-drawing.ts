@@ -2,7 +2,7 @@
 import { INK, RESULTS, type Swatch } from '@/components/ui/palette';
 import type { WatchedSneak } from '@/lib/analysis/sneak/ghost';
 import { brief } from '@/lib/analysis/wording';
-import type { Point } from '@/lib/game/math/point';
+import { placeOf, type Point } from '@/lib/game/math/point';
 import type { Way } from '../Ways';
 
 const INKS = {
@@ -44,9 +44,9 @@ export function studsOf(answer: WatchedSneak): Stud[] {
       : [];
   const waits = answer.route
     .filter(({ wait }) => wait > 0)
-    .map(({ x, z, wait, hide, crouch }) => ({
+    .map(({ wait, hide, crouch, ...stop }) => ({
       ...INKS[hide ? 'hidden' : crouch ? 'crouched' : 'upright'],
-      place: { x, z },
+      place: placeOf(stop),
       text: `${hide ? 'Hide' : 'Wait'} ${brief(wait, wait < 0.1 ? 2 : 1)} s`,
       minor: wait < NOTABLE_WAIT,
     }));

@@ -1,3 +1,4 @@
+import { placeOf, type Point } from '../../game/math/point';
 import type { Pin, Scene, SneakClaim } from '../scene';
 import type { Sneak } from '../sneak/sneak';
 
@@ -11,33 +12,22 @@ export const SIGHT_FIELDS: Partial<Record<keyof Pin, (pin: Pin) => boolean>> = {
   path: ({ path }) => path.length > 0,
 };
 
+const axesOf = ({ x, y = 0, z }: Partial<Point>): unknown[] => [x, y, z];
+
 function questionOf({ expect, goal, style, slack, hide, crouch, duration, cell }: SneakClaim): unknown[] {
-  return [expect === 'beatable' ? slack : expect, goal.x, goal.z, style, hide, crouch, duration, cell];
+  return [expect === 'beatable' ? slack : expect, axesOf(goal), style, hide, crouch, duration, cell];
 }
 
 /** All that a pin asks for, the same whether or not its defaults are written out. */
-function claimOf({
-  x,
-  z,
-  predator,
-  expect,
-  hidden,
-  hideTime,
-  patrolling,
-  path = [],
-  sneak,
-  under,
-}: Partial<Pin>): string {
-  const way = path.map((place) => [place.x, place.z]);
+function claimOf(pin: Partial<Pin>): string {
+  const { predator, expect, hidden, hideTime, patrolling, path = [], sneak, under } = pin;
   return JSON.stringify([
-    x,
-    z,
+    [pin, ...path].map(axesOf),
     predator,
     expect === 'seen',
     !hidden,
     hideTime,
     !patrolling,
-    way,
     sneak && questionOf(sneak),
     under?.toSorted(),
   ]);
@@ -72,5 +62,5 @@ export function sneakPinOf({ player, analysis }: Scene, answer: Sneak): Partial<
     goal,
     duration,
   };
-  return { x: player.x, z: player.z, sneak: claim };
+  return { ...placeOf(player), sneak: claim };
 }

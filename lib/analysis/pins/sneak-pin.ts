@@ -1,5 +1,6 @@
 // A pin about whether the level can be beaten. This file brings the solver with it.
 import { perObject } from '../../game/math/memo';
+import { placeOf } from '../../game/math/point';
 import { wholeScene } from '../analysis';
 import type { Engine } from '../engine';
 import { NoAnswer, type Job } from '../job';
@@ -43,7 +44,7 @@ function* solved(engine: Engine, question: Scene): Job<Found> {
   return found;
 }
 
-export function* checkSneakPin(engine: Engine, scene: Scene, { x, z }: Pin, claim: SneakClaim): Job<SneakFinding> {
+export function* checkSneakPin(engine: Engine, scene: Scene, pin: Pin, claim: SneakClaim): Job<SneakFinding> {
   const { expect, goal, duration, cell, ...settings } = claim;
   const analysis = {
     ...scene.analysis,
@@ -53,7 +54,7 @@ export function* checkSneakPin(engine: Engine, scene: Scene, { x, z }: Pin, clai
     // Any run at all breaks a pin that allows none.
     sneak: { ...settings, slack: expect === 'beatable' ? settings.slack : 0 },
   };
-  const question = { ...engine.withPlayer(scene, { x, z }), analysis };
+  const question = { ...engine.withPlayer(scene, placeOf(pin)), analysis };
   const found = yield* solved(engine, question);
   return { ...found, holds: found.answer !== undefined && bearsOut(found.answer, claim) };
 }

@@ -1,8 +1,9 @@
 // Turns a run's footprints into a route of few waypoints that Time replays to the same ending.
-import { clamp, roundTo, type Point } from '../../game/math/point';
+import { clamp, placeOf, roundedPlace, roundTo, type Point } from '../../game/math/point';
 import type { Engine, Travel } from '../engine';
 import { stretch, type Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
+import { separation } from '../separation';
 import { FINEST_STEP as TICK } from '../time/moments';
 import { timeline } from '../time/timeline';
 import { endingText, type Ending } from './ending';
@@ -52,13 +53,13 @@ function cornersOf(travel: Travel, prints: Footprint[], fit: Fit, slowest: numbe
     let [worst, furthest, strays] = [(first + last) >> 1, 1e-9, false];
     for (let tick = first + 1; tick < last; tick++) {
       const place = travel.between(from, to, (tick - first) / (last - first));
-      const off = travel.distance(place, prints[tick]);
+      const off = separation(travel, place, prints[tick]);
       if (off > furthest) [worst, furthest] = [tick, off];
       strays ||=
         off > fit.stray &&
         !prints
           .slice(Math.max(first, tick - slack), Math.min(last, tick + slack) + 1)
-          .some((print) => travel.distance(place, print) <= fit.stray);
+          .some((print) => separation(travel, place, print) <= fit.stray);
     }
     const distance = travel.distance(from, to);
     const crawls = distance > 0 && distance < slowest * (last - first) * TICK;
@@ -87,9 +88,9 @@ function cornersOf(travel: Travel, prints: Footprint[], fit: Fit, slowest: numbe
 /** One step of a run can clip a corner, where a route would be warned of it. */
 function stepRound(travel: Travel, from: Point, to: Point): Point[] {
   if (!travel.obstruction(from, to)) return [to];
-  const [{ x, z }, size] = [travel.between(from, to, 0.5), travel.distance(from, to)];
+  const [middle, size] = [travel.between(from, to, 0.5), travel.distance(from, to)];
   const elbow = [0, -size / 2, size / 2, -size, size]
-    .flatMap((dx, _, offsets) => offsets.map((dz) => ({ x: x + dx, z: z + dz })))
+    .flatMap((dx, _, offsets) => offsets.map((dz) => ({ ...middle, x: middle.x + dx, z: middle.z + dz })))
     .find((place) => !travel.obstruction(from, place) && !travel.obstruction(place, to));
   return elbow ? [elbow, to] : [to];
 }
@@ -102,9 +103,8 @@ function routeOf(
   end: number,
 ): RouteStop[] {
   const route: RouteStop[] = [];
-  const rounded = ({ x, z }: Point): Point => ({ x: roundTo(x, fit.decimals), z: roundTo(z, fit.decimals) });
   const grain = 10 ** -fit.decimals;
-  let here: Point = { x: prints[0].x, z: prints[0].z };
+  let here = placeOf(prints[0]);
   let [first, clock] = [0, 0];
   const corners = cornersOf(travel, prints, fit, slowest, end);
   for (const [index, corner] of corners.entries()) {
@@ -119,11 +119,11 @@ function routeOf(
       else route.push({ ...here, wait, hide, crouch, veil: false });
       clock += wait;
     } else {
-      const { x, z } = prints[corner];
+      const exact = placeOf(prints[corner]);
       // Rounding must not put a player who brushed a wall inside it.
-      const neat = rounded({ x, z });
+      const neat = roundedPlace(exact, fit.decimals);
       const onward = corners.slice(index + 1, index + 3).map((next) => prints[next]);
-      const there = [here, ...onward].some((other) => travel.obstruction(other, neat)) ? { x, z } : neat;
+      const there = [here, ...onward].some((other) => travel.obstruction(other, neat)) ? exact : neat;
       const stops = corner === first + 1 ? stepRound(travel, here, there) : [there];
       const distance = stops.reduce((sum, stop, at) => sum + travel.distance(stops[at - 1] ?? here, stop), 0);
       const usual = crouch ? travel.crouchedSpeed : travel.playerSpeed;

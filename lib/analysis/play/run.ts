@@ -1,6 +1,6 @@
 // A play-through. It moves in the ticks at which Time judges a route, so the frame rate changes nothing and the two agree.
 import { meterAfter, secondsUntilCaught } from '../../game/math/alarm';
-import { roundTo, type Point } from '../../game/math/point';
+import { placeOf, roundTo, type Point } from '../../game/math/point';
 import type { Change } from '../change';
 import type { Engine, Stride, StrideMemory } from '../engine';
 import type { Scene } from '../scene';
@@ -52,8 +52,8 @@ export interface Recording {
 
 export const timeOfTick = (tick: number): number => roundTo(tick * TICK, 2);
 
-export function startRun({ player: { x, z, hidden = false } }: Scene): Run {
-  const pose = { x, z, hidden, hideTime: 0, crouch: false };
+export function startRun({ player }: Scene): Run {
+  const pose = { ...placeOf(player), hidden: player.hidden ?? false, hideTime: 0, crouch: false };
   return { time: 0, ticks: 0, before: pose, pose, meter: 0, heading: { dx: 0, dz: 0 } };
 }
 
@@ -69,7 +69,7 @@ function stagerOf(engine: Engine, scene: Scene): (pose: Pose, time: number) => S
 export function sceneDuring(engine: Engine, scene: Scene, { time, ticks, before, pose, ending }: Run): Scene {
   const share = Math.min(1, (time - timeOfTick(ticks - 1)) / TICK);
   const place = ending ? before : engine.travel(scene).between(before, pose, share);
-  return stagerOf(engine, scene)({ ...(ending ? before : pose), x: place.x, z: place.z }, time);
+  return stagerOf(engine, scene)({ ...(ending ? before : pose), ...placeOf(place) }, time);
 }
 
 const isMoving = ({ dx, dz }: Run['heading']): boolean => dx !== 0 || dz !== 0;
@@ -103,8 +103,8 @@ export function advanceRun(engine: Engine, placed: Scene, from: Run, stride: Str
         stage = stagerOf(engine, (scene = { ...scene, [part]: value }));
       }
     }
-    const { x, z, hidden = false, hideTime = 0 } = player;
-    return { x, z, hidden, hideTime, crouch: input.crouch ?? false };
+    const { hidden = false, hideTime = 0 } = player;
+    return { ...placeOf(player), hidden, hideTime, crouch: input.crouch ?? false };
   };
 
   const judge = (now: number): Ending | undefined => {
@@ -128,8 +128,8 @@ export function advanceRun(engine: Engine, placed: Scene, from: Run, stride: Str
     run.before = { ...run.pose, hidden: run.pose.hidden && next.hidden, crouch: next.crouch };
     run.pose = next;
     run.ending = judge(timeOfTick(run.ticks++));
-    const { x, z, hidden, crouch } = run.before;
-    if (!run.free) progress.footprints.push({ x, z, hidden, crouch });
+    const { hidden, crouch } = run.before;
+    if (!run.free) progress.footprints.push({ ...placeOf(run.before), hidden, crouch });
     run.heading = { dx: input.dx, dz: input.dz };
     run.unheard = undefined;
     input = { ...stride, toggleHide: false };

@@ -1,4 +1,4 @@
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
 import { exposureOf, heatOf } from '../exposure/exposure';
 import { NoAnswer, requirePredators, stretch, type Job } from '../job';
@@ -69,7 +69,7 @@ export function* safestRoute(engine: Engine, scene: Scene): Job<Routes> {
       patrolling ? watchOf(engine, mapped).sees(predator, place) : atStart[predator].seen,
     );
   };
-  const atEnds = { start: seers({ x: scene.player.x, z: scene.player.z }), goal: seers(goal) };
+  const atEnds = { start: seers(placeOf(scene.player)), goal: seers(goal) };
 
   let safest = shortest;
   let [assumed, assumedMap] = [mapped, map];

@@ -1,5 +1,5 @@
 // Who sees a player on the way from place to place. Route and its pins both ask here.
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Engine, Travel } from '../engine';
 import { stretch, type Job } from '../job';
 import type { Scene } from '../scene';
@@ -66,8 +66,8 @@ export function* sightedParts(
 
 /** The scene as Time would play it with this as the player's route. */
 function following(engine: Engine, scene: Scene, [start, ...rest]: Point[]): Scene {
-  const { player } = engine.withPlayer(scene, { x: start.x, z: start.z });
-  const route = rest.map(({ x, z }) => ({ x, z, wait: 0, hide: false, crouch: false, veil: false }));
+  const { player } = engine.withPlayer(scene, placeOf(start));
+  const route = rest.map((stop) => ({ ...placeOf(stop), wait: 0, hide: false, crouch: false, veil: false }));
   return { ...scene, player: { ...player, route } };
 }
 
@@ -79,7 +79,7 @@ export function* playedSighting(engine: Engine, scene: Scene, points: Point[]): 
     yield moment / moments.length;
     const staged = at(time);
     const predator = firstSeer(engine, staged);
-    const spot = { x: staged.player.x, z: staged.player.z };
+    const spot = placeOf(staged.player);
     if (predator >= 0) return { from: spot, to: spot, length: MEASURING_STEP, predator, spot, time };
   }
 }

@@ -1,5 +1,5 @@
 // The shortest and the least exposed way over one exposure map.
-import { roundTo, type Point } from '../../game/math/point';
+import { roundedPlace, type Point } from '../../game/math/point';
 import type { Engine, Ground, Travel } from '../engine';
 import type { ExposureMap } from '../exposure/exposure';
 import { NoAnswer, stretch, type Job } from '../job';
@@ -57,7 +57,7 @@ function* cheapestSteps(
   const cells = yield* cheapestPath(ground, travel, ends[0], ends[1], toll);
   if (!cells) throw new NoAnswer('There is no walkable path from the player to the goal.');
   const places = [start, ...cells.map(ground.centre), goal];
-  return { cells, points: places.map(({ x, z }) => ({ x: roundTo(x, 9), z: roundTo(z, 9) })) };
+  return { cells, points: places.map((place) => roundedPlace(place, 9)) };
 }
 
 export function* shortestWay(ground: Ground, travel: Travel, start: Point, goal: Point): Job<Point[]> {
@@ -77,7 +77,7 @@ export function* leastExposedWay(engine: Engine, scene: Scene, map: ExposureMap,
   // Each search takes most of the last one's steps again.
   const measured = new Map<string, number>();
   function* measure(from: Point, to: Point): Job<number> {
-    const key = `${from.x} ${from.z} ${to.x} ${to.z}`;
+    const key = `${from.x} ${from.y} ${from.z} ${to.x} ${to.y} ${to.z}`;
     if (!measured.has(key))
       measured.set(key, sum((yield* sightedParts(seer, travel, from, to)).map(({ length }) => length)));
     return measured.get(key) as number;

@@ -1,8 +1,9 @@
 // Every predator at every tick of the search's clock, followed only as far as anyone has asked.
 import { turnBetween } from '../../game/math/cone';
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Engine, Lookout, Post, Spot, Travel } from '../engine';
 import type { Patroller, Scene } from '../scene';
+import { separation } from '../separation';
 import { patrolOf, type Patrol } from '../time/patrol';
 import { degreesAcross, Track } from '../time/track';
 import { SweptSpot } from './swept-spot';
@@ -45,14 +46,15 @@ export class Beat {
   ) {
     this.patrol = patrolOf(travel, placed);
     this.play = turnInHalfATick(placed);
-    this.inTheOpen = lookout.spot({ x: placed.x, z: placed.z });
+    this.inTheOpen = lookout.spot(placeOf(placed));
   }
 
   follow(times: number[], clocked: Scene[]): void {
     const { lookout, travel } = this;
     const posts = times.map((time, at): Post => {
       const station = this.patrol.at(time);
-      return { x: station.x, z: station.z, facing: station.facing, reach: lookout.reachIn(clocked[at], station) };
+      const { x, y, z, facing } = station;
+      return { x, y, z, facing, reach: lookout.reachIn(clocked[at], station) };
     });
     const track = new Track(posts, travel, lookout.planeWithin);
     this.tracks.push(track);
@@ -113,11 +115,13 @@ export class Beat {
   /** A spot that counts as seen while the predator's body is on it. */
   touching(place: Point): Spot {
     const { touches } = this.lookout;
+    const isOn = (post: Post): boolean => separation(this.travel, post, place) < touches;
     return {
       takesIn: (distance) => distance < touches,
-      uncovered: () => true,
-      clearBetween: () => true,
-      seenFrom: (post) => this.travel.distance(post, place) < touches,
+      // The floor between two storeys is cover from a touch.
+      uncovered: place.y === undefined ? () => true : isOn,
+      clearBetween: () => place.y === undefined,
+      seenFrom: isOn,
     };
   }
 

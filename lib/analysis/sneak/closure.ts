@@ -1,5 +1,5 @@
 // Where a level that cannot be beaten closes, and who closes it.
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Job } from '../job';
 import type { Place } from './places';
 import { POSE, type Stint } from './run';
@@ -45,7 +45,6 @@ export function* closureOf(solver: Solver): Job<Closure> {
     closers.push(without);
     furthest ??= restOf(run)[0];
   }
-  const { x, z } = furthest ?? open[0];
   const predators = furthest ? closers : watchersOf(open.slice(0, PLACES_SEARCHED));
-  return { furthest: { x, z }, predators: predators.sort((a, b) => a - b) };
+  return { furthest: placeOf(furthest ?? open[0]), predators: predators.sort((a, b) => a - b) };
 }

@@ -1,5 +1,5 @@
 // The graph that a run moves on: the engine's cells, its narrow passages, the start and the goal.
-import { roundTo, type Point } from '../../game/math/point';
+import { roundedPlace, type Point } from '../../game/math/point';
 import type { Ground, Travel } from '../engine';
 
 export interface Place extends Point {
@@ -26,8 +26,8 @@ export class Places {
     for (const passage of passages) this.add(tidied(passage));
   }
 
-  private make({ x, z }: Point, cell: number): Place {
-    return { x, z, id: this.count++, cell, links: undefined };
+  private make({ x, y, z }: Point, cell: number): Place {
+    return { x, y, z, id: this.count++, cell, links: undefined };
   }
 
   private add(point: Point): Place {
@@ -63,4 +63,4 @@ export class Places {
 }
 
 /** Rounded before anything is checked, so that the route which is printed is the one that was proved. */
-const tidied = ({ x, z }: Point): Point => ({ x: roundTo(x, 4), z: roundTo(z, 4) });
+const tidied = (place: Point): Point => roundedPlace(place, 4);

@@ -1,5 +1,5 @@
 // What can be told about a level without a search: which settings count, and the edit that mends a bad start or goal.
-import { roundTo, type Point } from '../../game/math/point';
+import { placeOf, roundedPlace, type Point } from '../../game/math/point';
 import { changeAt, type Path } from '../change';
 import type { Engine } from '../engine';
 import { nearestFree } from '../free-place';
@@ -14,10 +14,10 @@ export interface Readiness {
   fix?: Remedy;
 }
 
-const beside = ({ x, z }: Point): Point[] =>
+const beside = ({ x, y, z }: Point): Point[] =>
   [-1, 1].flatMap((by) => [
-    { x: x + by, z },
-    { x, z: z + by },
+    { x: x + by, y, z },
+    { x, y, z: z + by },
   ]);
 
 function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
@@ -27,15 +27,17 @@ function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
   const isOpen = (place: Point): boolean => lattice.cellAt(place) >= 0 && !travel.obstruction(place, place);
   const ontoMap = (place: Point): Point => {
     if (lattice.cellAt(place) >= 0) return place;
-    const apart = ({ x, z }: Point): number => Math.hypot(x - place.x, z - place.z);
-    let nearest = lattice.centre(0);
-    for (let cell = 1; cell < lattice.columns * lattice.rows; cell++)
-      if (apart(lattice.centre(cell)) < apart(nearest)) nearest = lattice.centre(cell);
+    let [nearest, least] = [place, Infinity];
+    for (let cell = 0; cell < lattice.columns * lattice.rows; cell++) {
+      const centre = lattice.centre(cell);
+      const apart = Math.hypot(centre.x - place.x, (centre.y ?? 0) - (place.y ?? 0), centre.z - place.z);
+      if (apart < least) [nearest, least] = [centre, apart];
+    }
     return nearest;
   };
   const move = (label: string, path: Path, from: Point, suits: typeof isOpen): Remedy | undefined => {
     const to = nearestFree(travel, ontoMap(from), predators, suits);
-    const changes = (['x', 'z'] as const).map((axis) => changeAt([...path, axis], roundTo(to[axis], 6)));
+    const changes = Object.entries(roundedPlace(to, 6)).map(([axis, value]) => changeAt([...path, axis], value));
     return suits(to) ? { label, changes } : undefined;
   };
   if (!isOpen(player)) return move('Move the player to open ground', ['player'], player, isOpen);
@@ -43,8 +45,8 @@ function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
 
   if (analysis.sneak.style === 'uncaught' && engine.hasMeter(scene)) return undefined;
   const atStart = stagingOf(engine, scene).at(0);
-  const isSeen = ({ x, z }: Point): boolean =>
-    engine.verdicts(engine.withPlayer(atStart, { x, z })).some(({ seen }) => seen);
+  const isSeen = (place: Point): boolean =>
+    engine.verdicts(engine.withPlayer(atStart, placeOf(place))).some(({ seen }) => seen);
   if (!isSeen(player)) return undefined;
   const isUnseen = (place: Point): boolean => isOpen(place) && !isSeen(place);
   // On the very edge of sight, the first step would be seen.

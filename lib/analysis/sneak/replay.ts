@@ -1,9 +1,10 @@
 // The proof of a route: the rules and the clock of Time, with no grid and no shortcut.
 import { meterAfter } from '../../game/math/alarm';
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
 import type { Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
+import { separation } from '../separation';
 import { durationOf } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 
@@ -42,17 +43,17 @@ export function* replay(engine: Engine, scene: Scene, route: RouteStop[], glimps
     if (step % STEPS_PER_YIELD === 0) yield step / (steps + 1);
     const time = Math.min(step * REPLAY_STEP, found.time);
     const staged = staging.at(time);
-    const { x, z } = staged.player;
+    const place = placeOf(staged.player);
     for (let predator = 0; predator < predators.length; predator++) {
-      const distance = travel.distance(staged.predators[predator], staged.player);
-      if (distance < touches[predator]) return { ...found, failure: { x, z, time, predator } };
-      if (distance < (found.closest?.distance ?? Infinity)) found.closest = { x, z, time, predator, distance };
+      const distance = separation(travel, staged.predators[predator], staged.player);
+      if (distance < touches[predator]) return { ...found, failure: { ...place, time, predator } };
+      if (distance < (found.closest?.distance ?? Infinity)) found.closest = { ...place, time, predator, distance };
     }
     const alarm = engine.alarm(staged);
     level = meterAfter(level, alarm, REPLAY_STEP);
     found.peak = Math.max(found.peak, level);
     if (glimpses ? level === 1 : alarm.predator >= 0)
-      return { ...found, failure: { x, z, time, predator: alarm.predator } };
+      return { ...found, failure: { ...place, time, predator: alarm.predator } };
   }
   return found;
 }

@@ -1,5 +1,5 @@
 // A run through space and time, and the route that walks it.
-import { roundTo, type Point } from '../../game/math/point';
+import { placeOf, roundTo, type Point } from '../../game/math/point';
 import type { Placement, Travel } from '../engine';
 import type { RouteStop } from '../scene';
 
@@ -21,8 +21,8 @@ export const speedIn = (travel: Travel, pose: Pose): number =>
   pose === POSE.crouched ? travel.crouchedSpeed : travel.playerSpeed;
 
 /** A hider without a time is fully still. */
-export function posed({ x, z }: Point, pose: Pose, hideTime?: number): Placement {
-  return { x, z, crouch: pose === POSE.crouched, hidden: pose === POSE.hidden, hideTime };
+export function posed({ x, y, z }: Point, pose: Pose, hideTime?: number): Placement {
+  return { x, y, z, crouch: pose === POSE.crouched, hidden: pose === POSE.hidden, hideTime };
 }
 
 export function placementIn(travel: Travel, stint: Stint, time: number): Placement {
@@ -49,8 +49,8 @@ export function compacted<Each extends Stint>(stints: Each[]): Each[] {
 /** Waits and speeds are rounded, each wait making up for the rounding before it. */
 export function routeOf(travel: Travel, start: Point, stints: Stint[]): RouteStop[] {
   const route: RouteStop[] = [];
-  const stopAt = ({ x, z }: Point, crouch: boolean): RouteStop => {
-    route.push({ x, z, wait: 0, hide: false, crouch, veil: false });
+  const stopAt = (place: Point, crouch: boolean): RouteStop => {
+    route.push({ ...placeOf(place), wait: 0, hide: false, crouch, veil: false });
     return route[route.length - 1];
   };
   let now = stints[0]?.starts ?? 0;

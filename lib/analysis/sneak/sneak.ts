@@ -1,4 +1,5 @@
 // Can this level be beaten?
+import { placeOf } from '../../game/math/point';
 import type { Engine } from '../engine';
 import { stretch, type Job } from '../job';
 import type { Scene } from '../scene';
@@ -35,7 +36,7 @@ export type Sneak = Beatable | Unbeatable;
 export function* answerOf(solver: Solver): Job<Sneak> {
   const { engine, scene, travel, duration, metered, openWay, openTime } = solver;
   const { ground } = solver.arena.places;
-  const cell = travel.distance(ground.centre(0), ground.centre(1));
+  const cell = ground.floors?.spacing ?? travel.distance(ground.centre(0), ground.centre(1));
   const searched = { glimpses: metered, duration, cell, names: engine.names(scene) };
   const no = { ...searched, possible: false } as const;
   if (!openWay) return { ...no, cause: 'no-way' };
@@ -47,7 +48,7 @@ export function* answerOf(solver: Solver): Job<Sneak> {
     return { ...searched, ...run, possible: true, slackAsked: slack, landmark };
   }
   const atStart = stagingOf(engine, scene).at(0);
-  const watching = engine.verdicts(engine.withPlayer(atStart, { x: scene.player.x, z: scene.player.z }));
+  const watching = engine.verdicts(engine.withPlayer(atStart, placeOf(scene.player)));
   const seers = [...watching.keys()].filter((predator) => watching[predator].seen);
   if (seers.length > 0 && !metered) return { ...no, cause: 'seen-at-start', predators: seers };
   if (openTime > duration) return { ...no, cause: 'too-far', walk: openTime };

@@ -1,5 +1,5 @@
 // One level, ready for any number of searches, and the loop that turns what a search finds into a proved run.
-import { roundTo } from '../../game/math/point';
+import { placeOf, roundTo } from '../../game/math/point';
 import type { Engine, Travel } from '../engine';
 import { NoAnswer, stretch, type Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
@@ -242,7 +242,7 @@ export class Solver {
           1,
         );
         if (failure) continue;
-        const at = crux && { x: crux.place.x, z: crux.place.z, time: crux.time, predator: crux.predator };
+        const at = crux && { ...placeOf(crux.place), time: crux.time, predator: crux.predator };
         return { route, time, slack: roundTo(spare * TICK, 2), crux: at, closest, peak };
       }
       if (step !== QUICK_STEP) break;

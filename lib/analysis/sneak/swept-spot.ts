@@ -8,6 +8,7 @@ export class SweptSpot implements Spot {
   readonly clearBetween: Spot['clearBetween'];
   readonly secondsToCatch: Spot['secondsToCatch'];
   private x = NaN;
+  private y?: number;
   private z = NaN;
   private distance = NaN;
   private bearing = NaN;
@@ -25,8 +26,9 @@ export class SweptSpot implements Spot {
   }
 
   private moveTo(post: Post): void {
-    if (post.x === this.x && post.z === this.z) return;
+    if (post.x === this.x && post.z === this.z && post.y === this.y) return;
     this.x = post.x;
+    this.y = post.y;
     this.z = post.z;
     this.distance = this.travel.distance(post, this.place);
     this.bearing = NaN;

@@ -2,6 +2,7 @@
 import { meterAfter } from '../../game/math/alarm';
 import type { Point } from '../../game/math/point';
 import type { Placement, Spot } from '../engine';
+import { separation } from '../separation';
 import { TICK, type Beats } from './beats';
 import { placementIn, type Stint } from './run';
 
@@ -70,7 +71,8 @@ export class Trial {
         const post = beat.post(tick);
         post.reach = Math.max(post.reach, reach);
         const distance = travel.distance(post, place);
-        if (distance < lookout.touches) return { predator, tick, fills: 0 };
+        if (distance < lookout.touches && separation(travel, post, place) < lookout.touches)
+          return { predator, tick, fills: 0 };
         if (distance > lookout.farthest(post.reach)) continue;
         spot ??= beat.swept(lookout.spot(place), place);
         if (!spot.seenFrom(post)) continue;

@@ -1,12 +1,12 @@
 import type { Point } from '../../game/math/point';
-import { brief } from '../wording';
+import { brief, placeText as coordinatesText } from '../wording';
 import type { Beatable, Sneak, Unbeatable } from './sneak';
 
 const list = new Intl.ListFormat('en-GB');
 
 /** "the gate" for a thing named Gate, but "Door 2" as it is. */
-export function placeText({ x, z }: Point, landmark?: string): string {
-  if (!landmark) return `(${brief(x, 1)}, ${brief(z, 1)})`;
+export function placeText(place: Point, landmark?: string): string {
+  if (!landmark) return coordinatesText(place);
   return /\d$|^the /i.test(landmark)
     ? landmark
     : `the ${landmark.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())}`;

@@ -10,6 +10,10 @@ export interface Station extends Point {
   facing: number;
 }
 
+export function movedTo(predator: Patroller, { x, y, z, facing }: Station): Patroller {
+  return y === undefined ? { ...predator, x, z, facing } : { ...predator, x, y, z, facing };
+}
+
 /** A turn on the spot, a walk or a wait. */
 interface Move {
   from: Point;
@@ -24,6 +28,13 @@ export interface Patrol {
   /** Seconds in which it does all that it ever does; 0 if the clock never changes it. */
   period: number;
   at(time: number): Station;
+}
+
+const cornersTo = (travel: Travel, from: Point, to: Point): Point[] => [...(travel.detour?.(from, to) ?? []), to];
+
+/** Every place at which one round of a patrol stops or turns. */
+export function wayOf(travel: Travel, predator: Patroller): Point[] {
+  return patrolStops(predator).flatMap((stop, leg, stops) => cornersTo(travel, stops[leg - 1] ?? predator, stop));
 }
 
 /** One round of the waypoints, setting off with a facing. */
@@ -42,10 +53,12 @@ function roundOf(travel: Travel, predator: Patroller, firstFacing: number): Move
     facing = bearing;
   };
   for (const stop of patrolStops(predator)) {
-    const distance = travel.distance(here, stop);
-    // A leg that goes nowhere keeps the facing of the one before.
-    if (distance > 0) face(travel.bearing(here, stop));
-    spend(distance / (stop.speed ?? predator.speed), stop);
+    for (const corner of cornersTo(travel, here, stop)) {
+      const distance = travel.distance(here, corner);
+      // A leg that goes nowhere keeps the facing of the one before.
+      if (distance > 0) face(travel.bearing(here, corner));
+      spend(distance / (stop.speed ?? predator.speed), corner);
+    }
     if (stop.facing !== undefined) face(stop.facing);
     spend(stop.wait, stop);
   }
@@ -55,8 +68,8 @@ function roundOf(travel: Travel, predator: Patroller, firstFacing: number): Move
 function stationIn(travel: Travel, moves: Move[], time: number): Station {
   const { from, to, facing, turn, starts, ends } = moves[legAt(moves, time)];
   const share = time >= ends ? 1 : (time - starts) / (ends - starts);
-  const { x, z } = share === 1 || from === to ? to : travel.between(from, to, share);
-  return { x, z, facing: facing + turn * share };
+  const { x, y, z } = share === 1 || from === to ? to : travel.between(from, to, share);
+  return { x, y, z, facing: facing + turn * share };
 }
 
 const lengthOf = (moves: Move[]): number => moves.at(-1)?.ends ?? 0;
@@ -64,8 +77,8 @@ const lengthOf = (moves: Move[]): number => moves.at(-1)?.ends ?? 0;
 function walking(travel: Travel, predator: Patroller): Patrol {
   const first = roundOf(travel, predator, predator.facing);
   const firstLength = lengthOf(first);
-  const { x, z, facing } = predator;
-  if (firstLength === 0) return { period: 0, at: () => ({ x, z, facing }) };
+  const { x, y, z, facing } = predator;
+  if (firstLength === 0) return { period: 0, at: () => ({ x, y, z, facing }) };
   if (predator.repeat === 'once')
     return { period: firstLength, at: (time) => stationIn(travel, first, Math.max(0, time)) };
   if (!predator.turnRate)
@@ -88,6 +101,7 @@ export function patrolOf(travel: Travel, predator: Patroller): Patrol {
     period: Math.max(walk.period, sweep?.arc ? sweep.period : 0),
     at(time) {
       const station = walk.at(time + phase);
+      station.y ??= predator.y;
       if (sweep) station.facing += sweepOffset(sweep, time + phase);
       return station;
     },

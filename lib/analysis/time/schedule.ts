@@ -1,4 +1,4 @@
-import type { Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Travel } from '../engine';
 import type { Leg } from '../legs';
 import type { Patroller, PatrolStop, Scene, Waypoint } from '../scene';
@@ -19,7 +19,7 @@ export function legAt(legs: readonly { ends: number }[], time: number): number {
 }
 
 export function placeOn(travel: Travel, { from, to, departs, arrives }: Leg<Waypoint>, time: number): Point {
-  return time >= arrives ? { x: to.x, z: to.z } : travel.between(from, to, (time - departs) / (arrives - departs));
+  return time >= arrives ? placeOf(to) : travel.between(from, to, (time - departs) / (arrives - departs));
 }
 
 export function anyoneChangesOverTime({ predators }: Pick<Scene, 'predators'>): boolean {
@@ -27,8 +27,9 @@ export function anyoneChangesOverTime({ predators }: Pick<Scene, 'predators'>): 
 }
 
 /** One whole round of a patrol. A repeating one ends where the predator started. */
-export function patrolStops({ x, z, patrol, repeat }: Patroller): PatrolStop[] {
-  const home = { x, z, wait: 0 };
+export function patrolStops(predator: Patroller): PatrolStop[] {
+  const { patrol, repeat } = predator;
+  const home = { ...placeOf(predator), wait: 0 };
   if (repeat === 'once' || patrol.length === 0) return patrol;
   if (repeat === 'loop') return [...patrol, home];
   // Each stretch is walked back at the speed it was walked out.

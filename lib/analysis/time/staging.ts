@@ -1,14 +1,12 @@
 import { routeLegs, type Leg } from '../legs';
 import type { Engine, Placement, Travel } from '../engine';
-import type { Patroller, RouteStop, Scene } from '../scene';
-import { patrolOf, type Station } from './patrol';
+import type { RouteStop, Scene } from '../scene';
+import { movedTo, patrolOf } from './patrol';
 import { durationOf, legAt, placeOn } from './schedule';
 
 /** One loop of the fog tide. */
 const IDLE_DURATION = 90;
 export const MAX_DURATION = 3600;
-
-const moved = (predator: Patroller, { x, z, facing }: Station): Patroller => ({ ...predator, x, z, facing });
 
 function followingRoute(travel: Travel, legs: Leg<RouteStop>[]): (time: number) => Placement {
   let since = 0;
@@ -18,10 +16,10 @@ function followingRoute(travel: Travel, legs: Leg<RouteStop>[]): (time: number) 
   );
   return (time) => {
     const index = legAt(legs, time);
-    const { x, z } = placeOn(travel, legs[index], time);
+    const { x, y, z } = placeOn(travel, legs[index], time);
     const { hide, crouch } = legs[index].to;
-    if (time < legs[index].arrives || !hide) return { x, z, crouch };
-    return { x, z, crouch, hidden: true, hideTime: time - hiddenSince[index] };
+    if (time < legs[index].arrives || !hide) return { x, y, z, crouch };
+    return { x, y, z, crouch, hidden: true, hideTime: time - hiddenSince[index] };
   };
 }
 
@@ -65,7 +63,7 @@ export function stagingOf<S extends Scene>(engine: Engine, scene: S): Staging<S>
     // With no route the player stays as they are, which may be on a rock.
     const posed = legs.length > 0 ? engine.withPlayer(scene, placement(time)) : afterWaiting(scene, time);
     return engine.withClock(
-      { ...posed, predators: scene.predators.map((predator, index) => moved(predator, patrols[index].at(time))) },
+      { ...posed, predators: scene.predators.map((predator, index) => movedTo(predator, patrols[index].at(time))) },
       time,
       veilHolds,
     ) as S;

@@ -1,5 +1,5 @@
 import { meterAfter, secondsUntilCaught } from '../../game/math/alarm';
-import { type Point } from '../../game/math/point';
+import { placeOf, type Point } from '../../game/math/point';
 import type { Engine, Reason, Verdict } from '../engine';
 import { requirePredators, type Job } from '../job';
 import { isAtGoal, type Ending } from '../play/ending';
@@ -92,10 +92,9 @@ export function* timeline(engine: Engine, scene: Scene): Job<Timeline> {
 
     const { reason } = worst;
     const changed = reason !== trail.at(-1)?.reason;
-    for (; leg < legs.length && legs[leg].arrives <= time; leg++)
-      trail.push({ x: legs[leg].to.x, z: legs[leg].to.z, reason });
+    for (; leg < legs.length && legs[leg].arrives <= time; leg++) trail.push({ ...placeOf(legs[leg].to), reason });
     if (legs.length > 0 && (changed || sample % TRAIL_STRIDE === 0 || time === duration)) {
-      trail.push({ x: staged.player.x, z: staged.player.z, reason });
+      trail.push({ ...placeOf(staged.player), reason });
     }
   }
   const secondsSeen = overall.reduce((sum, { seen, from, to }) => sum + (seen ? to - from : 0), 0);

@@ -17,7 +17,7 @@ interface Stretch extends Post {
 }
 
 const POSTS_TRIED_IN_TURN = 8;
-const STRIDE = 4;
+const STRIDE = 5;
 /** Far above rounding error, so that a shortcut never overrules the rules. */
 const SLACK = 1e-6;
 /** A step between hexes may cover as little as this much ground. */
@@ -41,22 +41,30 @@ export class Track {
     private readonly planeWithin: number,
   ) {
     const packed = (this.packed = new Float64Array(posts.length * STRIDE));
-    posts.forEach(({ x, z, facing, reach }, at) => packed.set([x, z, facing, reach], at * STRIDE));
+    posts.forEach(({ x, y = NaN, z, facing, reach }, at) => packed.set([x, z, facing, reach, y], at * STRIDE));
     this.whole = this.stretchOf(posts, 0, posts.length - 1);
   }
 
   post(index: number): Post {
     const { packed } = this;
     const at = index * STRIDE;
-    return { x: packed[at], z: packed[at + 1], facing: packed[at + 2], reach: packed[at + 3] };
+    const y = packed[at + 4];
+    return {
+      x: packed[at],
+      y: Number.isNaN(y) ? undefined : y,
+      z: packed[at + 1],
+      facing: packed[at + 2],
+      reach: packed[at + 3],
+    };
   }
 
   private stretchOf(posts: Post[], first: number, last: number): Stretch {
     const { distance } = this.travel;
     const middle = (first + last) >> 1;
-    const { x, z, facing } = posts[middle];
+    const { x, y, z, facing } = posts[middle];
     const stretch: Stretch = {
       x,
+      y,
       z,
       facing,
       reach: 0,

@@ -2,7 +2,7 @@
 import type { Engine, Obstruction } from '../engine';
 import type { Scene } from '../scene';
 import { obstructionText } from '../wording';
-import { patrolStops } from './schedule';
+import { wayOf } from './patrol';
 
 /** Waypoints count from 0. */
 export type Warning =
@@ -15,7 +15,7 @@ const WARNINGS_SHOWN = 4;
 export function patrolWarnings(engine: Engine, scene: Scene): Warning[] {
   const [travel, names] = [engine.travel(scene), engine.names(scene)];
   return scene.predators.flatMap((predator, index) => {
-    const stops = patrolStops(predator);
+    const stops = wayOf(travel, predator);
     // Brushing past trees is what a patrol in a forest does.
     const obstruction = stops
       .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to, predator.y))

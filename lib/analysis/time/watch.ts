@@ -5,7 +5,7 @@ import type { Engine, Lookout, Placement, Sightline, Travel } from '../engine';
 import type { Job } from '../job';
 import type { Scene } from '../scene';
 import { momentsUpTo } from './moments';
-import { patrolOf } from './patrol';
+import { movedTo, patrolOf } from './patrol';
 import { MAX_DURATION, stagingOf } from './staging';
 import { Track } from './track';
 
@@ -47,8 +47,8 @@ export class Watch {
     const patrol = patrolOf(travel, placed);
     const posts = [0, ...moments].map((time, post) => {
       const moved = post === 0 ? placed : patrol.at(time);
-      const { x, z, facing } = moved;
-      return { x, z, facing, reach: lookout.reachIn(clocked[Math.max(0, post - 1)], moved) };
+      const { x, y, z, facing } = moved;
+      return { x, y, z, facing, reach: lookout.reachIn(clocked[Math.max(0, post - 1)], moved) };
     });
     return (this.watchers[predator] = { lookout, track: new Track(posts, travel, lookout.planeWithin) });
   }
@@ -78,8 +78,8 @@ export class Watch {
   /** The scene at one post, with that predator alone in it. */
   sceneAt(predator: number, post: number): Scene {
     const { engine, scene } = this;
-    const { x, z, facing } = this.watcher(predator).track.post(post);
-    const alone = { ...scene.predators[predator], x, z, facing, name: engine.names(scene)[predator] };
+    const station = this.watcher(predator).track.post(post);
+    const alone = { ...movedTo(scene.predators[predator], station), name: engine.names(scene)[predator] };
     return engine.withClock({ ...scene, predators: [alone] }, this.moments[Math.max(0, post - 1)], this.veilHolds);
   }
 

@@ -22,6 +22,15 @@ export function roundTo(value: number, decimals: number): number {
   return Math.round(value * scale) / scale + 0;
 }
 
+/** The place alone, with its height if it has one. */
+export function placeOf({ x, y, z }: Point): Point {
+  return y === undefined ? { x, z } : { x, y, z };
+}
+
+export function roundedPlace({ x, y, z }: Point, decimals: number): Point {
+  return placeOf({ x: roundTo(x, decimals), y: y && roundTo(y, decimals), z: roundTo(z, decimals) });
+}
+
 /** Degrees clockwise on a compass whose 0 is +z and 90 is +x. */
 export function bearingOf(dx: number, dz: number): number {
   return Math.atan2(dx, dz) * DEGREES_PER_RADIAN;

@@ -1,5 +1,5 @@
 // Is there more than one way?
-import type { Point } from '../../../game/math/point';
+import { placeOf, type Point } from '../../../game/math/point';
 import { stretch, type Job } from '../../job';
 import type { Beatable } from '../sneak';
 import type { Question, Run, Solver } from '../solver';
@@ -90,7 +90,7 @@ export function* waysOf(solver: Solver, answer: Beatable, mostSlack = answer.sla
   }
   const runs = [answer, ...others.sort((a, b) => a.time - b.time)];
   return {
-    start: { x: start.x, z: start.z },
+    start: placeOf(start),
     runs: runs.map(({ route, time, slack }) => ({ route, time, slack })),
     mostSlack: Math.max(mostSlack, ...runs.map(({ slack }) => slack)),
   };

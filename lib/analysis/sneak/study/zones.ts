@@ -4,6 +4,7 @@
 import FlatQueue from 'flatqueue';
 import type { Point } from '../../../game/math/point';
 import { stretch, type Job } from '../../job';
+import { separation } from '../../separation';
 import type { Place, Places } from '../places';
 
 const PLACES_PER_YIELD = 500;
@@ -94,7 +95,7 @@ export class Zones {
       for (let taken = 1; taken <= steps; taken++) {
         const point = travel.between(from, to, taken / steps);
         const near = [here, ...places.linksOf(here)];
-        near.sort((a, b) => travel.distance(a, point) - travel.distance(b, point));
+        near.sort((a, b) => separation(travel, a, point) - separation(travel, b, point));
         here = near.find((place) => !travel.obstruction(place, point)) ?? near[0];
         for (const place of [here, ...places.linksOf(here)]) {
           const zone = this.zones.get(place);
