@@ -15,7 +15,17 @@ export interface NamedLayer extends NamedRole {
   parts: NamedRole[];
 }
 
-export interface Provenance {
+/** How a 3D model is read, besides its scale. */
+export interface ModelSettings {
+  /** Its z is up, and not its y. */
+  zUp?: boolean;
+  /** Its nodes look along their −z, as Godot's do. */
+  flip?: boolean;
+  /** Collision proxies block in place of what they stand for. */
+  proxies?: boolean;
+}
+
+export interface Provenance extends ModelSettings {
   /** Without its folder. */
   file: string;
   level: string;
@@ -37,6 +47,9 @@ export const provenanceField = z
     level: name,
     scale: z.number().positive().max(LIMITS.length).default(1),
     shift: z.strictObject({ x: z.number().int(), z: z.number().int() }).optional(),
+    zUp: z.boolean().optional(),
+    flip: z.boolean().optional(),
+    proxies: z.boolean().optional(),
     layers: list(
       z.strictObject({ ...namedRole, parts: list(z.strictObject(namedRole), MOST_REMEMBERED) }),
       MOST_REMEMBERED,

@@ -25,7 +25,6 @@ export interface Imported {
   worldNotes: string[];
 }
 
-const STAGES = { board: boardStage, forest: forestStage };
 const MOST_NOTES = 40;
 
 /** Whole cells can put an actor inside a wall. In a forest, only a player without a place of their own is moved. */
@@ -57,7 +56,7 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
       `The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${plan.scale}.`,
     );
   const notes = assumptionsOf(level, plan);
-  const stage = STAGES[plan.target](level, plan, notes);
+  const stage = (plan.target === 'board' ? boardStage : forestStage)(level, plan, notes);
   const { world, rules, middle } = stage;
   const worldNotes = [...new Set([...notes, ...level.notes])].slice(0, MOST_NOTES);
   const { predators, player, goal, species } = actorsOf(level, plan, stage, notes);

@@ -11,7 +11,7 @@ type Roles = Plan['roles'];
 export const rememberedName = (name: string): string => name.slice(0, LIMITS.noteLength);
 
 /** Hands out each entry once, so that namesakes are matched in order. */
-function byName<Entry extends NamedRole>(entries: Entry[]): (label: string) => Entry | undefined {
+export function byName<Entry extends NamedRole>(entries: Entry[]): (label: string) => Entry | undefined {
   const queues = new Map<string, Entry[]>();
   for (const entry of entries.toReversed()) {
     if (!queues.has(entry.name)) queues.set(entry.name, []);

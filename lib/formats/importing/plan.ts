@@ -1,5 +1,6 @@
 // The choices that turn one level into a scenario.
 import type { Point } from '../../game/math/point';
+import type { ModelSettings } from '../../scenario/provenance';
 import type { Matrix } from '../art';
 
 export const ROLES = {
@@ -28,8 +29,8 @@ const ACTORS = new Set<Role | undefined>(['predator', 'patrol', 'waypoint', 'pla
 /** Whether it stands at a place, as opposed to being terrain. */
 export const isActor = (role: Role | undefined): boolean => ACTORS.has(role);
 
-export interface Plan {
-  target: 'board' | 'forest';
+export interface Plan extends ModelSettings {
+  target: 'board' | 'forest' | 'mesh';
   /** In a forest: the lab's units for each cell of the level, or for each of its units if it has no grid. */
   scale: number;
   /** By the id of a layer or a part. A part without a role takes its layer's, and a layer without one is ignored. */

@@ -64,7 +64,7 @@ export class Name {
     return this.senses.some((sense) => sense && senses.includes(sense));
   }
 
-  private says(...words: string[]): boolean {
+  says(...words: string[]): boolean {
     return this.words.some((word) => words.includes(word));
   }
 

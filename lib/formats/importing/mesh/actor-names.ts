@@ -1,0 +1,110 @@
+// Which of a model's nodes stand for someone or something that is placed, and are no part of the level.
+import { length } from '../../../game/math/point';
+import type { Role } from '../plan';
+import type { Name } from '../words';
+import { sizeOf } from './bounds';
+import type { Branch } from './tree';
+import { boundsInMetres, inMetres, type Units } from './units';
+
+/** In metres: room for a large figure with its arms out. */
+const FIGURE = { shortest: 1.2, tallest: 3, widest: 2.5, deepest: 1.3 };
+/** In metres: the largest marker, lantern or camera. */
+const FITTING = 1.3;
+/** In metres: a child further off than this is no part of its parent's body. */
+const ARMS_LENGTH = 1.5;
+
+const PLURAL = /(?<![aisu])s[\s\d_.()-]*$|group|folder/i;
+const ENGINE_CAMERA = 'main player editor viewport preview scene render cinematic cutscene target pivot rig'.split(' ');
+const ENGINE_LIGHT = 'sun directional ambient sky environment probe'.split(' ');
+
+export const isCamera = ({ name, node }: Branch): boolean => name.says('camera', 'cam', 'cctv') || Boolean(node.camera);
+
+/** It renders or lights the whole scene, and does not stand anywhere in the level. */
+export function isEngines(branch: Branch): boolean {
+  const { name, node } = branch;
+  if (isCamera(branch)) return name.says(...ENGINE_CAMERA) && !name.says('security', 'surveillance', 'cctv');
+  return node.light ? node.light.type === 'directional' : name.isLight && name.says(...ENGINE_LIGHT);
+}
+
+export const namesWay = (name: Name): boolean => name.isWay || name.isWaypoint;
+
+function roleNamed(branch: Branch): Role | undefined {
+  const { name, node } = branch;
+  if (isEngines(branch)) return undefined;
+  if (node.light) return 'lamp';
+  if (isCamera(branch)) return 'predator';
+  if (namesWay(name)) return 'waypoint';
+  if (name.has('lamp') || name.isLight) return 'lamp';
+  if (name.has('goal') || (name.has('exit') && !name.actor)) return 'goal';
+  return name.actor ?? (name.isBareSpawn ? 'player' : undefined);
+}
+
+/** Whether its triangles could be a marker or a body, and not a guard's tower or the exit's door. */
+function looksLike(role: Role, branch: Branch, units: Units): boolean {
+  const { name, body, node } = branch;
+  if (!body || node.skinned) return true;
+  const { x, y, z } = sizeOf(boundsInMetres(body, units));
+  const [wide, deep] = [Math.max(x, z), Math.min(x, z)];
+  const isSmall = Math.max(wide, y) <= FITTING;
+  const fitsFigure = y <= FIGURE.tallest && wide <= FIGURE.widest;
+  if (role === 'waypoint') return name.isWaypoint && fitsFigure;
+  if (role === 'goal') return name.hasOnly('goal', 'exit', 'passage') || (name.has('goal') && isSmall && !name.isScenery);
+  if (role === 'lamp') {
+    const isNamedSo = name.has('lamp') || name.hasOnly('decoration') || Boolean(branch.light);
+    return isNamedSo && (isSmall || (wide <= FITTING && !name.isScenery));
+  }
+  if (isCamera(branch)) return isSmall || (fitsFigure && name.hasOnly('decoration', 'predator'));
+  if (name.hasOnly('predator', 'player', 'spawn')) return fitsFigure;
+  const isBuilt = name.isScenery && name.has('wall', 'fence', 'door');
+  return fitsFigure && y >= FIGURE.shortest && deep <= FIGURE.deepest && !isBuilt;
+}
+
+/** "Guards" is no guard, and nor is a "Guard" whose children are guards elsewhere. */
+function onlyHolds(role: Role, branch: Branch, units: Units): boolean {
+  const { label, name, node, own, children } = branch;
+  if (own || children.length === 0) return false;
+  if (PLURAL.test(label) || (role === 'waypoint' && !name.isWaypoint)) return true;
+  const here = inMetres(node.place, units);
+  return children.some((child) => {
+    const { x, z } = inMetres(child.node.place, units);
+    const isPatrolPoint = child.name.says('patrol') && !name.says('patrol');
+    return roleNamed(child) === role && !isPatrolPoint && length(x - here.x, z - here.z) > ARMS_LENGTH;
+  });
+}
+
+export interface Casting {
+  role?: Role;
+  /** The role that it passes to its children, which it only holds. */
+  holds?: Role;
+  /** The actor that it is a part of. */
+  within?: Branch;
+  /** It is named like an actor, but shaped like scenery. */
+  misshapen?: boolean;
+}
+
+function castWithin(within: Branch, { name, children }: Branch, above: Casting): Casting {
+  const isWay = namesWay(name) || name.says('patrol') || above.holds === 'waypoint';
+  if (!isWay || above.role === 'waypoint') return name.isWaypoint && children.length === 0 ? { role: 'waypoint', within } : { within };
+  return children.some((child) => !child.own || child.name.isWaypoint) ? { holds: 'waypoint', within } : { role: 'waypoint', within };
+}
+
+function cast(branch: Branch, castings: Casting[], units: Units): Casting {
+  const { parent, name, node } = branch;
+  const above = (parent && castings[parent.at]) ?? {};
+  const within = above.within ?? (above.role && parent);
+  if (within) return node.name ? castWithin(within, branch, above) : { within };
+  const isPatrolPoint = above.holds && name.says('patrol') && above.holds === 'waypoint';
+  const named = isPatrolPoint ? undefined : roleNamed(branch);
+  // Among "Enemies", "Spawn 2" is not the player's.
+  const inherits = above.holds && !isEngines(branch) && (!named || name.isBareSpawn);
+  const role = inherits ? above.holds : named;
+  if (!role) return {};
+  if (onlyHolds(role, branch, units)) return { holds: role };
+  return looksLike(role, branch, units) ? { role } : { misshapen: Boolean(named && branch.own) && role !== 'waypoint' };
+}
+
+export function castingsOf(tree: Branch[], units: Units): Casting[] {
+  const castings: Casting[] = [];
+  for (const branch of tree) castings.push(cast(branch, castings, units));
+  return castings;
+}

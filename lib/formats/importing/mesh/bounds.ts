@@ -1,0 +1,41 @@
+// The boxes round a model's nodes, in the file's own units and axes.
+import { perObject } from '../../../game/math/memo';
+import type { Model, Vector } from '../../readers/models/model';
+
+export interface Bounds {
+  low: Vector;
+  high: Vector;
+}
+
+export const AXES = ['x', 'y', 'z'] as const;
+
+const vector = (along: (axis: keyof Vector) => number): Vector => ({ x: along('x'), y: along('y'), z: along('z') });
+
+export const sizeOf = ({ low, high }: Bounds): Vector => vector((axis) => high[axis] - low[axis]);
+export const middleOf = ({ low, high }: Bounds): Vector => vector((axis) => (high[axis] + low[axis]) / 2);
+export const longestSide = (bounds: Bounds): number => Math.max(...Object.values(sizeOf(bounds)));
+
+export function union(a: Bounds | undefined, b: Bounds | undefined): Bounds | undefined {
+  if (!a || !b) return a ?? b;
+  return {
+    low: vector((axis) => Math.min(a.low[axis], b.low[axis])),
+    high: vector((axis) => Math.max(a.high[axis], b.high[axis])),
+  };
+}
+
+export function boundsAround(positions: Float32Array): Bounds | undefined {
+  if (positions.length === 0) return undefined;
+  const [low, high] = [vector(() => Infinity), vector(() => -Infinity)];
+  AXES.forEach((axis, first) => {
+    let [least, most] = [Infinity, -Infinity];
+    for (let at = first; at < positions.length; at += 3) {
+      least = Math.min(least, positions[at]);
+      most = Math.max(most, positions[at]);
+    }
+    [low[axis], high[axis]] = [least, most];
+  });
+  return { low, high };
+}
+
+/** For each node, round its own triangles. */
+export const ownBounds = perObject(({ nodes }: Model) => nodes.map(({ positions }) => boundsAround(positions)));

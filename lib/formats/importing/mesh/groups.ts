@@ -1,0 +1,56 @@
+// A model's objects, gathered by the first word of their names. A group is to a model what a layer is to a map.
+import { perObject } from '../../../game/math/memo';
+import type { Model } from '../../readers/models/model';
+import { roleOf } from '../outline';
+import type { Plan, Role } from '../plan';
+import type { LayerSummary, PartSummary } from '../summary';
+import { guessesOf, type Guess } from './guess';
+
+export interface Member extends PartSummary {
+  guess: Guess;
+}
+
+export interface Group extends LayerSummary {
+  parts: Member[];
+}
+
+const PLACED: Role[] = ['predator', 'waypoint', 'player', 'goal', 'lamp'];
+const OF_A_POINT: Role[] = ['ignore', ...PLACED];
+const OF_A_SHAPE: Role[] = ['ignore', 'wall', 'fence', ...PLACED];
+
+/** What studios put before a name to say what sort of asset it is. */
+const PREFIXES = /^((U(CX|BX|SP|CP)|S[MK]?|BP|PF?|Geo|Mesh|Env|Prop)_)+/i;
+
+const stemOf = (label: string): string => /\p{L}+/u.exec(label.replace(PREFIXES, ''))?.[0] ?? 'Numbered';
+
+export const groupsOf = perObject((model: Model): Group[] => {
+  const groups = new Map<string, Group>();
+  for (const guess of guessesOf(model)) {
+    const { label, own, at } = guess.branch;
+    const stem = stemOf(label);
+    const group = groups.get(stem.toLowerCase()) ?? {
+      id: String(groups.size),
+      label: stem,
+      noun: 'object',
+      count: 0,
+      roles: OF_A_POINT,
+      parts: [],
+    };
+    if (own) group.roles = OF_A_SHAPE;
+    group.count = group.parts.push({ id: `${group.id}.${at}`, label, count: 1, roles: own ? OF_A_SHAPE : OF_A_POINT, guess });
+    groups.set(stem.toLowerCase(), group);
+  }
+  return [...groups.values()];
+});
+
+export interface Cast extends Guess {
+  /** What the guess was, before any choice. */
+  guessed: Guess;
+}
+
+/** Every object with the role that a plan gives it, in the file's order. */
+export function objectsOf(model: Model, plan: Pick<Plan, 'roles'>): Cast[] {
+  return groupsOf(model)
+    .flatMap((group) => group.parts.map((part) => ({ ...part.guess, role: roleOf(plan, group, part), guessed: part.guess })))
+    .sort((a, b) => a.branch.at - b.branch.at);
+}

@@ -1,0 +1,59 @@
+// What each of a model's objects is taken for.
+import { perObject } from '../../../game/math/memo';
+import type { Model } from '../../readers/models/model';
+import type { Role } from '../plan';
+import { castingsOf, isEngines } from './actor-names';
+import { readPiece, type Why } from './scenery';
+import { coarserIn, proxiesIn } from './stand-ins';
+import { treeOf, type Branch } from './tree';
+import { guessUnits } from './units';
+
+export interface Guess {
+  branch: Branch;
+  role: Role;
+  /** Its role when collision proxies are used, if that is another. */
+  withProxies?: Role;
+  why?: Why | 'misshapen' | 'engine' | 'body';
+  /** The actor that it is a part of. */
+  within?: Branch;
+}
+
+/** For every node that could have a role: not those that only hold others, nor a figure's bones. */
+export const guessesOf = perObject((model: Model): Guess[] => {
+  const [tree, units] = [treeOf(model), guessUnits(model)];
+  const castings = castingsOf(tree, units);
+  const guesses = new Map<Branch, Guess>();
+  const pieces: Branch[] = [];
+  const guess = (branch: Branch): Omit<Guess, 'branch'> | undefined => {
+    const { role, within, misshapen } = castings[branch.at];
+    if (role) return { role, within };
+    if (within) return branch.own && { role: 'ignore', why: 'body' };
+    if (!branch.own) return branch.children.length > 0 ? undefined : { role: 'ignore', ...(isEngines(branch) && { why: 'engine' }) };
+    pieces.push(branch);
+    const piece = readPiece(branch, branch.own, units);
+    return { role: piece.role, why: piece.why ?? (misshapen ? 'misshapen' : undefined) };
+  };
+  for (const branch of tree) {
+    const found = guess(branch);
+    if (found) guesses.set(branch, { branch, ...found });
+  }
+  const of = (branch: Branch): Guess => guesses.get(branch) as Guess;
+  for (const piece of coarserIn(pieces)) Object.assign(of(piece), { role: 'ignore', why: 'detail' });
+  const replaced = new Set<Branch[]>();
+  for (const [proxy, originals] of proxiesIn(pieces)) {
+    const role = originals.map((original) => guesses.get(original)?.role).find((role) => role === 'wall' || role === 'fence');
+    Object.assign(of(proxy), { role: 'ignore', withProxies: role, why: undefined });
+    if (role) replaced.add(originals);
+  }
+  for (const original of [...replaced].flat()) of(original).withProxies = 'ignore';
+  return [...guesses.values()];
+});
+
+export const roleGuessed = ({ role, withProxies }: Guess, proxies?: boolean): Role => (proxies && withProxies) || role;
+
+/** A role for each of the model's nodes. */
+export function guessRoles(model: Model): Role[] {
+  const roles = model.nodes.map((): Role => 'ignore');
+  for (const { branch, role } of guessesOf(model)) roles[branch.at] = role;
+  return roles;
+}

@@ -1,0 +1,73 @@
+// Whether a piece of the level blocks, can be seen through, or is left out.
+import type { ModelMaterial } from '../../readers/models/model';
+import type { Role } from '../plan';
+import { Name } from '../words';
+import { middleOf, sizeOf, type Bounds } from './bounds';
+import type { Branch } from './tree';
+import type { Units } from './units';
+
+/** Why a piece has its role, where the designer should be told. */
+export type Why = 'glass' | 'frame' | 'part-glass' | 'faint' | 'door' | 'unseen' | 'character' | 'detail';
+
+export interface Piece {
+  role: Role;
+  why?: Why;
+}
+
+const UNSEEN = 'trigger skybox skydome skysphere navmesh decal gizmo killzone noimp occonly'.split(' ');
+const VOLUMES = 'kill death nav navigation process audio reverb fog probe'.split(' ');
+const ROUND_A_PANE = 'wall frame sill ledge lintel shutter boarded trim'.split(' ');
+
+function isUnseen(name: Name): boolean {
+  const isSky = name.says('sky') && (name.hasOnly('backdrop') || name.says('box', 'dome', 'sphere'));
+  return isSky || name.says(...UNSEEN) || (name.says(...VOLUMES) && name.says('volume', 'zone', 'mesh', 'box', 'plane'));
+}
+
+const isOpenwork = (name: Name): boolean =>
+  (name.terrain === 'fence' || name.says('glass', 'grate', 'chainlink')) &&
+  (!name.says(...ROUND_A_PANE) || (name.says('glass') && !name.says('frame')));
+
+const isGlass = ({ name, transmission }: ModelMaterial): boolean => transmission >= 0.5 || new Name(name).says('glass');
+
+/** Whether a level line through the middle of it, the thin way, meets no triangle. */
+function hasHole({ node: { positions, indices } }: Branch, bounds: Bounds, { zUp }: Units): boolean {
+  const [size, middle] = [Object.values(sizeOf(bounds)), Object.values(middleOf(bounds))];
+  const [up, level] = zUp ? [2, 1] : [1, 2];
+  const thin = size[up] < Math.min(size[0], size[level]) ? up : size[0] < size[level] ? 0 : level;
+  const [u, v] = [(thin + 1) % 3, (thin + 2) % 3];
+  const side = (a: number, b: number): number =>
+    (positions[3 * a + u] - middle[u]) * (positions[3 * b + v] - middle[v]) -
+    (positions[3 * a + v] - middle[v]) * (positions[3 * b + u] - middle[u]);
+  for (let at = 0; at < indices.length; at += 3) {
+    const [a, b, c] = indices.subarray(at, at + 3);
+    const sides = [side(a, b), side(b, c), side(c, a)];
+    if (sides.some(Boolean) && (Math.min(...sides) >= 0 || Math.max(...sides) <= 0)) return false;
+  }
+  return true;
+}
+
+/** A group passes its name on only if that is all it says: "Fences" does, and "Glass factory" does not. */
+function tellingName({ name, parent }: Branch): Name {
+  if (name.terrain || name.has('backdrop') || name.says(...ROUND_A_PANE) || isUnseen(name)) return name;
+  for (let group = parent, depth = 0; group && !group.own && depth < 3; group = group.parent, depth++)
+    if (group.name.hasOnly('fence', 'passage') && (isOpenwork(group.name) || isUnseen(group.name))) return group.name;
+  return name;
+}
+
+export function readPiece(branch: Branch, bounds: Bounds, units: Units): Piece {
+  const { skinned, materials } = branch.node;
+  const name = tellingName(branch);
+  if (skinned) return { role: 'ignore', why: 'character' };
+  if (isUnseen(name)) return { role: 'ignore', why: 'unseen' };
+  const glass = materials.filter(isGlass).length;
+  if (glass > 0 && glass === materials.length) return { role: 'fence', why: 'glass' };
+  if (isOpenwork(name)) {
+    const isFrame = name.says('window') && !name.says('glass') && hasHole(branch, bounds, units);
+    return isFrame ? { role: 'wall', why: 'frame' } : { role: 'fence', why: 'glass' };
+  }
+  if (glass > 0) return { role: 'wall', why: 'part-glass' };
+  if (name.says('window')) return { role: 'wall', why: 'frame' };
+  if (name.terrain === 'door') return { role: 'wall', why: 'door' };
+  const isFaint = materials.length > 0 && materials.every(({ blend, opacity }) => blend && opacity < 0.5);
+  return { role: 'wall', why: isFaint ? 'faint' : undefined };
+}

@@ -1,0 +1,55 @@
+// A model's nodes with what the guesses ask of them: their names, their kin and their size.
+import { perObject } from '../../../game/math/memo';
+import { LIMITS } from '../../../scenario/limits';
+import type { Model, ModelNode } from '../../readers/models/model';
+import { Name } from '../words';
+import { ownBounds, union, type Bounds } from './bounds';
+
+export interface Branch {
+  /** Its place in the model's nodes. */
+  at: number;
+  node: ModelNode;
+  /** Its own name or, as some exporters leave a mesh unnamed, its parent's. */
+  label: string;
+  name: Name;
+  parent?: Branch;
+  children: Branch[];
+  /** Round its own triangles. */
+  own?: Bounds;
+  /** Round those and its descendants', less any that mark a way. */
+  body?: Bounds;
+  /** It or its first descendant that is a light, and likewise a camera. */
+  light?: ModelNode;
+  camera?: ModelNode;
+}
+
+const SORT = /^(type|class|kind|role|species|tag)$/i;
+
+/** What its `extras` say that it is. */
+const sortOf = ({ extras }: ModelNode): string =>
+  Object.entries(extras)
+    .flatMap(([key, value]) => (SORT.test(key) && typeof value === 'string' ? value : []))
+    .join(' ');
+
+export const treeOf = perObject((model: Model): Branch[] => {
+  const bounds = ownBounds(model);
+  const tree: Branch[] = [];
+  for (const [at, node] of model.nodes.entries()) {
+    const parent: Branch | undefined = tree[node.parent];
+    const label = node.name.trim().slice(0, LIMITS.nameLength) || (parent?.label ?? 'Unnamed');
+    const name = new Name(`${label} ${sortOf(node)}`);
+    tree.push({ at, node, label, name, parent, children: [], own: bounds[at], body: bounds[at] });
+    parent?.children.push(tree[at]);
+  }
+  for (const branch of tree.toReversed()) {
+    const { node, parent, name } = branch;
+    if (node.light) branch.light = node;
+    if (node.camera) branch.camera = node;
+    if (!parent) continue;
+    const marksWay = name.isWaypoint || (name.isWay && !parent.name.isWay && !branch.own);
+    if (!marksWay || !node.name) parent.body = union(parent.body, branch.body);
+    parent.light = branch.light ?? parent.light;
+    parent.camera = branch.camera ?? parent.camera;
+  }
+  return tree;
+});
