@@ -1,5 +1,5 @@
 import { brief, decimalsApart, fixed } from '../wording';
-import type { ForestSightline } from './scene';
+import type { ChainedSightline } from './scene';
 
 export interface PrintedChain {
   base: string;
@@ -18,7 +18,7 @@ export function printedChain({
   radius,
   baseRadius,
   factors,
-}: Pick<ForestSightline, 'distance' | 'radius' | 'baseRadius' | 'factors'>): PrintedChain {
+}: Pick<ChainedSightline, 'distance' | 'radius' | 'baseRadius' | 'factors'>): PrintedChain {
   const inSentence = decimalsApart(distance, radius);
   const alone = Math.max(2, inSentence);
   const multipliesOut = (decimals: number): boolean => {

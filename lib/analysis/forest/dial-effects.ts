@@ -1,6 +1,6 @@
 // What the search for working values may assume about a forest's dials.
 import { sideConeFits } from '../../game/math/cone';
-import type { ForestScene } from './scene';
+import type { Watched } from './scene';
 
 /** Each of these only scales a radius, widens a cone or lowers a bar, and does so the same way for every predator. */
 const ONE_WAY = [
@@ -14,7 +14,7 @@ const ONE_WAY = [
 
 export const turnsSightOneWay = (dial: string): boolean => ONE_WAY.some((names) => names.test(dial));
 
-export function dialsFit({ rules: { species }, predators }: ForestScene): boolean {
+export function dialsFit({ rules: { species }, predators }: Watched): boolean {
   return (
     Object.values(species).every(({ peripheral, cone }) => sideConeFits(peripheral, cone)) &&
     predators.every((one) => sideConeFits(one.peripheral, one.cone ?? species[one.species].cone))

@@ -1,12 +1,9 @@
 import { firstHit, screensOn } from '../../game/forest/body-sight';
-import { tideAmount, type Interval } from '../../game/forest/clock';
 import { forestOf, type Forest } from '../../game/forest/forest';
 import { secondsToCatch } from '../../game/forest/meter';
 import { isImmune, isSeen, sight, targetOf, watcherOf } from '../../game/forest/predator';
 import { Ray } from '../../game/forest/ray';
-import { veilCourse } from '../../game/forest/veil-course';
 import { alarmOf, type Alarm } from '../../game/math/alarm';
-import { perObject } from '../../game/math/memo';
 import type { Attention, Engine, LineEnd, Verdict } from '../engine';
 import { coverDetail } from './cover-detail';
 import { dialsFit, turnsSightOneWay } from './dial-effects';
@@ -23,6 +20,7 @@ import { predatorNames } from './scene';
 import { planSeenCells } from './seen-cells';
 import { takeStride } from './stride';
 import { travelOf } from './travel';
+import { withClock } from './with-clock';
 
 /** Enough for any line that fits on a screen. */
 const MAX_TRACED = 2000;
@@ -93,22 +91,6 @@ function clear({ world, rules }: ForestScene, from: LineEnd, to: LineEnd): boole
   return !firstHit(screensOn(forest, ray, eye), eye, to.y ?? 0);
 }
 
-const veilCourses = perObject((holds: readonly Interval[]) =>
-  perObject((veil: ForestScene['rules']['veil']) => veilCourse(veil, veil.amount, holds)),
-);
-
-/** The dials give the amounts at time 0. A veil that the route never holds stays at its dial. */
-function withClock(scene: ForestScene, time: number, veilHolds: readonly Interval[]): ForestScene {
-  const { fog, veil, run } = scene.rules;
-  const rules = {
-    ...scene.rules,
-    fog: fog.tide.cycles ? { ...fog, amount: tideAmount(fog.tide, fog.amount, time) } : fog,
-    veil: veilHolds.length > 0 ? { ...veil, amount: veilCourses(veilHolds)(veil)(time) } : veil,
-    run: { ...run, time: run.time + time },
-  };
-  return { ...scene, rules };
-}
-
 export const forestEngine = {
   evaluate: (scene, attention?: Attention) => evaluate(withActorsOnMap(scene), attention),
   illustrate,
@@ -123,7 +105,7 @@ export const forestEngine = {
   clear,
   stride: takeStride,
   withPlayer: (scene, placement) => ({ ...scene, player: placedPlayer(scene, placement) }),
-  withClock,
+  withClock: withClock<ForestScene>,
   lookout: lookoutOf,
   travel: travelOf,
   lattice: (scene) => latticeOf(scene),

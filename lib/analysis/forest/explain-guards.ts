@@ -1,20 +1,20 @@
 // The words for light, towers, fences, turning and the meter. Each is said only where it is in use.
 import { isOpaque } from '../../game/forest/cover';
 import { forestOf, type Forest } from '../../game/forest/forest';
-import { lampLight } from '../../game/forest/light';
 import { secondsToCatch } from '../../game/forest/meter';
 import { obstacleOnWay } from '../../game/forest/movement';
-import { middleOfBody, type Sighting, type Target, type Watcher } from '../../game/forest/predator';
+import type { Appearance, Sighting, Watcher } from '../../game/forest/predator';
+import type { SightRules } from '../../game/forest/rules';
 import { perObject } from '../../game/math/memo';
 import { turningText } from '../steps';
 import { brief, counted, placeText } from '../wording';
-import type { ForestScene } from './scene';
+import type { ForestScene, Watched } from './scene';
 
 type Verdict = Pick<Sighting, 'reason' | 'distance' | 'radius'>;
 
-export function lightText({ world, rules }: ForestScene, target: Target): string {
-  const middle = middleOfBody(rules, target.stance);
-  const lit = world.lights.map((lamp) => lampLight(forestOf(world), rules, lamp, target, middle)).filter(Boolean);
+/** `byLamp` is what each lamp adds. */
+export function lightText(rules: SightRules, target: Appearance, byLamp: number[]): string {
+  const lit = byLamp.filter(Boolean);
   const lamps =
     lit.length === 0
       ? 'no lamp'
@@ -50,7 +50,7 @@ export function coverNotes(
 
 export function asideOn(
   verdict: Verdict,
-  { rules: { meter }, predators }: ForestScene,
+  { rules: { meter }, predators }: Watched,
   index: number,
 ): string | undefined {
   const seconds = secondsToCatch(meter, verdict);

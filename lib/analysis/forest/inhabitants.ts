@@ -1,8 +1,8 @@
 import { SPECIES, type Species } from '../../game/forest/rules';
-import type { ForestScene } from './scene';
+import type { Watched } from './scene';
 
 /** Who watches in a level. With nobody yet, a grown forest expects wolves, and any other level guards. */
-export function inhabitants({ world, predators }: Pick<ForestScene, 'world' | 'predators'>): Species[] {
-  if (predators.length === 0) return [world.generate ? 'wolf' : 'guard'];
+export function inhabitants({ world, predators }: Pick<Watched, 'predators'> & { world: object }): Species[] {
+  if (predators.length === 0) return ['generate' in world && world.generate ? 'wolf' : 'guard'];
   return SPECIES.filter((species) => predators.some((predator) => predator.species === species));
 }

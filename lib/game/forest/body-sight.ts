@@ -104,7 +104,7 @@ export function firstHit(
 }
 
 /** Shares of the body's width, the centre line first. */
-const ACROSS_THE_BODY = [0, -0.5, -0.25, 0.25, 0.5];
+export const ACROSS_THE_BODY = [0, -0.5, -0.25, 0.25, 0.5];
 
 /** The screens on each upright line of a body: one line if it has no width, else five, square to the line of sight. */
 export function screensAcross(forest: Forest, ray: Ray, eye: number, width: number, tallest?: number): Screen[][] {

@@ -34,7 +34,7 @@ export function poseAgainst(
 }
 
 /** Shares such as a half miss their decimal value by a hair. */
-const ROUNDING = 1e-9;
+export const ROUNDING = 1e-9;
 
 export function judgeBody(
   { body }: ForestRules,

@@ -8,16 +8,21 @@ export function lightMatters({ light }: SightRules): boolean {
   return light.ambient < 1 && light.dark < 1;
 }
 
+/** What a lamp adds to the level this far off along the ground, if nothing shades it. */
+export function unshadedLight(lamp: Lamp, dx: number, dz: number): number {
+  if (Math.abs(dx) >= lamp.radius || Math.abs(dz) >= lamp.radius) return 0;
+  return lamp.intensity * Math.max(0, 1 - length(dx, dz) / lamp.radius);
+}
+
 /** What one lamp adds to the level at a place. With heights, its line goes to `middle`, the middle of the body. */
 export function lampLight(forest: Forest, rules: ForestRules, lamp: Lamp, place: Point, middle: number): number {
   const ray = forest.ray.aim(lamp, place, forest.span);
-  if (Math.abs(ray.dx) >= lamp.radius || Math.abs(ray.dz) >= lamp.radius) return 0;
-  const share = 1 - length(ray.dx, ray.dz) / lamp.radius;
-  if (share <= 0) return 0;
+  const light = unshadedLight(lamp, ray.dx, ray.dz);
+  if (light === 0) return 0;
   // With no footprint on the line, no height matters.
   const shaded =
     forest.blocks('exact', ray) && (rules.sight === 'flat' || firstHit(screensOn(forest, ray, lamp.y), lamp.y, middle));
-  return shaded ? 0 : lamp.intensity * share;
+  return shaded ? 0 : light;
 }
 
 /** From 0, total darkness, to 1. */

@@ -1,0 +1,58 @@
+import { secondsToCatch } from '../../game/forest/meter';
+import { mostConspicuous } from '../../game/forest/multipliers';
+import { decideWithoutCover, watcherOf } from '../../game/forest/predator';
+import { factorAtAngle } from '../../game/math/cone';
+import { perObject } from '../../game/math/memo';
+import type { Point3 } from '../../game/mesh/rules';
+import { eyeOf, targetIn, uncovered, UNWRAPPED, watcherIn, type MeshTarget } from '../../game/mesh/sight';
+import type { Lookout, Placement, Post } from '../engine';
+import type { MeshScene } from './scene';
+
+/** A place without a height is on the floor nearest to the player's own. */
+export function placedPlayer({ player }: MeshScene, { x, y = player.y, z, crouch }: Placement): MeshScene['player'] {
+  return { ...player, x, y, z, stance: crouch ? 'crouched' : player.stance };
+}
+
+/** Each predator is asked in turn about one placement, so the latest is kept. */
+const targetsIn = perObject((scene: MeshScene) => {
+  let latest: { placement?: Placement; target: MeshTarget } | undefined;
+  return (placement?: Placement): MeshTarget => {
+    if (!latest || latest.placement !== placement)
+      latest = { placement, target: targetIn(scene, placement ? placedPlayer(scene, placement) : scene.player) };
+    return latest.target;
+  };
+});
+
+export function lookoutOf(scene: MeshScene, index: number): Lookout<MeshScene> {
+  const { rules } = scene;
+  const predator = scene.predators[index];
+  // Turned from post to post.
+  const watcher = watcherOf(UNWRAPPED, rules, predator);
+  const { body } = rules.species[predator.species];
+  const conspicuous = mostConspicuous(rules);
+  const targetAt = targetsIn(scene);
+  const eyeAt = ({ x, y = predator.y, z }: Post): Point3 => eyeOf(watcherIn(scene, { ...predator, x, y, z }));
+  return {
+    planeWithin: Infinity,
+    touches: body > 0 ? body + rules.movement.radius : 0,
+    farthest: (reach) => reach * conspicuous,
+    reachIn: (clocked, { x, z }) => watcherOf(UNWRAPPED, clocked.rules, { ...predator, x, z }).range,
+    spot(placement) {
+      const target = targetAt(placement);
+      const radiusAt = (degrees: number, reach: number): number =>
+        reach * target.conspicuity * (factorAtAngle(watcher, degrees) ?? 0);
+      return {
+        takesIn: (distance, degrees, reach) => !target.immune && distance < radiusAt(degrees, reach),
+        uncovered: (post) => uncovered(scene, eyeAt(post), target),
+        secondsToCatch: (distance, degrees, reach) =>
+          secondsToCatch(rules.meter, { reason: 'seen', distance, radius: radiusAt(degrees, reach) }),
+        seenFrom(post, open) {
+          watcher.facing = post.facing;
+          watcher.range = post.reach;
+          if (decideWithoutCover(watcher, target, { dx: target.x - post.x, dz: target.z - post.z })) return false;
+          return open || uncovered(scene, eyeAt(post), target);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,52 @@
+// How much of the player an eye can see, from lines to a fixed set of points on the body.
+import { ACROSS_THE_BODY } from '../forest/body-sight';
+import { ROUNDING } from '../forest/height-sight';
+import { length } from '../math/point';
+import type { Point3 } from './rules';
+import type { TriangleIndex } from './triangle-index';
+
+/** Each upright line of the body has a point in the middle of each tenth of its height. */
+export const POINTS_UP = 10;
+
+/** The player, with `y` at their feet. */
+export interface Body extends Point3 {
+  height: number;
+  width: number;
+}
+
+/** A body with a width is five upright lines, square to the line of sight, as in a forest. */
+export const pointCount = ({ width }: Pick<Body, 'width'>): number =>
+  POINTS_UP * (width > 0 ? ACROSS_THE_BODY.length : 1);
+
+/** How many points must show. A body of which nothing shows is never seen. */
+export const pointsNeeded = (body: Pick<Body, 'width'>, threshold: number): number =>
+  Math.max(1, Math.ceil((threshold - ROUNDING) * pointCount(body)));
+
+/** Writes one point into `point`. They run from the head down, since the head is the likeliest to show. */
+function placePoint(point: Point3, eye: Point3, body: Body, number: number): Point3 {
+  const lines = pointCount(body) / POINTS_UP;
+  const dx = body.x - eye.x;
+  const dz = body.z - eye.z;
+  const aside = lines > 1 ? (ACROSS_THE_BODY[number % lines] * body.width) / (length(dx, dz) || 1) : 0;
+  point.x = body.x + dz * aside;
+  point.y = body.y + body.height * (1 - (Math.floor(number / lines) + 0.5) / POINTS_UP);
+  point.z = body.z - dx * aside;
+  return point;
+}
+
+export function bodyPoints(eye: Point3, body: Body): Point3[] {
+  return Array.from({ length: pointCount(body) }, (_, number) => placePoint({ x: 0, y: 0, z: 0 }, eye, body, number));
+}
+
+const scratch = { x: 0.5, y: 0.5, z: 0.5 };
+
+/** It stops as soon as the answer is settled. */
+export function showsAtLeast(index: TriangleIndex, eye: Point3, body: Body, needed: number): boolean {
+  let spare = pointCount(body) - needed;
+  for (let number = 0; needed > 0 && spare >= 0; number++) {
+    const { x, y, z } = placePoint(scratch, eye, body, number);
+    if (index.blocked(eye.x, eye.y, eye.z, x, y, z)) spare--;
+    else needed--;
+  }
+  return needed === 0;
+}
