@@ -5,6 +5,7 @@ import type { Scene } from './scene';
 const ENGINES = {
   forest: async () => (await import('./forest/engine')).forestEngine,
   board: async () => (await import('./board/engine')).boardEngine,
+  mesh: async () => (await import('./mesh/engine')).meshEngine,
 } satisfies Record<string, () => Promise<Engine>>;
 
 export type WorldKind = keyof typeof ENGINES;

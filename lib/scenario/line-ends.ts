@@ -29,6 +29,7 @@ const AXES: { [Kind in WorldKind]: (scenario: ScenarioOf<Kind>) => Axes } = {
     z: cellAmong(world.rows.length),
     ...(rules.sight === 'tactics' && { y: schemaAt(formatOf({ world }).schema, ['player', 'elevation']) as Axes['y'] }),
   }),
+  mesh: () => ({ x: coordinate('x'), y: coordinate('y'), z: coordinate('z') }),
 };
 
 export function lineEndsOf(scenario: Scenario): (point: unknown, name: string) => LineEnd {

@@ -9,6 +9,7 @@ import { InputError } from './problem';
 const LOADERS: { [Kind in WorldKind]: () => Promise<Format<SceneOf<Kind>>> } = {
   forest: async () => forestFormat,
   board: async () => (await import('./board/format')).boardFormat,
+  mesh: async () => (await import('./mesh/format')).meshFormat,
 };
 
 const loaded = new Map<string, Format>();

@@ -95,7 +95,11 @@ export function meshSceneOf(
   partial: { world?: object; [key: string]: unknown } = {},
 ): MeshScene & Scenario {
   const geometry = addGeometry(Array.isArray(level) ? geometryFrom(level) : level);
-  const scene = validated(meshFormat.schema, { version: 1, ...partial, world: { kind: 'mesh', geometry, ...partial.world } });
+  const scene = validated(meshFormat.schema, {
+    version: 1,
+    ...partial,
+    world: { kind: 'mesh', geometry, ...partial.world },
+  });
   meshFormat.check(scene);
   return scene as MeshScene & Scenario;
 }

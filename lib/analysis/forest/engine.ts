@@ -96,7 +96,7 @@ export const forestEngine = {
   illustrate,
   idleDials,
   turnsSightOneWay,
-  dialsFit,
+  dialsFit: (scene) => dialsFit(scene),
   footing,
   names: (scene) => predatorNames(scene),
   verdicts,

@@ -48,11 +48,7 @@ export function coverNotes(
     .join(' ');
 }
 
-export function asideOn(
-  verdict: Verdict,
-  { rules: { meter }, predators }: Watched,
-  index: number,
-): string | undefined {
+export function asideOn(verdict: Verdict, { rules: { meter }, predators }: Watched, index: number): string | undefined {
   const seconds = secondsToCatch(meter, verdict);
   const caught =
     seconds === 0

@@ -84,7 +84,11 @@ export function decisionSteps(facts: Facts, scene: Setting, watcher: Watcher, ow
   const { reason } = facts;
   const immune = reason === 'immune';
   return stepsOf([
-    { label: 'Immunity', decides: immune, text: () => (immune ? `The player has ${immunityOf(scene)}.` : 'None active.') },
+    {
+      label: 'Immunity',
+      decides: immune,
+      text: () => (immune ? `The player has ${immunityOf(scene)}.` : 'None active.'),
+    },
     ...(own.hiding ? [own.hiding] : []),
     ...(lightMatters(scene.rules) ? [{ label: 'Light', decides: false, text: own.light }] : []),
     { label: 'Range', decides: reason === 'out-of-range', text: () => `${rangeText({ ...facts, factors: [] })}.` },

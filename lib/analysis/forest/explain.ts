@@ -3,7 +3,15 @@ import type { Box } from '../../game/forest/cover';
 import { forestOf, type Forest } from '../../game/forest/forest';
 import { poseAgainst, threatBearing } from '../../game/forest/height-sight';
 import { lampLight } from '../../game/forest/light';
-import { isSeen, middleOfBody, sight, watcherOf, type ForestReason, type Target, type Watcher } from '../../game/forest/predator';
+import {
+  isSeen,
+  middleOfBody,
+  sight,
+  watcherOf,
+  type ForestReason,
+  type Target,
+  type Watcher,
+} from '../../game/forest/predator';
 import { coverFrom, heightOf } from '../../game/forest/probe/queries';
 import { readAt } from '../../game/forest/probe/shared-read';
 import { Ray } from '../../game/forest/ray';

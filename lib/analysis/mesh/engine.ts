@@ -9,14 +9,10 @@ import { dialsFit, turnsSightOneWay } from '../forest/dial-effects';
 import { predatorNames } from '../forest/scene';
 import { withClock } from '../forest/with-clock';
 import { explainSightline, sampleBody } from './explain';
-import { footing } from './footing';
-import { groundOf, latticeOf } from './ground';
 import { lookoutOf, placedPlayer } from './lookout';
-import { passagesOf } from './passages';
 import type { MeshEvaluation, MeshScene } from './scene';
 import { planSeenCells } from './seen-cells';
-import { takeStride } from './stride';
-import { travelOf } from './travel';
+import { footing, groundOf, latticeOf, passagesOf, takeStride, travelOf } from './unwalked';
 
 function evaluate(scene: MeshScene, { line = -1 }: Attention = {}): MeshEvaluation {
   const target = targetIn(scene, scene.player);
@@ -53,7 +49,8 @@ export const meshEngine = {
     return alarmOf(seconds, meter.drain);
   },
   hasMeter: ({ rules }) => rules.meter.on,
-  clear: ({ world }, from, to) => !indexOf(geometryOf(world)).blocked(from.x, from.y ?? 0, from.z, to.x, to.y ?? 0, to.z),
+  clear: ({ world }, from, to) =>
+    !indexOf(geometryOf(world)).blocked(from.x, from.y ?? 0, from.z, to.x, to.y ?? 0, to.z),
   stride: takeStride,
   withPlayer: (scene, placement) => ({ ...scene, player: placedPlayer(scene, placement) }),
   withClock: withClock<MeshScene>,

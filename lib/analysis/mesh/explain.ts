@@ -22,7 +22,12 @@ interface Sample {
 }
 
 /** A line to each point of the body, from the head down. */
-export function sampleBody({ world, rules }: MeshScene, eye: Point3, target: MeshTarget, pose = target.stance): Sample[] {
+export function sampleBody(
+  { world, rules }: MeshScene,
+  eye: Point3,
+  target: MeshTarget,
+  pose = target.stance,
+): Sample[] {
   const index = indexOf(geometryOf(world));
   return bodyPoints(eye, { ...target, height: heightOf(rules.body, pose) }).map((point) => ({
     point,

@@ -17,6 +17,7 @@ export function lampLight(world: MeshWorld, rules: MeshRules, lamp: Lamp, { x, y
 /** From 0, total darkness, to 1. */
 export function lightLevel(world: MeshWorld, rules: MeshRules, player: Lit): number {
   let level = rules.light.ambient;
-  for (let at = 0; at < world.lights.length && level < 1; at++) level += lampLight(world, rules, world.lights[at], player);
+  for (let at = 0; at < world.lights.length && level < 1; at++)
+    level += lampLight(world, rules, world.lights[at], player);
   return Math.min(1, level);
 }

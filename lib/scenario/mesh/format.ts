@@ -15,7 +15,8 @@ import { assetField } from '../picture';
 const forestRules = rulesSchema.unwrap();
 
 const rules = group({
-  ...forestRules.omit({ sight: true, walk: true, probe: true, contactMargin: true, stillness: true, climb: true }).shape,
+  ...forestRules.omit({ sight: true, walk: true, probe: true, contactMargin: true, stillness: true, climb: true })
+    .shape,
   species: group({
     ...forestRules.shape.species.unwrap().shape,
     camera: species('Camera', 15, 0, 0, WATCHER_CONES.camera),

@@ -19,7 +19,11 @@ import { mergeForest } from './forest';
 import type { Merge } from './merge';
 import { recallNotes } from './recall';
 
-const MERGES: { [Kind in WorldKind]: Merge<ScenarioOf<Kind>> } = { forest: mergeForest, board: mergeBoard };
+const MERGES: { [Kind in WorldKind]: Merge<ScenarioOf<Kind>> } = {
+  forest: mergeForest,
+  board: mergeBoard,
+  mesh: (open, { world }) => ({ scenario: { ...open, world }, changes: [], notes: [] }),
+};
 
 export interface BrokenPin {
   name: string;
