@@ -8,6 +8,7 @@ import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
+import { openWithLevel } from '@/lib/store/wanted-level';
 
 /** The import dialog is open while there is a list, even an empty one. It keeps the text last pasted. */
 export const useImport = create<{ files?: InputFile[]; pasted?: string }>(() => ({}));
@@ -34,8 +35,8 @@ async function openOrImport(files: InputFile[], pasted?: string): Promise<void> 
       ),
       unapplied.length > 0,
     );
-  } else if (isScenario(document)) openScenario(await parseScenario(document));
-  else if (!document && /^(https?:\S*)?#s=/.test(text)) openScenario(await decodeLink(text));
+  } else if (isScenario(document)) await openWithLevel(() => parseScenario(document), openScenario);
+  else if (!document && /^(https?:\S*)?#s=/.test(text)) await openWithLevel(() => decodeLink(text), openScenario);
   else return showImport(files, pasted);
   showImport();
 }

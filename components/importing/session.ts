@@ -6,8 +6,10 @@ import { joined, mapAmong } from '@/lib/formats/picked';
 import type { InputFile } from '@/lib/formats/source';
 import type { Update } from '@/lib/formats/importing/updating/update';
 import { worldParts, type WorldPart } from '@/lib/scenario/link';
-import { addAsset, assetBytes } from '@/lib/scenario/assets';
+import { assetBytes, holdAsset } from '@/lib/scenario/held-assets';
+import { loadGeometry } from '@/lib/scenario/mesh/loading';
 import { assetsOf, type Scenario } from '@/lib/scenario/common';
+import { geometriesOf } from '@/lib/scenario/named-geometry';
 import { loadFormat } from '@/lib/scenario/schemas';
 import { parseTypedNumber } from '@/lib/scenario/typed-number';
 import { currentScenario } from '@/lib/store/scenario';
@@ -59,12 +61,12 @@ const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
 /** Asks a worker that holds these files. One that is new reads them first. */
 function ask<Result>(
   files: InputFile[],
-  request: (api: Parameters<Request<Result>>[0], contents: Contents) => Promise<Result>,
+  request: (api: Parameters<Request<Result>>[0], contents: Contents, pack: Parameters<Request<Result>>[1]) => Promise<Result>,
 ): Promise<Result> {
-  return client.ask(async (api) => {
+  return client.ask(async (api, pack) => {
     let holding = held.get(api);
     if (holding?.files !== files) held.set(api, (holding = { files, contents: await api.readFiles(files) }));
-    return request(api, holding.contents);
+    return request(api, holding.contents, pack);
   });
 }
 
@@ -118,13 +120,16 @@ function recalled({ files, choices, recalling }: Session): Promise<Partial<Sessi
 async function building({ files, choices, updating }: Session): Promise<Partial<Session>> {
   const { level, plan, scale } = choices as Choices;
   const scaled = { ...plan, scale: plan.target === 'board' ? 1 : parseTypedNumber(scale) };
-  return ask(files, async (api) => {
+  return ask(files, async (api, _, pack) => {
     const imported = await api.buildLevel(level, scaled);
     // The worker checked the scenario, so the page may never have met its kind.
     await loadFormat(imported.scenario.world.kind);
     for (const hash of assetsOf(imported.scenario))
-      if (!assetBytes(hash)) addAsset((await api.importedAsset(hash)) as Uint8Array);
+      if (!assetBytes(hash)) holdAsset(hash, (await api.importedAsset(hash)) as Uint8Array);
+    loadGeometry(imported.scenario);
     const updates = updating && plan.target === currentScenario().world.kind;
+    // Packing hands the worker the open scenario's 3D level.
+    if (updates && geometriesOf(currentScenario()).length > 0) pack(currentScenario());
     const update = updates ? await api.updateLevel(level, scaled, currentScenario()) : undefined;
     return { imported, update, work: undefined };
   });

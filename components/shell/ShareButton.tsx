@@ -1,7 +1,8 @@
 import { Button } from '@/components/ui/Button';
 import { deferred } from '@/components/ui/deferred';
-import { assetsOf } from '@/lib/scenario/common';
 import { SAFE_LINK_LENGTH } from '@/lib/scenario/limits';
+import { leftOutText, unlinkedLevels } from '@/lib/scenario/link-assets';
+import { geometriesOf } from '@/lib/scenario/named-geometry';
 import { shareLink } from '@/lib/store/address';
 import { tell } from '@/lib/store/notices';
 import { currentScenario } from '@/lib/store/scenario';
@@ -9,35 +10,35 @@ import { Link } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
 const UncopiedLink = deferred(async () => (await import('./UncopiedLink')).UncopiedLink);
-
-const LEAVES_PICTURES_OUT = 'It leaves the picture out, and gives the same verdicts. An exported scenario has both.';
-
-const hasAssets = (): boolean => assetsOf(currentScenario()).length > 0;
+const ShareLargeLevel = deferred(async () => (await import('./ShareLargeLevel')).ShareLargeLevel);
 
 export function ShareButton(): ReactNode {
-  const [uncopied, setUncopied] = useState<string>();
+  const [uncopied, setUncopied] = useState<{ link: string; note?: string }>();
+  const [choosing, setChoosing] = useState(false);
 
-  const share = async (): Promise<void> => {
-    const link = shareLink();
-    if (link.length > SAFE_LINK_LENGTH) return setUncopied(link);
+  const copy = async (link: string, note?: string): Promise<void> => {
+    setChoosing(false);
+    if (link.length > SAFE_LINK_LENGTH) return setUncopied({ link, note });
     try {
       await navigator.clipboard.writeText(link);
-      tell(hasAssets() ? `Link copied. ${LEAVES_PICTURES_OUT}` : 'Link copied. It opens this very scene.');
+      tell(`Link copied. ${note ?? 'It opens this very scene.'}`);
     } catch {
-      setUncopied(link);
+      setUncopied({ link, note });
     }
+  };
+
+  const share = (): void => {
+    const [scenario, link] = [currentScenario(), shareLink()];
+    const tooLarge = link.length > SAFE_LINK_LENGTH ? geometriesOf(scenario) : unlinkedLevels(scenario);
+    if (tooLarge.length > 0) setChoosing(true);
+    else void copy(link, scenario.picture && `${leftOutText(scenario)} An exported scenario has both.`);
   };
 
   return (
     <>
-      <Button Icon={Link} label="Share" look="primary" show="fit" onClick={() => void share()} />
-      {uncopied && (
-        <UncopiedLink
-          link={uncopied}
-          note={hasAssets() ? LEAVES_PICTURES_OUT : undefined}
-          close={() => setUncopied(undefined)}
-        />
-      )}
+      <Button Icon={Link} label="Share" look="primary" show="fit" onClick={share} />
+      {choosing && <ShareLargeLevel copy={copy} close={() => setChoosing(false)} />}
+      {uncopied && <UncopiedLink {...uncopied} close={() => setUncopied(undefined)} />}
     </>
   );
 }

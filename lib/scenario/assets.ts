@@ -1,11 +1,11 @@
-// Bytes that a scenario names by their hash, so that undo steps, drafts, links and worker requests never copy them.
-// The page loads this on demand. Each thread has its own store.
+// Checks and hashes the bytes that become assets. The page loads this on demand.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
+import { holdAsset } from './held-assets';
 import { LIMITS } from './limits';
 import { InputError } from './problem';
 
-const held = new Map<string, Uint8Array>();
+export { assetBytes } from './held-assets';
 
 const MOST_BYTES = { picture: LIMITS.assetBytes, geometry: LIMITS.geometryBytes };
 
@@ -20,11 +20,6 @@ export function refuseOversizedAsset(bytes: number, what: string, kind: AssetKin
 export function addAsset(bytes: Uint8Array, kind: AssetKind = 'picture'): string {
   refuseOversizedAsset(bytes.length, `The ${kind}`, kind);
   const hash = bytesToHex(sha256(bytes));
-  if (!held.has(hash)) held.set(hash, bytes);
+  holdAsset(hash, bytes);
   return hash;
-}
-
-/** Undefined for an asset that was left behind, as by a link. */
-export function assetBytes(hash: string): Uint8Array | undefined {
-  return held.get(hash);
 }

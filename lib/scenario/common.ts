@@ -7,6 +7,7 @@ import type { SideVision } from '../game/math/cone';
 import { defaulting, dial, labelled } from './fields';
 import type { Frame } from './frame';
 import { LIMITS } from './limits';
+import { geometriesOf } from './named-geometry';
 import { provenanceField, type Provenance } from './provenance';
 import { pictureField, type Picture } from './picture';
 
@@ -48,8 +49,11 @@ export const headingFields = {
   picture: pictureField,
 };
 
-/** The hash of every asset that a scenario names. Files, saves and Share all go by this list. */
-export const assetsOf = ({ picture }: Heading): string[] => (picture ? [picture.asset] : []);
+/** The hash of every asset that a scenario names. Files and saves go by this list. */
+export const assetsOf = (scenario: Scenario): string[] => [
+  ...(scenario.picture ? [scenario.picture.asset] : []),
+  ...geometriesOf(scenario).map(({ geometry }) => geometry),
+];
 
 /** A level from a map or a picture, which opens from above and fills the view. */
 export const isFlatLevel = ({ picture, imported }: Heading): boolean => Boolean(picture ?? imported);

@@ -3,6 +3,7 @@ import { WORLD_KINDS } from '../analysis/engines';
 import { assetsOf, FORMAT_VERSION, headingFields, type Scenario } from './common';
 import { withoutDefaults } from './fields';
 import { LIMITS } from './limits';
+import { geometriesOf } from './named-geometry';
 import { InputError, validated } from './problem';
 import { checkScene, formatOf, loadFormat } from './schemas';
 
@@ -44,6 +45,7 @@ export async function parseScenario(input: unknown): Promise<Scenario> {
   const scenario = validated(format.schema, { ...document, version, world: { ...document.world, kind } });
   checkScene(scenario);
   if (assets !== undefined) (await import('./asset-file')).takeAssets(scenario, assets);
+  if (geometriesOf(scenario).length > 0) (await import('./mesh/loading')).loadGeometry(scenario);
   return scenario;
 }
 
@@ -53,9 +55,9 @@ export function refuseOversized(bytes: number, what: string): void {
 
 /** For a file that is yet to be read, and may turn out to be a scenario with assets. */
 export function refuseOversizedFile(bytes: number, what: string): void {
-  if (bytes > LIMITS.bytes + Math.ceil(LIMITS.assetBytes / 3) * 4)
+  if (bytes > LIMITS.bytes + Math.ceil((LIMITS.assetBytes + LIMITS.geometryBytes) / 3) * 4)
     throw new InputError(
-      `${what} is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB, with ${LIMITS.assetBytes / 2 ** 20} MB more for a scenario’s pictures.`,
+      `${what} is larger than the limit of ${LIMITS.bytes / 2 ** 20} MB, with ${LIMITS.assetBytes / 2 ** 20} MB more for a scenario’s picture and ${LIMITS.geometryBytes / 2 ** 20} MB for its geometry.`,
     );
 }
 

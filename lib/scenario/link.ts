@@ -6,6 +6,7 @@ import type { Scenario } from './common';
 import { decodeText, parseJson, parseScenario, refuseOversized, toDocument } from './document';
 import { schemaAt, withoutDefaults } from './fields';
 import { inflateWithinLimit } from './inflate';
+import { linkedAssets } from './link-assets';
 import { innerPiece, lastPiece } from './link-pieces';
 import { InputError, quoted } from './problem';
 import { formatOf } from './schemas';
@@ -41,23 +42,26 @@ function restOf(members: object): string {
 }
 
 /** A large world is packed once, so that turning a dial packs only the rest. */
-function pack(scenario: Scenario): string {
+function pack(scenario: Scenario, assets?: object): string {
   const { world, baseline } = scenario;
   const isLarge = (setup?: Pick<Scenario, 'world'>): boolean =>
     setup !== undefined && 'piece' in worldPart(setup.world);
-  if (!isLarge(scenario) && !isLarge(baseline)) return lastPiece(JSON.stringify(toDocument(scenario)));
+  if (!isLarge(scenario) && !isLarge(baseline)) return lastPiece(JSON.stringify({ ...(toDocument(scenario) as object), assets }));
   const worldless = { ...scenario, world: undefined, baseline: baseline && { ...baseline, world: undefined } };
   const { baseline: restOfBaseline = {}, ...rest } = withoutDefaults(formatOf(scenario).schema, worldless) as {
     baseline?: object;
   };
   const start = innerPiece('{"world":') + worldPiece(world);
-  if (!baseline) return start + lastPiece(restOf(rest));
+  if (!baseline) return start + lastPiece(restOf({ ...rest, assets }));
   const middle = innerPiece(',"baseline":{"world":') + worldPiece(baseline.world);
-  return start + middle + lastPiece(restOf(restOfBaseline) + restOf(rest));
+  return start + middle + lastPiece(restOf(restOfBaseline) + restOf({ ...rest, assets }));
 }
 
 /** The fragment of a link: the JSON as raw DEFLATE in base64url. */
-export const encodeFragment = perObject((scenario: Scenario): string => LINK_PREFIX + pack(scenario));
+export const encodeFragment = perObject((scenario: Scenario): string => LINK_PREFIX + pack(scenario, linkedAssets(scenario)));
+
+/** Names its 3D level without holding it, however small that is. */
+export const askingFragment = (scenario: Scenario): string => LINK_PREFIX + pack(scenario);
 
 const CUT_OFF = 'The link is cut off: its data ends early. Copy the whole link again, or ask for the file.';
 const GARBLED = 'The link is garbled: its data does not unpack to a scenario. Copy it again, or ask for the file.';

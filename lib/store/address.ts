@@ -1,9 +1,11 @@
+import type { Scenario } from '../scenario/common';
 import { parseScenario } from '../scenario/document';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';
 import { decodeLink, encodeFragment } from '../scenario/link';
 import { complain, dismissNotice } from './notices';
 import { isStoredAddress, storedAddress, storedFragment, storeFragment } from './oversized';
 import { currentScenario, openScenario, reopenScenario, useScenario, type Keeping } from './scenario';
+import { openWithLevel } from './wanted-level';
 
 /** Browsers refuse frequent changes of address, so edits are gathered for this long. */
 const WRITE_DELAY_MS = 400;
@@ -73,11 +75,12 @@ async function openAddress(hash: string, last?: LastState): Promise<void> {
   cancelWrite();
   try {
     const fragment = last?.fragment ?? (isStoredAddress(hash) ? await storedFragment(hash) : hash);
-    if (fragment !== '') {
-      const scenario = await decodeLink(fragment);
+    const keeping = last ?? history.state ?? {};
+    const open = (scenario: Scenario): void => {
       dismissNotice();
-      reopenScenario(scenario, last ?? history.state ?? {});
-    }
+      reopenScenario(scenario, keeping);
+    };
+    if (fragment !== '') await openWithLevel(() => decodeLink(fragment), open);
   } catch (error) {
     complain(error, 'Could not open the link.');
   }
@@ -96,6 +99,6 @@ export async function followAddress(): Promise<void> {
   forgetLastState();
 }
 
-export function shareLink(): string {
-  return location.href.split('#')[0] + encodeFragment(currentScenario());
+export function shareLink(encode = encodeFragment): string {
+  return location.href.split('#')[0] + encode(currentScenario());
 }

@@ -14,6 +14,7 @@ import {
   type SaveVersion,
 } from './saves';
 import { markSaved, reopenScenario, useScenario, type ScenarioState } from './scenario';
+import { openWithLevel } from './wanted-level';
 
 const WRITE_GAP_MS = 1000;
 
@@ -109,7 +110,10 @@ export async function saveByName(agreed?: SaveVersion): Promise<Save | undefined
 }
 
 export async function openSave(save: Save): Promise<void> {
-  reopenScenario(await decodeLink(save.fragment), { save: versionOf(save) });
+  await openWithLevel(
+    () => decodeLink(save.fragment),
+    (scenario) => reopenScenario(scenario, { save: versionOf(save) }),
+  );
 }
 
 /** If that was the open scenario's save, the scenario is unsaved work again. */

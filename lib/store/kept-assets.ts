@@ -1,6 +1,6 @@
 // Keeps assets in this browser for as long as a save, a draft or an open tab needs them. Loaded on demand.
 import { createStore, get, promisifyRequest } from 'idb-keyval';
-import { addAsset, assetBytes } from '../scenario/assets';
+import { addAsset, assetBytes, type AssetKind } from '../scenario/assets';
 import { inStorage, listSaves } from './saves';
 
 /** Holds each asset under its hash, and under `USES` when each was last in use. */
@@ -52,11 +52,11 @@ export function keepAssets(hashes: string[]): Promise<unknown> {
 }
 
 /** From this tab, or else from the browser. Undefined if neither has it. */
-export async function findAsset(hash: string): Promise<Uint8Array | undefined> {
+export async function findAsset(hash: string, kind?: AssetKind): Promise<Uint8Array | undefined> {
   if (!assetBytes(hash)) {
     // Blocked storage holds nothing.
     const bytes = await inStorage(() => get<Uint8Array>(hash, store)).catch(() => undefined);
-    if (bytes) addAsset(bytes);
+    if (bytes) addAsset(bytes, kind);
   }
   return assetBytes(hash);
 }

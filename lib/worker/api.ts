@@ -15,20 +15,17 @@ import type { Table, TableName } from '../formats/tables';
 import { placeOf } from '../game/math/point';
 import type { Scenario } from '../scenario/common';
 import type { Importer } from './importer';
+import { KeptWorlds } from './kept-worlds';
 import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
 import type * as Tuning from './tuning';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the protocol's type is read off this
 function answering(report: (share: number) => void) {
-  const worlds = new Map<number, ViewedScene['world']>();
+  const worlds = new KeptWorlds();
+  const { unpack } = worlds;
   let cancellations = 0;
   let importer: Importer;
-
-  function unpack({ baseline, ...packed }: Packed): ViewedScene {
-    const worldOf = (part: { world: number }): ViewedScene['world'] => worlds.get(part.world) as ViewedScene['world'];
-    return { ...packed, world: worldOf(packed), baseline: baseline && { ...baseline, world: worldOf(baseline) } };
-  }
 
   const tuningJob =
     <Asked, Value>(pick: (tuning: typeof Tuning) => (scene: ViewedScene, asked: Asked) => Promise<Job<Value>>) =>
@@ -40,10 +37,7 @@ function answering(report: (share: number) => void) {
 
   return {
     ping: (): void => {},
-    keepWorld(ticket: number, world: ViewedScene['world'], forget?: number): void {
-      worlds.set(ticket, world);
-      if (forget !== undefined) worlds.delete(forget);
-    },
+    keepWorld: (...sent: Parameters<KeptWorlds['keep']>) => worlds.keep(...sent),
     evaluate: (packed: Packed, focus: number, lastRead: unknown) => evaluate(unpack(packed), focus, lastRead),
     async inspectSpot(packed: Packed, question: SpotQuestion): Promise<Outcome<SpotReport | undefined>> {
       const [scene, before] = [unpack(packed), cancellations];

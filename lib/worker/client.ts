@@ -1,7 +1,9 @@
 import { wrap, type Remote } from 'comlink';
 import type { ViewedScene } from '../analysis/tasks';
+import { assetBytes } from '../scenario/held-assets';
+import { namesGeometry } from '../scenario/named-geometry';
 import type { WorkerApi } from './api';
-import { WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
+import { someWorldNames, WORLDS_KEPT, type Packed, type ProgressMessage } from './protocol';
 
 /** Relative to the page. The build scripts bundle `entry.ts` and set this. */
 const WORKER_URL = process.env.NEXT_PUBLIC_WORKER as string;
@@ -47,13 +49,14 @@ class Connection {
   private ticketFor(world: ViewedScene['world']): number {
     const known = this.tickets.get(world);
     const ticket = known ?? this.nextTicket++;
+    const isNewLevel = namesGeometry(world) && !someWorldNames(this.tickets.keys(), world.geometry);
     // Setting it again makes it the most recently used.
     this.tickets.delete(world);
     this.tickets.set(world, ticket);
     if (known === undefined) {
       const oldest = this.tickets.size > WORLDS_KEPT ? [...this.tickets][0] : undefined;
       if (oldest) this.tickets.delete(oldest[0]);
-      void this.api.keepWorld(ticket, world, oldest?.[1]);
+      void this.api.keepWorld(ticket, world, oldest?.[1], isNewLevel ? assetBytes(world.geometry) : undefined);
     }
     return ticket;
   }

@@ -1,5 +1,6 @@
 import type { Setup } from '../analysis/scene';
 import type { ViewedScene } from '../analysis/tasks';
+import { namesGeometry } from '../scenario/named-geometry';
 
 type Ticketed<Part> = Omit<Part, 'world' | 'baseline'> & { world: number };
 
@@ -8,6 +9,10 @@ export type Packed = Ticketed<ViewedScene> & { baseline?: Ticketed<Setup> };
 
 /** How many worlds each side remembers: the open one, the one it is compared with, and one in hand. */
 export const WORLDS_KEPT = 3;
+
+/** A worker has a 3D level exactly while this holds of the worlds that it remembers. */
+export const someWorldNames = (worlds: Iterable<ViewedScene['world']>, hash: string): boolean =>
+  [...worlds].some((world) => namesGeometry(world) && world.geometry === hash);
 
 /** Posted by a worker, beside comlink's own messages, while a job runs. */
 export interface ProgressMessage {

@@ -5,10 +5,11 @@ import type { CaseResult, PinResult } from '../../analysis/pins/pins';
 import { claimText, evidenceText } from '../../analysis/pins/wording';
 import { searchedText, sneakText } from '../../analysis/sneak/wording';
 import { counted } from '../../analysis/wording';
-import { assetsOf, type Scenario } from '../../scenario/common';
+import type { Scenario } from '../../scenario/common';
 import { differences } from '../../scenario/differences';
 import { schemaAt } from '../../scenario/fields';
 import { SAFE_LINK_LENGTH } from '../../scenario/limits';
+import { leftOutText } from '../../scenario/link-assets';
 import { formatOf } from '../../scenario/schemas';
 import type { Findings } from './findings';
 import { markup, type Markup } from './markup';
@@ -107,6 +108,6 @@ export function linkSection(scenario: Scenario, link: string): Markup {
   const isLong = link.length > SAFE_LINK_LENGTH;
   return markup`<h2>Link</h2><p><a href="${link}">Open this scenario in Sightline</a>.
 ${isLong && `The link is ${length}: too long to print, and mail or chat may cut it off.`}
-${assetsOf(scenario).length > 0 && 'It leaves the picture out, and gives the same verdicts.'}</p>
+${leftOutText(scenario)}</p>
 ${!isLong && markup`<p class="address">${link}</p>`}`;
 }

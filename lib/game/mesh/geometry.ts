@@ -25,6 +25,10 @@ export function keepGeometry(hash: string, geometry: Geometry): void {
   if (!kept.has(hash)) kept.set(hash, geometry);
 }
 
+export function dropGeometry(hash: string): void {
+  kept.delete(hash);
+}
+
 export function hasGeometry(hash: string): boolean {
   return kept.has(hash);
 }
