@@ -61,7 +61,11 @@ const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
 /** Asks a worker that holds these files. One that is new reads them first. */
 function ask<Result>(
   files: InputFile[],
-  request: (api: Parameters<Request<Result>>[0], contents: Contents, pack: Parameters<Request<Result>>[1]) => Promise<Result>,
+  request: (
+    api: Parameters<Request<Result>>[0],
+    contents: Contents,
+    pack: Parameters<Request<Result>>[1],
+  ) => Promise<Result>,
 ): Promise<Result> {
   return client.ask(async (api, pack) => {
     let holding = held.get(api);

@@ -46,7 +46,8 @@ function pack(scenario: Scenario, assets?: object): string {
   const { world, baseline } = scenario;
   const isLarge = (setup?: Pick<Scenario, 'world'>): boolean =>
     setup !== undefined && 'piece' in worldPart(setup.world);
-  if (!isLarge(scenario) && !isLarge(baseline)) return lastPiece(JSON.stringify({ ...(toDocument(scenario) as object), assets }));
+  if (!isLarge(scenario) && !isLarge(baseline))
+    return lastPiece(JSON.stringify({ ...(toDocument(scenario) as object), assets }));
   const worldless = { ...scenario, world: undefined, baseline: baseline && { ...baseline, world: undefined } };
   const { baseline: restOfBaseline = {}, ...rest } = withoutDefaults(formatOf(scenario).schema, worldless) as {
     baseline?: object;
@@ -58,7 +59,9 @@ function pack(scenario: Scenario, assets?: object): string {
 }
 
 /** The fragment of a link: the JSON as raw DEFLATE in base64url. */
-export const encodeFragment = perObject((scenario: Scenario): string => LINK_PREFIX + pack(scenario, linkedAssets(scenario)));
+export const encodeFragment = perObject(
+  (scenario: Scenario): string => LINK_PREFIX + pack(scenario, linkedAssets(scenario)),
+);
 
 /** Names its 3D level without holding it, however small that is. */
 export const askingFragment = (scenario: Scenario): string => LINK_PREFIX + pack(scenario);

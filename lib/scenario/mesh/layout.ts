@@ -15,4 +15,3 @@ export function refuseOversizedLevel(vertices: number, triangles: number): void 
       `The level is larger than the limit of ${most.toLocaleString('en')} triangles, with three vertices for each.`,
     );
 }
-

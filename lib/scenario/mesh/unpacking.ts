@@ -61,4 +61,3 @@ export function unpackGeometry(bytes: Uint8Array): Geometry {
   demand(from.left === 0, from.left < 0 ? CUT_OFF : 'it goes on past its end');
   return { positions, indices, objects };
 }
-
