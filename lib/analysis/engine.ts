@@ -117,7 +117,8 @@ export interface SeenCellsPlan {
 }
 
 /** What can stop a walk. `obstructionText` words it. */
-export type Obstruction = BoxKind | 'map-rim' | 'off-map' | 'board-edge' | 'building' | 'fuel-tank' | 'water' | 'cliff';
+export type Obstruction =
+  BoxKind | 'map-rim' | 'off-map' | 'board-edge' | 'building' | 'fuel-tank' | 'water' | 'cliff' | 'ledge' | 'storey';
 
 /** How things get about in a world. */
 export interface Travel {

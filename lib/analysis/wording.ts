@@ -63,6 +63,8 @@ const OBSTRUCTIONS: Record<Obstruction, string> = {
   'fuel-tank': 'a fuel tank',
   water: 'water',
   cliff: 'a cliff',
+  ledge: 'the air at the edge of a floor',
+  storey: 'a floor or a ceiling',
 };
 
 export const obstructionText = (obstruction: Obstruction): string => OBSTRUCTIONS[obstruction];

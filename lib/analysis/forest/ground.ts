@@ -3,7 +3,7 @@ import { forestOf, spanOf, type Forest } from '../../game/forest/forest';
 import { boxStops, obstaclesOf, stoppingRadius } from '../../game/forest/movement';
 import { withinHidingReach } from '../../game/forest/predator';
 import { wrap } from '../../game/forest/wrap';
-import { perObject } from '../../game/math/memo';
+import { keepLatest, perObject } from '../../game/math/memo';
 import { clamp, length } from '../../game/math/point';
 import type { Ground, Lattice } from '../engine';
 import type { Job } from '../job';
@@ -147,8 +147,6 @@ function* markGround(forest: Forest, { rules }: GroundInputs, ground: ForestGrou
   ground.walkableCount = countFree(walkable);
 }
 
-/** The open scenario's ground, its baseline's, and one for a dial being swept. */
-const GROUNDS_KEPT = 3;
 const groundsOf = perObject<Forest, Map<string, ForestGround>>(() => new Map());
 
 export function* groundOf(scene: GroundInputs): Job<ForestGround> {
@@ -163,7 +161,5 @@ export function* groundOf(scene: GroundInputs): Job<ForestGround> {
   const cells = lattice.columns * lattice.rows;
   const ground = { ...lattice, walkable: new Uint8Array(cells), hiding: new Uint8Array(cells), walkableCount: 0 };
   yield* markGround(forest, scene, ground);
-  if (grounds.size === GROUNDS_KEPT) grounds.delete([...grounds.keys()][0]);
-  grounds.set(key, ground);
-  return ground;
+  return keepLatest(grounds, key, ground);
 }

@@ -15,3 +15,13 @@ export function latestOnly<Value>(): (key: string, compute: () => Value) => Valu
     return latest.value;
   };
 }
+
+/** The open scenario's, its baseline's, and one for a dial being swept. */
+const LATEST_KEPT = 3;
+
+/** Adds a result to the few that are remembered, and forgets the oldest. */
+export function keepLatest<Key, Value>(known: Map<Key, Value>, key: Key, value: Value, most = LATEST_KEPT): Value {
+  known.set(key, value);
+  if (known.size > most) known.delete(known.keys().next().value as Key);
+  return value;
+}

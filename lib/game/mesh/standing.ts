@@ -1,6 +1,7 @@
 // Which surfaces in a column are floors. Exact, and without the walkable ground.
 import { roundTo, type Point } from '../math/point';
 import type { Geometry } from './geometry';
+import type { Point3 } from './rules';
 import { solidsOf, type Surface } from './triangle-index';
 
 /** The headroom that a body needs, and the steepest slope that holds it, in degrees. */
@@ -84,6 +85,13 @@ export function floorNear(geometry: Geometry, { x, y = 0, z }: Point): number | 
     if (nearest === undefined || Math.abs(floor - y) < Math.abs(nearest - y)) nearest = floor;
   return nearest;
 }
+
+/** A place on its floor, or as it is where there is none. */
+export const standingAt = (geometry: Geometry, place: Point): Point3 => ({
+  x: place.x,
+  y: floorNear(geometry, place) ?? place.y ?? 0,
+  z: place.z,
+});
 
 /** Less than this under a surface, a place is only sunk into it. */
 const SUNK = 1;

@@ -1,0 +1,101 @@
+import { keepLatest, perObject } from '../../game/math/memo';
+import { length, roundTo } from '../../game/math/point';
+import { geometryOf, type Geometry } from '../../game/mesh/geometry';
+import type { Point3 } from '../../game/mesh/rules';
+import { floorNear } from '../../game/mesh/standing';
+import type { Ground } from '../engine';
+import { finish, stretch, type Job } from '../job';
+import type { MeshScene } from './scene';
+import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
+import { latticeOver, type MeshLattice } from './walking/lattice';
+import type { Body } from './walking/voxels';
+
+/** A cell is walkable if the body fits anywhere in it. Its `centre` is then such a place, and not always its middle. */
+export type MeshGround = MeshLattice & Ground;
+
+/** All that a level's ground depends on. */
+export type GroundInputs = Pick<MeshScene, 'world' | 'rules'> & { analysis: { cell: number } };
+
+const CELLS_PER_YIELD = 5000;
+/** A square whose middle has no room is tried at this many places along each side, at most. */
+const MOST_TRIES = 9;
+
+/** A place to stand at the height of a voxel, moved to the exact floor. Nothing if that voxel is inside something. */
+export function onFloor({ geometry, voxels }: Footholds, { x, y, z }: Point3): Point3 | undefined {
+  const place = { x: roundTo(x, 4), y, z: roundTo(z, 4) };
+  const floor = floorNear(geometry, place);
+  if (floor === undefined || Math.abs(floor - y) > (1.5 * voxels.climb + 1) * voxels.thickness) return undefined;
+  return { ...place, y: floor };
+}
+
+/** The heart of the room that there is in a square, so that a doorway has cells wherever the lattice falls. */
+function roomAround(
+  footholds: Footholds,
+  middle: Point3,
+  { floors: { spacing }, rise }: MeshLattice,
+): Point3 | undefined {
+  const tries = Math.min(MOST_TRIES, Math.ceil(spacing / footholds.voxels.side));
+  const room: Point3[] = [];
+  const sum = { x: 0, z: 0 };
+  for (let at = 0; at < tries * tries; at++) {
+    const x = middle.x + (((at % tries) + 0.5) / tries - 0.5) * spacing;
+    const z = middle.z + ((Math.floor(at / tries) + 0.5) / tries - 0.5) * spacing;
+    const span = footholds.spanAt(x, middle.y, z, Math.min(rise, footholds.body.height) / 4);
+    if (!isRoomy(span)) continue;
+    room.push({ x, y: footholds.heightOf(span), z });
+    sum.x += x;
+    sum.z += z;
+  }
+  if (room.length === 0) return undefined;
+  const offCentre = ({ x, z }: Point3): number => length(x - sum.x / room.length, z - sum.z / room.length);
+  const place = onFloor(
+    footholds,
+    room.reduce((best, each) => (offCentre(each) < offCentre(best) ? each : best)),
+  );
+  return place && footholds.joins(place, place) ? place : undefined;
+}
+
+function* markGround(footholds: Footholds, lattice: MeshLattice): Job<MeshGround> {
+  const { heights } = lattice.floors;
+  const walkable = new Uint8Array(heights.length);
+  const moved = new Map<number, Point3>();
+  let walkableCount = 0;
+  for (let cell = 0; cell < heights.length; cell++) {
+    if (cell % CELLS_PER_YIELD === 0) yield cell / heights.length;
+    if (Number.isNaN(heights[cell])) continue;
+    const middle = lattice.centre(cell);
+    if (!isRoomy(footholds.spanAt(middle.x, middle.y, middle.z))) {
+      const place = roomAround(footholds, middle, lattice);
+      if (!place || lattice.cellAt(place) !== cell) continue;
+      moved.set(cell, place);
+    }
+    walkable[cell] = 1;
+    walkableCount++;
+  }
+  return { ...lattice, walkable, walkableCount, centre: (cell) => moved.get(cell) ?? lattice.centre(cell) };
+}
+
+const groundsOn = perObject<Footholds, Map<number, MeshGround>>(() => new Map());
+
+/** For a level that is in no scenario yet. */
+export function* groundOver(geometry: Geometry, body: Body, cell: number): Job<MeshGround> {
+  const footholds = footholdsOf(geometry, body);
+  const known = groundsOn(footholds).get(cell);
+  if (known) return known;
+  const lattice = yield* stretch(latticeOver(geometry, body, cell), 0, 0.25);
+  yield* stretch(footholds.building(), 0.25, 0.9);
+  return keepLatest(groundsOn(footholds), cell, yield* stretch(markGround(footholds, lattice), 0.9, 1));
+}
+
+export const groundOf = ({ world, rules, analysis }: GroundInputs): Job<MeshGround> =>
+  groundOver(geometryOf(world), rules.movement, analysis.cell);
+
+export const latticeOf = ({ world, rules, analysis }: GroundInputs): MeshLattice =>
+  finish(latticeOver(geometryOf(world), rules.movement, analysis.cell));
+
+/** Stops at the first place with room to stand, so it is quick on any level that has one. */
+export function hasWalkableGround(geometry: Geometry, body: Body): boolean {
+  const footholds = footholdsOf(geometry, body);
+  for (const place of footholds.roomyPlaces()) if (onFloor(footholds, place)) return true;
+  return false;
+}

@@ -1,0 +1,95 @@
+import { keepLatest, perObject } from '../../game/math/memo';
+import { bearingOf, length, type Point } from '../../game/math/point';
+import { geometryOf } from '../../game/mesh/geometry';
+import type { Point3 } from '../../game/mesh/rules';
+import { floorNear, isWalledIn, standingAt } from '../../game/mesh/standing';
+import { solidsOf } from '../../game/mesh/triangle-index';
+import type { Obstruction, Travel } from '../engine';
+import { onFloor } from './ground';
+import type { MeshScene } from './scene';
+import { cornersBetween } from './walking/detour';
+import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
+import { heightOnWalk } from './walking/profile';
+import type { Span } from './walking/tile';
+
+/** Every leg of every patrol, several times over. */
+const DETOURS_KEPT = 2000;
+const FEELERS = 8;
+
+/** Most places are on their floors already, and the rest cost an exact look. */
+function spanUnder(footholds: Footholds, place: Point): Span {
+  const { x, y = 0, z } = place;
+  return footholds.spanAt(x, y, z) || footholds.spanAt(x, standingAt(footholds.geometry, place).y, z);
+}
+
+/** Why there is no room at a place: something is in the way of the knees or the head, or else the floor ends. */
+function lackOfRoom({ geometry, body, voxels }: Footholds, { x, y, z }: Point3): Obstruction {
+  const solids = solidsOf(geometry);
+  const reach = body.radius + 3 * voxels.side;
+  for (let feeler = 0; feeler < FEELERS; feeler++) {
+    const angle = (2 * Math.PI * feeler) / FEELERS;
+    const [toX, toZ] = [x + reach * Math.sin(angle), z + reach * Math.cos(angle)];
+    for (const height of [body.step + 0.01, body.height])
+      if (solids.blocked(x, y + body.step + 0.01, z, toX, y + height, toZ)) return 'wall';
+  }
+  return 'ledge';
+}
+
+function obstructionAt(footholds: Footholds, place: Point): Obstruction | undefined {
+  const { geometry } = footholds;
+  if (!footholds.covers(footholds.columnOf(place.x), footholds.rowOf(place.z))) return 'off-map';
+  if (isWalledIn(geometry, place)) return 'wall';
+  const y = floorNear(geometry, place);
+  if (y === undefined) return 'off-map';
+  return isRoomy(footholds.spanAt(place.x, y, place.z)) ? undefined : lackOfRoom(footholds, { ...place, y });
+}
+
+function obstructionOn(footholds: Footholds, from: Point, to: Point): Obstruction | undefined {
+  if (from.x === to.x && from.z === to.z && from.y === to.y) return obstructionAt(footholds, from);
+  const start = spanUnder(footholds, from);
+  if (!isRoomy(start)) return obstructionAt(footholds, from) ?? 'wall';
+  let [last, reached] = [start, 0];
+  const end = footholds.follow(from, start, to, (span, share) => {
+    if (isRoomy(span)) last = span;
+    reached = share;
+    return isRoomy(span);
+  });
+  if (end) return end === spanUnder(footholds, to) ? undefined : 'storey';
+  const [x, z] = [from.x + (to.x - from.x) * reached, from.z + (to.z - from.z) * reached];
+  return lackOfRoom(footholds, { x, y: footholds.heightOf(last), z });
+}
+
+const detoursOn = perObject<Footholds, Map<string, Point[]>>(() => new Map());
+
+function detourOn(footholds: Footholds, from: Point, to: Point): Point[] {
+  const [known, key] = [detoursOn(footholds), [from.x, from.y, from.z, to.x, to.y, to.z].join()];
+  const find = (): Point[] => {
+    const [start, end] = [standingAt(footholds.geometry, from), standingAt(footholds.geometry, to)];
+    if (footholds.joins(start, end)) return [];
+    return cornersBetween(footholds, start, end).map((corner) => onFloor(footholds, corner) ?? corner);
+  };
+  return known.get(key) ?? keepLatest(known, key, find(), DETOURS_KEPT);
+}
+
+/** Distances and speeds are measured on the plan, as range is. */
+export function travelOf({ world, rules, player }: Pick<MeshScene, 'world' | 'rules' | 'player'>): Travel {
+  const geometry = geometryOf(world);
+  const { speed } = rules.movement;
+  let known: Footholds | undefined;
+  const footholds = (): Footholds => (known ??= footholdsOf(geometry, rules.movement));
+  return {
+    playerSpeed: speed,
+    crouchedSpeed: speed * rules.crouching.speed,
+    crouchingHelps: player.stance !== 'crouched',
+    canHide: () => false,
+    secondsToHide: () => 0,
+    distance: (from, to) => length(to.x - from.x, to.z - from.z),
+    bearing: (from, to) => bearingOf(to.x - from.x, to.z - from.z),
+    between(from, to, share) {
+      const [x, z] = [from.x + (to.x - from.x) * share, from.z + (to.z - from.z) * share];
+      return { x, y: heightOnWalk(footholds(), from, to, share), z };
+    },
+    obstruction: (from, to) => obstructionOn(footholds(), from, to),
+    detour: (from, to) => detourOn(footholds(), from, to),
+  };
+}
