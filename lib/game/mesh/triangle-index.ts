@@ -1,4 +1,7 @@
+import { perObject } from '../math/memo';
 import type { Geometry } from './geometry';
+import { LineWalk } from './line-walk';
+import { growTree, type Root, type TriangleTree } from './triangle-tree';
 
 export interface Hit {
   /** How far along the line, from 0 to 1. */
@@ -16,100 +19,150 @@ export interface Surface {
   object: number;
 }
 
-export class TriangleIndex {
-  readonly low = { x: Infinity, y: Infinity, z: Infinity };
-  readonly high = { x: -Infinity, y: -Infinity, z: -Infinity };
-  private readonly triangles: { triangle: number; object: number; corners: number[] }[] = [];
+interface Corner {
+  x: number;
+  y: number;
+  z: number;
+}
 
-  constructor({ positions, indices, objects }: Geometry, withSeeThrough: boolean) {
-    objects.forEach(({ first, count, seeThrough }, object) => {
-      if (seeThrough && !withSeeThrough) return;
-      for (let triangle = first; triangle < first + count; triangle++) {
-        const corners = [...indices.subarray(3 * triangle, 3 * triangle + 3)].flatMap((vertex) => [
-          ...positions.subarray(3 * vertex, 3 * vertex + 3),
-        ]);
-        this.triangles.push({ triangle, object, corners });
-        corners.forEach((value, at) => {
-          const axis = (['x', 'y', 'z'] as const)[at % 3];
-          this.low[axis] = Math.min(this.low[axis], value);
-          this.high[axis] = Math.max(this.high[axis], value);
-        });
-      }
-    });
+/** Exact lines against triangles. Both faces block, and so do edges and corners. */
+export class TriangleIndex {
+  /** The box round the triangles. With none, `low` is Infinity and `high` is -Infinity. */
+  readonly low: Corner;
+  readonly high: Corner;
+  private readonly walk: LineWalk;
+
+  constructor(
+    private readonly geometry: Geometry,
+    private readonly tree: TriangleTree,
+    roots: Root[],
+  ) {
+    const sides = (side: number): number[] => roots.map(({ box }) => box[side]);
+    this.low = { x: Math.min(...sides(0)), y: Math.min(...sides(1)), z: Math.min(...sides(2)) };
+    this.high = { x: Math.max(...sides(3)), y: Math.max(...sides(4)), z: Math.max(...sides(5)) };
+    this.walk = new LineWalk(tree, roots);
   }
 
   blocked(ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
-    return this.triangles.some(({ corners }) => meeting(corners, ax, ay, az, bx - ax, by - ay, bz - az) > 0);
+    return this.aim(ax, ay, az, bx, by, bz).next() >= 0;
   }
 
   firstHit(ax: number, ay: number, az: number, bx: number, by: number, bz: number): Hit | undefined {
-    let hit: Hit | undefined;
-    for (const { corners, triangle, object } of this.triangles) {
-      const t = meeting(corners, ax, ay, az, bx - ax, by - ay, bz - az);
-      if (t > 0 && t < (hit?.t ?? 1)) hit = { t, triangle, object };
+    const walk = this.aim(ax, ay, az, bx, by, bz);
+    let nearest = -1;
+    for (let slot = walk.next(); slot >= 0; slot = walk.next()) {
+      nearest = slot;
+      walk.reach = walk.t;
     }
-    return hit;
+    if (nearest < 0) return undefined;
+    const triangle = this.tree.triangles[nearest];
+    return { t: walk.t, triangle, object: this.objectOf(triangle) };
   }
 
-  /** Every surface in a column, lowest first. */
+  /** Every surface in a column, lowest first. On an edge, each triangle that shares it is listed. */
   heightsAt(x: number, z: number): Surface[] {
-    const [bottom, rise] = [this.low.y - 1, this.high.y - this.low.y + 2];
+    const margin = 1 + this.high.y - this.low.y;
+    const walk = this.aim(x, this.low.y - margin, z, x, this.high.y + margin, z);
     const surfaces: Surface[] = [];
-    for (const { corners, triangle, object } of this.triangles) {
-      const t = meeting(corners, x, bottom, z, 0, rise, 0);
-      if (!(t > 0)) continue;
-      const [px, py, pz, qx, qy, qz, rx, ry, rz] = corners as Nine;
-      const nx = (qy - py) * (rz - pz) - (qz - pz) * (ry - py);
-      const ny = (qz - pz) * (rx - px) - (qx - px) * (rz - pz);
-      const nz = (qx - px) * (ry - py) - (qy - py) * (rx - px);
-      const slope = (Math.atan2(Math.hypot(nx, nz), Math.abs(ny)) * 180) / Math.PI;
-      surfaces.push({ y: py - (nx * (x - px) + nz * (z - pz)) / ny, slope, triangle, object });
+    for (let slot = walk.next(); slot >= 0; slot = walk.next()) surfaces.push(this.surfaceAt(slot, x, z));
+    return surfaces.sort((a, b) => a.y - b.y || a.triangle - b.triangle);
+  }
+
+  /** Small enough to be inlined, so that the caller's numbers are never boxed. */
+  private aim(ax: number, ay: number, az: number, bx: number, by: number, bz: number): LineWalk {
+    const { walk } = this;
+    const { line } = walk;
+    line[0] = ax;
+    line[1] = ay;
+    line[2] = az;
+    line[3] = bx - ax;
+    line[4] = by - ay;
+    line[5] = bz - az;
+    walk.begin();
+    return walk;
+  }
+
+  /** The height comes from the triangle's plane, so a level floor gives its own height to the last digit. */
+  private surfaceAt(slot: number, x: number, z: number): Surface {
+    const { corners, triangles } = this.tree;
+    const at = 9 * slot;
+    const ux = corners[at + 3] - corners[at];
+    const uy = corners[at + 4] - corners[at + 1];
+    const uz = corners[at + 5] - corners[at + 2];
+    const vx = corners[at + 6] - corners[at];
+    const vy = corners[at + 7] - corners[at + 1];
+    const vz = corners[at + 8] - corners[at + 2];
+    const nx = uy * vz - uz * vy;
+    const ny = uz * vx - ux * vz;
+    const nz = ux * vy - uy * vx;
+    // A wall that is upright but for rounding has no one height here, and gives its first corner's.
+    const rise = ny === 0 ? 0 : -(nx * (x - corners[at]) + nz * (z - corners[at + 2])) / ny;
+    return {
+      y: corners[at + 1] + Math.min(Math.max(rise, Math.min(0, uy, vy)), Math.max(0, uy, vy)),
+      slope: (Math.atan2(Math.sqrt(nx * nx + nz * nz), Math.abs(ny)) * 180) / Math.PI,
+      triangle: triangles[slot],
+      object: this.objectOf(triangles[slot]),
+    };
+  }
+
+  private objectOf(triangle: number): number {
+    const { objects } = this.geometry;
+    let low = 0;
+    for (let high = objects.length - 1; low < high; ) {
+      const middle = (low + high) >> 1;
+      if (triangle < objects[middle].first + objects[middle].count) high = middle;
+      else low = middle + 1;
     }
-    return surfaces.sort((a, b) => a.y - b.y);
+    return low;
   }
 }
 
-type Nine = [number, number, number, number, number, number, number, number, number];
-
-function meeting(c: number[], ax: number, ay: number, az: number, dx: number, dy: number, dz: number): number {
-  const px = c[0] - ax,
-    py = c[1] - ay,
-    pz = c[2] - az;
-  const qx = c[3] - ax,
-    qy = c[4] - ay,
-    qz = c[5] - az;
-  const rx = c[6] - ax,
-    ry = c[7] - ay,
-    rz = c[8] - az;
-  const nx = qy * rz - qz * ry,
-    ny = qz * rx - qx * rz,
-    nz = qx * ry - qy * rx;
-  const u = dx * nx + dy * ny + dz * nz;
-  const v = dx * (ry * pz - rz * py) + dy * (rz * px - rx * pz) + dz * (rx * py - ry * px);
-  const w = dx * (py * qz - pz * qy) + dy * (pz * qx - px * qz) + dz * (px * qy - py * qx);
-  if ((u < 0 || v < 0 || w < 0) && (u > 0 || v > 0 || w > 0)) return -1;
-  const t = (px * nx + py * ny + pz * nz) / (u + v + w);
-  return t > 1e-9 && t < 1 - 1e-9 ? t : -1;
+interface Indexes {
+  blockers: TriangleIndex;
+  solids: TriangleIndex;
 }
 
-const blockers = new WeakMap<Geometry, TriangleIndex>();
-const solids = new WeakMap<Geometry, TriangleIndex>();
+/** One build for each geometry. Whoever needs it next carries on from where the last was dropped. */
+class Build {
+  indexes: Indexes | undefined;
+  private readonly growing: ReturnType<typeof growTree>;
+
+  constructor(private readonly geometry: Geometry) {
+    this.growing = growTree(geometry);
+  }
+
+  /** Does a little more, and returns the share done. */
+  advance(): number {
+    const step = this.growing.next();
+    if (!step.done) return step.value;
+    const tree = step.value;
+    this.indexes = {
+      blockers: new TriangleIndex(this.geometry, tree, [tree.opaque]),
+      solids: new TriangleIndex(this.geometry, tree, [tree.opaque, tree.seeThrough]),
+    };
+    return 1;
+  }
+
+  finish(): Indexes {
+    while (!this.indexes) this.advance();
+    return this.indexes;
+  }
+}
+
+const buildOf = perObject((geometry: Geometry) => new Build(geometry));
 
 /** The triangles that block sight. */
 export function indexOf(geometry: Geometry): TriangleIndex {
-  if (!blockers.has(geometry)) blockers.set(geometry, new TriangleIndex(geometry, false));
-  return blockers.get(geometry);
+  return buildOf(geometry).finish().blockers;
 }
 
 /** Every triangle, glass included. */
 export function solidsOf(geometry: Geometry): TriangleIndex {
-  if (!solids.has(geometry)) solids.set(geometry, new TriangleIndex(geometry, true));
-  return solids.get(geometry);
+  return buildOf(geometry).finish().solids;
 }
 
-/** Builds both indexes, yielding the share done. */
+/** Builds both indexes ahead of their use, yielding the share done. */
 export function* indexing(geometry: Geometry): Generator<number, void, void> {
-  indexOf(geometry);
-  yield 0.5;
-  solidsOf(geometry);
+  const build = buildOf(geometry);
+  while (!build.indexes) yield build.advance();
 }
