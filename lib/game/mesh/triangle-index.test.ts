@@ -4,7 +4,7 @@ import { block, geometryFrom, glass, ramp, type Part } from '../../testing/meshe
 import { seededRandom, type Random } from '../math/random';
 import type { Geometry } from './geometry';
 import { indexing, indexOf, solidsOf } from './triangle-index';
-import { growTree } from './triangle-tree';
+import { DEEPEST_CHOICE, growTree } from './triangle-tree';
 
 type Corner = [number, number, number];
 
@@ -20,8 +20,14 @@ function jumble(random: Random, count: number): Part[] {
     const [x, y, z] = cornerWithin(random, 10);
     const high: Corner = [x + random(0, 4), y + random(0, 4), z + random(0, 4)];
     const reach = 10 ** random(-1, 1.3);
-    const triangles = Array.from({ length: 3 * Math.floor(random(0, 4)) }, () => cornerWithin(random, reach, [x, y, z]));
-    const part = [{ name: 'Shards', triangles: triangles.flat() }, block('Box', [x, y, z], high), ramp('Ramp', [x, y, z], high)][at % 3];
+    const triangles = Array.from({ length: 3 * Math.floor(random(0, 4)) }, () =>
+      cornerWithin(random, reach, [x, y, z]),
+    );
+    const part = [
+      { name: 'Shards', triangles: triangles.flat() },
+      block('Box', [x, y, z], high),
+      ramp('Ramp', [x, y, z], high),
+    ][at % 3];
     return random() < 0.2 ? glass(part) : part;
   });
 }
@@ -32,7 +38,11 @@ function bruteForce({ positions, indices, objects }: Geometry, withGlass: boolea
   const faces = objects.flatMap(({ first, count, seeThrough }, object) =>
     Array.from({ length: seeThrough && !withGlass ? 0 : count }, (_, at) => {
       const triangle = first + at;
-      return { triangle, object, face: new Triangle(vertex(3 * triangle), vertex(3 * triangle + 1), vertex(3 * triangle + 2)) };
+      return {
+        triangle,
+        object,
+        face: new Triangle(vertex(3 * triangle), vertex(3 * triangle + 1), vertex(3 * triangle + 2)),
+      };
     }),
   );
   return (from: Corner, to: Corner) => {
@@ -69,7 +79,9 @@ describe.each([1, 2, 3, 4, 5, 6])('against brute force, seed %i', (seed) => {
       outcomes.add(Boolean(hit));
       expect(index.blocked(...from, ...to)).toBe(Boolean(hit));
       expect(index.blocked(...to, ...from)).toBe(Boolean(hit));
-      expect(index.firstHit(...from, ...to)).toEqual(hit && { t: expect.closeTo(hit.t, 9), triangle: hit.triangle, object: hit.object });
+      expect(index.firstHit(...from, ...to)).toEqual(
+        hit && { t: expect.closeTo(hit.t, 9), triangle: hit.triangle, object: hit.object },
+      );
     }
     expect(outcomes.size).toBe(2);
   });
@@ -124,7 +136,10 @@ describe('a wall and a window on a floor', () => {
   test('glass stops only what is solid', () => {
     expect(index.firstHit(-8, 4, 0, 4, 4, 0)?.object).toBe(2);
     expect(solidsOf(geometry).firstHit(-8, 4, 0, 4, 4, 0)?.object).toBe(1);
-    expect([index.low, index.high]).toEqual([{ x: -5, y: 3, z: -5 }, { x: 5, y: 6, z: 5 }]);
+    expect([index.low, index.high]).toEqual([
+      { x: -5, y: 3, z: -5 },
+      { x: 5, y: 6, z: 5 },
+    ]);
     expect([solidsOf(geometry).low.x, solidsOf(geometry).high.y]).toEqual([-7, 9]);
   });
 
@@ -145,7 +160,10 @@ describe('a wall and a window on a floor', () => {
   });
 
   test('a level floor gives its own height', () => {
-    expect(index.heightsAt(-1.234, 0.77).map(({ y, slope }) => [y, slope])).toEqual([[3, 0], [Math.fround(3.2), 0]]);
+    expect(index.heightsAt(-1.234, 0.77).map(({ y, slope }) => [y, slope])).toEqual([
+      [3, 0],
+      [Math.fround(3.2), 0],
+    ]);
   });
 });
 
@@ -167,11 +185,13 @@ describe('awkward levels keep the tree shallow', () => {
     ['huge slivers', (at) => (at ? [...cornerWithin(random, 1e6), 0, 9, 0, 0, 9.001, 0] : sheet(1, 1))],
     ['points', (at) => sheet(1, at ? 0 : 1)],
   ])('%s', (_, triangleAt) => {
-    const geometry = geometryFrom([{ name: 'Heap', triangles: Array.from({ length: COUNT }, (_, at) => triangleAt(at)).flat() }]);
+    const geometry = geometryFrom([
+      { name: 'Heap', triangles: Array.from({ length: COUNT }, (_, at) => triangleAt(at)).flat() },
+    ]);
     const growing = growTree(geometry);
     let step = growing.next();
     while (!step.done) step = growing.next();
-    expect(step.value.depth).toBeLessThanOrEqual(32);
+    expect(step.value.depth).toBeLessThanOrEqual(DEEPEST_CHOICE + Math.log2(COUNT));
     expect(indexOf(geometry).firstHit(0.5, 0.1, 0.1, 1.5, 0.1, 0.1)?.t).toBeCloseTo(0.5);
     expect(indexOf(geometry).blocked(0.5, 0.1, 0.1, 0.9, 0.1, 0.1)).toBe(false);
   });

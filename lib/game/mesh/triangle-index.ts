@@ -108,7 +108,7 @@ export class TriangleIndex {
   private objectOf(triangle: number): number {
     const { objects } = this.geometry;
     let low = 0;
-    for (let high = objects.length - 1; low < high; ) {
+    for (let high = objects.length - 1; low < high;) {
       const middle = (low + high) >> 1;
       if (triangle < objects[middle].first + objects[middle].count) high = middle;
       else low = middle + 1;

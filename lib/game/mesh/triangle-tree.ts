@@ -27,7 +27,7 @@ export const LEAF_BITS = 2;
 const NODE_WORDS = BRANCHES * BRANCH_WORDS;
 const MOST_IN_LEAF = 1 << LEAF_BITS;
 /** Below this depth groups are simply halved, so no arrangement of triangles makes the tree much deeper. */
-const DEEPEST_CHOICE = 24;
+export const DEEPEST_CHOICE = 24;
 /** Boxes are grown by this share and by this many metres, so that rounding never loses a line that touches one. */
 const SLACK = 1e-6;
 const TRIANGLES_PER_YIELD = 50_000;
@@ -110,7 +110,7 @@ export function* growTree(geometry: Geometry): Generator<number, TriangleTree, v
     const { group, node, level } = next;
     depth = Math.max(depth, level);
     const groups = [group];
-    for (let widest; groups.length < BRANCHES && (widest = widestOf(groups)) >= 0; ) {
+    for (let widest; groups.length < BRANCHES && (widest = widestOf(groups)) >= 0;) {
       sinceYield += sizeOf(groups[widest]);
       const halves = level > DEEPEST_CHOICE ? splitter.halve(groups[widest]) : splitter.split(groups[widest]);
       groups[widest] = halves[0];
