@@ -1,11 +1,10 @@
 // What the dials of light, crouching, towers and the meter wait for.
 import { lightMatters } from '../../game/forest/light';
-import { sight, watcherOf } from '../../game/forest/predator';
 import { lacking, type Need } from '../idle';
-import type { Facts } from './needs';
 import { forestChange } from './scene';
+import type { SightFacts } from './sight-needs';
 
-export const darkness: Need<Facts> = ({ rules }) =>
+export const darkness: Need<SightFacts> = ({ rules }) =>
   rules.light.ambient === 1 &&
   lacking(
     'In full ambient light, lamps and darkness change nothing.',
@@ -13,7 +12,7 @@ export const darkness: Need<Facts> = ({ rules }) =>
     forestChange('rules.light.ambient', 0),
   );
 
-export const darknessHides: Need<Facts> = ({ rules }) =>
+export const darknessHides: Need<SightFacts> = ({ rules }) =>
   rules.light.dark === 1 &&
   lacking(
     'Sight is as good in the dark as in the light.',
@@ -21,21 +20,21 @@ export const darknessHides: Need<Facts> = ({ rules }) =>
     forestChange('rules.light.dark', undefined),
   );
 
-export const shade: Need<Facts> = ({ rules, target }) =>
+export const shade: Need<SightFacts> = ({ rules, target }) =>
   lightMatters(rules) &&
   target.light === 1 && { why: 'Lamps light the player fully here. This counts where they do not.', elsewhere: true };
 
-export const crouching: Need<Facts> = ({ player, span }) =>
+export const crouching: Need<SightFacts> = ({ player, span }) =>
   player.stance !== 'crouched' &&
   !(span > 0 && player.route.some(({ crouch }) => crouch)) &&
   lacking('This counts while the player crouches.', 'Crouch', forestChange('player.stance', 'crouched'));
 
-export const meter: Need<Facts> = ({ rules }) =>
+export const meter: Need<SightFacts> = ({ rules }) =>
   !rules.meter.on &&
   lacking('Without the meter, being seen is being caught.', 'Turn it on', forestChange('rules.meter.on', true));
 
-export const sighting: Need<Facts> = ({ forest, rules, predators, target }) =>
-  !predators.some((each) => sight(forest, rules, watcherOf(forest, rules, each), target).reason === 'seen') && {
+export const sighting: Need<SightFacts> = (facts) =>
+  !facts.inPlainSight() && {
     why: 'The meter fills while the player is seen: in Time and in Walk.',
     elsewhere: true,
   };

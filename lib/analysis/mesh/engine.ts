@@ -9,6 +9,8 @@ import { dialsFit, turnsSightOneWay } from '../forest/dial-effects';
 import { predatorNames } from '../forest/scene';
 import { withClock } from '../forest/with-clock';
 import { explainSightline, sampleBody } from './explain';
+import { idleDials } from './idle-dials';
+import { landmarkAt } from './landmark';
 import { lookoutOf, placedPlayer } from './lookout';
 import type { MeshEvaluation, MeshScene } from './scene';
 import { planSeenCells } from './seen-cells';
@@ -37,7 +39,7 @@ function sightings(scene: MeshScene): Sighting[] {
 export const meshEngine = {
   prepare: ({ world }) => indexing(geometryOf(world)),
   evaluate,
-  idleDials: () => [],
+  idleDials,
   turnsSightOneWay,
   dialsFit: (scene) => dialsFit(scene),
   footing,
@@ -59,7 +61,7 @@ export const meshEngine = {
   lattice: (scene) => latticeOf(scene),
   ground: (scene) => groundOf(scene),
   passages: passagesOf,
-  landmark: () => undefined,
+  landmark: landmarkAt,
   seenCellsInputs: ({ world, rules, player }) => [world.lights, rules, player.stance, isImmune(player)],
   planSeenCells,
 } satisfies Engine<MeshScene>;
