@@ -9,12 +9,16 @@ import { dialsFit, turnsSightOneWay } from '../forest/dial-effects';
 import { predatorNames } from '../forest/scene';
 import { withClock } from '../forest/with-clock';
 import { explainSightline, sampleBody } from './explain';
+import { footing } from './footing';
+import { groundOf, latticeOf } from './ground';
 import { idleDials } from './idle-dials';
 import { landmarkAt } from './landmark';
 import { lookoutOf, placedPlayer } from './lookout';
+import { passagesOf } from './passages';
 import type { MeshEvaluation, MeshScene } from './scene';
 import { planSeenCells } from './seen-cells';
-import { footing, groundOf, latticeOf, passagesOf, takeStride, travelOf } from './unwalked';
+import { takeStride } from './stride';
+import { travelOf } from './travel';
 
 function evaluate(scene: MeshScene, { line = -1 }: Attention = {}): MeshEvaluation {
   const target = targetIn(scene, scene.player);

@@ -8,7 +8,7 @@ import { idlePieces, sightDials, WATCHED } from '../forest/sight-dials';
 import * as need from '../forest/sight-needs';
 import { countsElsewhere, idleAmong, type IdleDial, type Need, type Needs } from '../idle';
 import type { MeshScene } from './scene';
-import { travelOf } from './unwalked';
+import { travelOf } from './travel';
 
 interface Facts extends MeshScene, Omit<need.SightFacts, keyof MeshScene> {
   target: MeshTarget;
