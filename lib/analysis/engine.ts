@@ -4,7 +4,7 @@ import type { Point } from '../game/math/point';
 import type { Change } from './change';
 import type { IdleDial } from './idle';
 import type { Job } from './job';
-import type { Scene } from './scene';
+import type { Patroller, Scene } from './scene';
 
 export type Reason =
   | 'seen'
@@ -128,6 +128,10 @@ export interface Travel {
   bearing(from: Point, to: Point): number;
   /** The place a share of the way along the straight walk. */
   between(from: Point, to: Point, share: number): Point;
+  /** The place on the floor nearest to a height, where there are floors. */
+  standing?(place: Point): Point;
+  /** How one predator gets about, where not all of them walk. */
+  of?(predator: Patroller): Travel;
   /** The corners that a patrol passes between two waypoints, where it cannot walk straight. */
   detour?(from: Point, to: Point): Point[];
   /** What stops the player on the straight walk. With equal ends, what stops them standing there. Raised `feet` pass over lower things. */

@@ -1,10 +1,13 @@
+import type { Predator } from '../../game/forest/rules';
 import { keepLatest, perObject } from '../../game/math/memo';
 import { bearingOf, length, type Point } from '../../game/math/point';
 import { geometryOf } from '../../game/mesh/geometry';
 import type { Point3 } from '../../game/mesh/rules';
+import { isMounted } from '../../game/mesh/sight';
 import { floorNear, isWalledIn, standingAt } from '../../game/mesh/standing';
 import { solidsOf } from '../../game/mesh/triangle-index';
 import type { Obstruction, Travel } from '../engine';
+import type { Patroller } from '../scene';
 import { onFloor } from './ground';
 import type { MeshScene } from './scene';
 import { cornersBetween } from './walking/detour';
@@ -71,13 +74,26 @@ function detourOn(footholds: Footholds, from: Point, to: Point): Point[] {
   return known.get(key) ?? keepLatest(known, key, find(), DETOURS_KEPT);
 }
 
+/** A camera on patrol glides straight from waypoint to waypoint, at their own heights. */
+const onRails = (onFoot: Travel): Travel => ({
+  ...onFoot,
+  between: ({ x, y = 0, z }, to, share) => ({
+    x: x + (to.x - x) * share,
+    y: y + ((to.y ?? 0) - y) * share,
+    z: z + (to.z - z) * share,
+  }),
+  obstruction: () => undefined,
+  detour: undefined,
+  standing: undefined,
+});
+
 /** Distances and speeds are measured on the plan, as range is. */
 export function travelOf({ world, rules, player }: Pick<MeshScene, 'world' | 'rules' | 'player'>): Travel {
   const geometry = geometryOf(world);
   const { speed } = rules.movement;
   let known: Footholds | undefined;
   const footholds = (): Footholds => (known ??= footholdsOf(geometry, rules.movement));
-  return {
+  const onFoot: Travel = {
     playerSpeed: speed,
     crouchedSpeed: speed * rules.crouching.speed,
     crouchingHelps: player.stance !== 'crouched',
@@ -91,5 +107,8 @@ export function travelOf({ world, rules, player }: Pick<MeshScene, 'world' | 'ru
     },
     obstruction: (from, to) => obstructionOn(footholds(), from, to),
     detour: (from, to) => detourOn(footholds(), from, to),
+    standing: (place) => standingAt(geometry, place),
+    of: (predator) => (isMounted(predator as Patroller & Predator) ? onRails(onFoot) : onFoot),
   };
+  return onFoot;
 }

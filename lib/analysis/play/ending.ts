@@ -1,7 +1,7 @@
 import type { Point } from '../../game/math/point';
 import type { Travel } from '../engine';
 import type { Scene } from '../scene';
-import { separation } from '../separation';
+import { separation, standingOn } from '../storeys';
 
 export type Ending = { outcome: 'caught'; time: number; name: string } | { outcome: 'goal'; time: number };
 
@@ -9,7 +9,11 @@ export type Ending = { outcome: 'caught'; time: number; name: string } | { outco
 const GOAL_REACH = 1;
 
 export function isAtGoal(travel: Travel, { analysis: { goal } }: Scene, place: Point): boolean {
-  return goal !== undefined && separation(travel, place, goal) < GOAL_REACH;
+  return (
+    goal !== undefined &&
+    travel.distance(place, goal) < GOAL_REACH &&
+    separation(travel, standingOn(travel, place), standingOn(travel, goal)) < GOAL_REACH
+  );
 }
 
 /** The nudge makes a time that ends in 5 round the same way whichever sum it came from. */

@@ -3,7 +3,7 @@ import { clamp, placeOf, roundedPlace, roundTo, type Point } from '../../game/ma
 import type { Engine, Travel } from '../engine';
 import { stretch, type Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
-import { separation } from '../separation';
+import { separation } from '../storeys';
 import { FINEST_STEP as TICK } from '../time/moments';
 import { timeline } from '../time/timeline';
 import { endingText, type Ending } from './ending';

@@ -4,6 +4,7 @@ import type { Engine, Ground, Travel } from '../engine';
 import type { ExposureMap } from '../exposure/exposure';
 import { NoAnswer, stretch, type Job } from '../job';
 import type { Scene } from '../scene';
+import { standingOn } from '../storeys';
 import { cheapestPath } from './cheapest-path';
 import { entryCell } from './entry-cell';
 import { seerOfMap, sightedParts } from './watched-way';
@@ -56,7 +57,7 @@ function* cheapestSteps(
   const ends = [entryCell(ground, travel, start, 'The player'), entryCell(ground, travel, goal, 'The goal')];
   const cells = yield* cheapestPath(ground, travel, ends[0], ends[1], toll);
   if (!cells) throw new NoAnswer('There is no walkable path from the player to the goal.');
-  const places = [start, ...cells.map(ground.centre), goal];
+  const places = [standingOn(travel, start), ...cells.map(ground.centre), standingOn(travel, goal)];
   return { cells, points: places.map((place) => roundedPlace(place, 9)) };
 }
 

@@ -3,7 +3,7 @@ import { turnBetween } from '../../game/math/cone';
 import { placeOf, type Point } from '../../game/math/point';
 import type { Engine, Lookout, Post, Spot, Travel } from '../engine';
 import type { Patroller, Scene } from '../scene';
-import { separation } from '../separation';
+import { separation } from '../storeys';
 import { patrolOf, type Patrol } from '../time/patrol';
 import { degreesAcross, Track } from '../time/track';
 import { SweptSpot } from './swept-spot';

@@ -4,7 +4,7 @@ import { placeOf, type Point } from '../../game/math/point';
 import type { Engine } from '../engine';
 import type { Job } from '../job';
 import type { RouteStop, Scene } from '../scene';
-import { separation } from '../separation';
+import { separation } from '../storeys';
 import { durationOf } from '../time/schedule';
 import { stagingOf } from '../time/staging';
 

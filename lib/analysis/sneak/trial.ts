@@ -2,7 +2,7 @@
 import { meterAfter } from '../../game/math/alarm';
 import type { Point } from '../../game/math/point';
 import type { Placement, Spot } from '../engine';
-import { separation } from '../separation';
+import { separation } from '../storeys';
 import { TICK, type Beats } from './beats';
 import { placementIn, type Stint } from './run';
 

@@ -4,6 +4,7 @@ import type { Point } from '../../game/math/point';
 import { sweepOffset, timeInCycle } from '../../game/math/sweep';
 import type { Travel } from '../engine';
 import type { Patroller } from '../scene';
+import { standingOn } from '../storeys';
 import { legAt, patrolStops } from './schedule';
 
 export interface Station extends Point {
@@ -30,7 +31,10 @@ export interface Patrol {
   at(time: number): Station;
 }
 
-const cornersTo = (travel: Travel, from: Point, to: Point): Point[] => [...(travel.detour?.(from, to) ?? []), to];
+const cornersTo = (travel: Travel, from: Point, to: Point): Point[] => [
+  ...(travel.detour?.(from, to) ?? []),
+  standingOn(travel, to),
+];
 
 /** Every place at which one round of a patrol stops or turns. */
 export function wayOf(travel: Travel, predator: Patroller): Point[] {
@@ -40,7 +44,7 @@ export function wayOf(travel: Travel, predator: Patroller): Point[] {
 /** One round of the waypoints, setting off with a facing. */
 function roundOf(travel: Travel, predator: Patroller, firstFacing: number): Move[] {
   const moves: Move[] = [];
-  let here: Point = predator;
+  let here = standingOn(travel, predator);
   let [facing, now] = [firstFacing, 0];
   const spend = (seconds: number, to: Point, turn = 0): void => {
     moves.push({ from: here, to, facing, turn, starts: now, ends: (now += seconds) });
@@ -60,7 +64,7 @@ function roundOf(travel: Travel, predator: Patroller, firstFacing: number): Move
       spend(distance / (stop.speed ?? predator.speed), corner);
     }
     if (stop.facing !== undefined) face(stop.facing);
-    spend(stop.wait, stop);
+    spend(stop.wait, here);
   }
   return moves;
 }
@@ -77,7 +81,7 @@ const lengthOf = (moves: Move[]): number => moves.at(-1)?.ends ?? 0;
 function walking(travel: Travel, predator: Patroller): Patrol {
   const first = roundOf(travel, predator, predator.facing);
   const firstLength = lengthOf(first);
-  const { x, y, z, facing } = predator;
+  const [{ x, y, z }, { facing }] = [standingOn(travel, predator), predator];
   if (firstLength === 0) return { period: 0, at: () => ({ x, y, z, facing }) };
   if (predator.repeat === 'once')
     return { period: firstLength, at: (time) => stationIn(travel, first, Math.max(0, time)) };
@@ -96,7 +100,7 @@ function walking(travel: Travel, predator: Patroller): Patrol {
 
 export function patrolOf(travel: Travel, predator: Patroller): Patrol {
   const { phase, sweep } = predator;
-  const walk = walking(travel, predator);
+  const walk = walking(travel.of?.(predator) ?? travel, predator);
   return {
     period: Math.max(walk.period, sweep?.arc ? sweep.period : 0),
     at(time) {

@@ -15,10 +15,11 @@ const WARNINGS_SHOWN = 4;
 export function patrolWarnings(engine: Engine, scene: Scene): Warning[] {
   const [travel, names] = [engine.travel(scene), engine.names(scene)];
   return scene.predators.flatMap((predator, index) => {
-    const stops = wayOf(travel, predator);
+    const own = travel.of?.(predator) ?? travel;
+    const stops = wayOf(own, predator);
     // Brushing past trees is what a patrol in a forest does.
     const obstruction = stops
-      .map((to, leg) => travel.obstruction(stops[leg - 1] ?? predator, to, predator.y))
+      .map((to, leg) => own.obstruction(stops[leg - 1] ?? predator, to, predator.y))
       .find((what) => what && what !== 'tree');
     return obstruction ? { fault: 'patrol-obstructed', name: names[index], obstruction } : [];
   });

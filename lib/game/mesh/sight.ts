@@ -34,9 +34,11 @@ export function feetAt(world: MeshWorld, place: Point3): number {
   return floorNear(geometryOf(world), place) ?? place.y;
 }
 
+export const isMounted = ({ species }: Pick<Predator, 'species'>): boolean => species === 'camera';
+
 /** A camera stays at its own height, and anyone else stands on the nearest floor. */
 export function grounded<One extends Predator>(world: MeshWorld, predator: One): One {
-  return predator.species === 'camera' ? predator : { ...predator, y: feetAt(world, predator) };
+  return isMounted(predator) ? predator : { ...predator, y: feetAt(world, predator) };
 }
 
 export function watcherIn({ world, rules }: Level, predator: Predator): Watcher {

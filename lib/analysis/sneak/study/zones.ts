@@ -4,7 +4,7 @@
 import FlatQueue from 'flatqueue';
 import type { Point } from '../../../game/math/point';
 import { stretch, type Job } from '../../job';
-import { separation } from '../../separation';
+import { separation } from '../../storeys';
 import type { Place, Places } from '../places';
 
 const PLACES_PER_YIELD = 500;
