@@ -1,4 +1,5 @@
 import { dismissNotice, useNotice } from '@/lib/store/notices';
+import { usePreparation } from '@/lib/store/results';
 import { cancelTable, useTables } from '@/lib/store/tables';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -19,10 +20,22 @@ function ExportProgress(): ReactNode {
   );
 }
 
+function Preparation(): ReactNode {
+  const share = usePreparation((state) => state.share);
+  if (share === undefined) return null;
+  return (
+    <div className="notice float">
+      <span role="status">Preparing the level</span>
+      <progress aria-label="Progress of preparing the level" value={share} />
+    </div>
+  );
+}
+
 export function NoticeBar(): ReactNode {
   const { notice } = useNotice();
   return (
     <div className="notices">
+      <Preparation />
       <ExportProgress />
       {notice && (
         <div className={`notice float ${notice.tone}`} role={notice.tone === 'error' ? 'alert' : 'status'}>

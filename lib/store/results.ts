@@ -42,7 +42,11 @@ export function startWorker(onProgress?: (share: number) => void): WorkerClient 
   return new WorkerClient(() => tell('The worker stopped and was restarted. Your scenario is untouched.'), onProgress);
 }
 
-export const verdictWorker = startWorker();
+/** `share` is set while the verdicts wait for a large world to be built. */
+export const usePreparation = create<{ share?: number }>(() => ({}));
+let asking = false;
+
+export const verdictWorker = startWorker((share) => asking && usePreparation.setState({ share }));
 
 /** A step taken meanwhile must not lose the fog that this answer explored; anything else that came between wins. */
 function stillApplies(changes: Change[], answered: Scenario, opening: number): boolean {
@@ -74,6 +78,7 @@ const refresh = latestWins(async () => {
   const line = focusedLine(scenario);
   const ghost = ghostIn(useScenario.getState());
   const wasPlaying = useView.getState().playing;
+  asking = true;
   try {
     const evaluation = await verdictWorker.ask((api, pack) =>
       api.evaluate({ ...pack(scenario), ghost }, line, lastRead),
@@ -90,6 +95,9 @@ const refresh = latestWins(async () => {
       adjust(evaluation.remember);
   } catch (error) {
     complain(error, 'The verdicts could not be worked out.');
+  } finally {
+    asking = false;
+    usePreparation.setState({ share: undefined });
   }
 });
 

@@ -1,6 +1,6 @@
 import { expose, transfer, type Endpoint } from 'comlink';
 import type { Focus } from '../analysis/analysis';
-import type { Stride, StrideMemory } from '../analysis/engine';
+import type { Engine, Stride, StrideMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
 import type { SpotQuestion, SpotReport } from '../analysis/exposure/spot';
@@ -20,44 +20,52 @@ import type { Packed, ProgressMessage } from './protocol';
 import { runJob, type Outcome } from './run-job';
 import type * as Tuning from './tuning';
 
+interface Opened {
+  scene: ViewedScene;
+  engine: Engine;
+  cancelled(): boolean;
+}
+
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the protocol's type is read off this
 function answering(report: (share: number) => void) {
   const worlds = new KeptWorlds();
-  const { unpack } = worlds;
   let cancellations = 0;
   let importer: Importer;
+
+  /** Large worlds are built in slices, so that the page hears from this worker. Cancelling leaves that to finish. */
+  async function opened(packed: Packed): Promise<Opened> {
+    const [scene, before] = [worlds.unpack(packed), cancellations];
+    const engine = await engineFor(scene);
+    for (const setup of scene.baseline ? [scene, scene.baseline] : [scene])
+      if (engine.prepare) await runJob(engine.prepare({ ...scene, ...setup }), report, () => false);
+    return { scene, engine, cancelled: () => cancellations !== before };
+  }
 
   const tuningJob =
     <Asked, Value>(pick: (tuning: typeof Tuning) => (scene: ViewedScene, asked: Asked) => Promise<Job<Value>>) =>
     async (packed: Packed, asked: Asked): Promise<Outcome<Value>> => {
-      const [scene, before] = [unpack(packed), cancellations];
+      const { scene, cancelled } = await opened(packed);
       const job = await pick(await import('./tuning'))(scene, asked);
-      return runJob(job, report, () => cancellations !== before);
+      return runJob(job, report, cancelled);
     };
 
   return {
     ping: (): void => {},
     keepWorld: (...sent: Parameters<KeptWorlds['keep']>) => worlds.keep(...sent),
-    evaluate: (packed: Packed, focus: number, lastRead: unknown) => evaluate(unpack(packed), focus, lastRead),
+    evaluate: async (packed: Packed, focus: number, lastRead: unknown) =>
+      evaluate((await opened(packed)).scene, focus, lastRead),
     async inspectSpot(packed: Packed, question: SpotQuestion): Promise<Outcome<SpotReport | undefined>> {
-      const [scene, before] = [unpack(packed), cancellations];
+      const { scene, engine, cancelled } = await opened(packed);
       const { inspectSpot } = await import('../analysis/exposure/spot');
-      return runJob(
-        inspectSpot(await engineFor(scene), scene, question),
-        () => {},
-        () => cancellations !== before,
-      );
+      return runJob(inspectSpot(engine, scene, question), () => {}, cancelled);
     },
     async stride(packed: Packed, stride: Stride, memory?: StrideMemory) {
-      const scene = unpack(packed);
-      return (await engineFor(scene)).stride(scene, stride, memory);
+      const { scene, engine } = await opened(packed);
+      return engine.stride(scene, stride, memory);
     },
     async play(packed: Packed, run: Run, stride: Stride, focus: number) {
-      const scene = unpack(packed);
-      const [engine, { advanceRun, sceneDuring }] = await Promise.all([
-        engineFor(scene),
-        import('../analysis/play/run'),
-      ]);
+      const { scene, engine } = await opened(packed);
+      const { advanceRun, sceneDuring } = await import('../analysis/play/run');
       const progress = advanceRun(engine, scene, run, stride);
       const staged = sceneDuring(engine, scene, progress.run);
       return {
@@ -67,15 +75,15 @@ function answering(report: (share: number) => void) {
       };
     },
     async keepRun(packed: Packed, recording: Recording, limits: RouteLimits) {
-      const scene = unpack(packed);
+      const { scene, engine } = await opened(packed);
       const { keepRun } = await import('../analysis/play/keep');
-      return runJob(keepRun(await engineFor(scene), scene, recording, limits), report, () => false);
+      return runJob(keepRun(engine, scene, recording, limits), report, () => false);
     },
     cancel: (): void => void cancellations++,
     async analyse(task: TaskName, packed: Packed, focus: Focus): Promise<Outcome> {
-      const [scene, before] = [unpack(packed), cancellations];
+      const { scene, cancelled } = await opened(packed);
       const job = await startTask(task, scene, focus);
-      const outcome = await runJob(job, report, () => cancellations !== before);
+      const outcome = await runJob(job, report, cancelled);
       const raster = 'value' in outcome && (outcome.value as { raster?: Raster } | undefined)?.raster;
       return raster ? transfer(outcome, [raster.values.buffer]) : outcome;
     },
@@ -84,7 +92,7 @@ function answering(report: (share: number) => void) {
     compareMoves: tuningJob((tuning) => tuning.compareMoves),
     mapRegion: tuningJob((tuning) => tuning.mapRegion),
     async movableDials(packed: Packed) {
-      const scene = unpack(packed);
+      const { scene } = await opened(packed);
       return (await import('./tuning')).movableDials(scene);
     },
     async readFiles(files: InputFile[]) {
@@ -99,14 +107,14 @@ function answering(report: (share: number) => void) {
     recallLevel: (...asked: Parameters<Importer['recall']>) => importer.recall(...asked),
     updateLevel: (...asked: Parameters<Importer['update']>) => importer.update(...asked),
     async report(packed: Packed, enclosures: Enclosures): Promise<Outcome<string>> {
-      const [scenario, before] = [unpack(packed) as Scenario, cancellations];
+      const { scene, cancelled } = await opened(packed);
       const { startReport } = await import('../formats/report/report');
-      return runJob(await startReport(scenario, enclosures), report, () => cancellations !== before);
+      return runJob(await startReport(scene as Scenario, enclosures), report, cancelled);
     },
     async table(name: TableName, packed: Packed): Promise<Outcome<Table>> {
-      const [scene, before] = [unpack(packed), cancellations];
+      const { scene, engine, cancelled } = await opened(packed);
       const { table } = await import('../formats/tables');
-      return runJob(table(name, await engineFor(scene), scene), report, () => cancellations !== before);
+      return runJob(table(name, engine, scene), report, cancelled);
     },
   };
 }
