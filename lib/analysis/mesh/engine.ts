@@ -61,7 +61,7 @@ export const meshEngine = {
   withPlayer: (scene, placement) => ({ ...scene, player: placedPlayer(scene, placement) }),
   withClock: withClock<MeshScene>,
   lookout: lookoutOf,
-  travel: travelOf,
+  travel: (scene) => travelOf(scene),
   lattice: (scene) => latticeOf(scene),
   ground: (scene) => groundOf(scene),
   passages: passagesOf,
