@@ -2,6 +2,7 @@ import { clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { useFrame } from '@react-three/fiber';
 import { useCallback, useState, type ReactNode } from 'react';
 import { GreaterDepth, MeshBasicMaterial, MeshLambertMaterial, type BufferGeometry } from 'three';
+import { isCutAway, useCutHeight } from './cut';
 import { Instances, type Placer } from './Instances';
 import { LAYER } from './layers';
 import type { Spot } from './strokes';
@@ -51,14 +52,15 @@ export function Figures({
   model: BufferGeometry;
   scale: number;
 }): ReactNode {
+  const cut = useCutHeight();
   const place = useCallback<Placer<Figure>>(
     ({ x, y = 0, z, facing, width, height, ghost }, transform, tint) => {
       transform.position.set(x, y, z);
       transform.rotation.y = facing / DEGREES_PER_RADIAN;
       transform.scale.set(width, height, width).multiplyScalar(scale);
-      if (ghost) tint.setScalar(0.4);
+      if (ghost || isCutAway({ x, y, z }, cut)) tint.setScalar(0.4);
     },
-    [scale],
+    [scale, cut],
   );
   return (
     <>

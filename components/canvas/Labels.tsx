@@ -2,6 +2,7 @@ import { perObject } from '@/lib/game/math/memo';
 import { useFrame, useThree } from '@react-three/fiber';
 import { useLayoutEffect, useState } from 'react';
 import type { Camera, Scene } from 'three';
+import { isCutAway, useCutHeight } from './cut';
 import { layOut, type Wanted } from './label-layout';
 import { toScreen } from './projection';
 import type { Spot } from './strokes';
@@ -33,8 +34,10 @@ function newLabel(): HTMLElement {
   return element;
 }
 
+const rankOf = ({ at, figure }: Label): number => (isCutAway(at) ? 2 : figure ? 0 : 1);
+
 function arrange(groups: Group[], camera: Camera): void {
-  const all = groups.flat().sort((a, b) => Number(!a.label.figure) - Number(!b.label.figure));
+  const all = groups.flat().sort((a, b) => rankOf(a.label) - rankOf(b.label));
   const places = layOut(
     all.map(({ label: { at, text, drop = DROP_PIXELS, figure, knob, minor } }) => {
       const pixel = toScreen(at, camera);
@@ -55,6 +58,7 @@ export function Labels({ labels }: { labels: Label[] }): null {
   const [group] = useState<Group>([]);
   const groups = groupsIn(useThree((state) => state.scene));
   const invalidate = useThree((state) => state.invalidate);
+  const cut = useCutHeight();
 
   // Elements are reused, so that a label keeps its place until the next frame moves it.
   useLayoutEffect(() => {
@@ -63,11 +67,12 @@ export function Labels({ labels }: { labels: Label[] }): null {
       const element = spare[index] ?? newLabel();
       element.textContent = label.text;
       element.style.color = label.colour;
+      element.style.opacity = isCutAway(label.at, cut) ? '0.55' : '';
       group.push({ label, element });
     });
     for (const element of spare.slice(labels.length)) element.remove();
     invalidate();
-  }, [group, labels, invalidate]);
+  }, [group, labels, cut, invalidate]);
 
   useLayoutEffect(() => {
     groups.add(group);

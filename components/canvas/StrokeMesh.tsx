@@ -11,6 +11,7 @@ import {
   SRGBColorSpace,
   Vector2,
 } from 'three';
+import { isCutAway, useCutHeight } from './cut';
 import { LAYER } from './layers';
 import { capacityFor, useDisposable } from './resources';
 import type { Stroke } from './strokes';
@@ -56,6 +57,7 @@ const fragmentShader = `
 
 const ATTRIBUTES = { start: [3, 0], end: [3, 3], ink: [4, 6], pen: [3, 10] };
 const STRIDE = 13;
+const ABOVE_THE_CUT = 0.3;
 
 function segmentGeometry(capacity: number): InstancedBufferGeometry {
   const geometry = new InstancedBufferGeometry();
@@ -68,7 +70,7 @@ function segmentGeometry(capacity: number): InstancedBufferGeometry {
   return geometry;
 }
 
-function fill(geometry: InstancedBufferGeometry, strokes: Stroke[]): void {
+function fill(geometry: InstancedBufferGeometry, strokes: Stroke[], cut: number): void {
   const buffer = (geometry.attributes.start as InterleavedBufferAttribute).data;
   const ink = new Color();
   let count = 0;
@@ -77,8 +79,9 @@ function fill(geometry: InstancedBufferGeometry, strokes: Stroke[]): void {
     for (let at = points.length === 1 ? 0 : 1; at < points.length; at++) {
       const from = points[Math.max(0, at - 1)];
       const to = points[at];
+      const strength = opacity * (isCutAway(from, cut) && isCutAway(to, cut) ? ABOVE_THE_CUT : 1);
       buffer.set(
-        [from.x, from.y ?? 0, from.z, to.x, to.y ?? 0, to.z, r, g, b, opacity, width, ...dash],
+        [from.x, from.y ?? 0, from.z, to.x, to.y ?? 0, to.z, r, g, b, strength, width, ...dash],
         count++ * STRIDE,
       );
     }
@@ -91,6 +94,7 @@ function fill(geometry: InstancedBufferGeometry, strokes: Stroke[]): void {
 export function StrokeMesh({ strokes, layer = LAYER.marks }: { strokes: Stroke[]; layer?: number }): ReactNode {
   const size = useThree((state) => state.size);
   const invalidate = useThree((state) => state.invalidate);
+  const cut = useCutHeight();
   const capacity = capacityFor(
     strokes.reduce((sum, { points }) => sum + points.length, 0),
     1024,
@@ -111,8 +115,8 @@ export function StrokeMesh({ strokes, layer = LAYER.marks }: { strokes: Stroke[]
   );
   useLayoutEffect(() => {
     material.uniforms.pixels.value.set(size.width, size.height);
-    fill(geometry, strokes);
+    fill(geometry, strokes, cut);
     invalidate();
-  }, [geometry, material, strokes, size, invalidate]);
+  }, [geometry, material, strokes, cut, size, invalidate]);
   return <mesh geometry={geometry} material={material} renderOrder={layer} frustumCulled={false} />;
 }

@@ -46,7 +46,7 @@ export function fit(
   canvasHeight: number,
   fills = false,
 ): { target: Vector3; distance: number } {
-  const places = points.map(({ x, z }) => new Vector3(x, 0, z));
+  const places = points.map(({ x, y = 0, z }) => new Vector3(x, y, z));
   const target = new Box3().setFromPoints(places).getCenter(new Vector3());
   const back = new Vector3().setFromSpherical(new Spherical(1, angles.phi, angles.theta));
   const right = new Vector3(Math.cos(angles.theta), 0, -Math.sin(angles.theta));

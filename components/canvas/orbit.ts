@@ -31,13 +31,14 @@ export function useOrbitControls(): OrbitControls {
   useLayoutEffect(() => {
     const onChange = (): void => {
       const { radius, theta } = anglesOf(controls);
-      Object.assign(viewpoint, { x: controls.target.x, z: controls.target.z, distance: radius, azimuth: theta });
+      const { x, y: height, z } = controls.target;
+      Object.assign(viewpoint, { x, z, height, distance: radius, azimuth: theta });
       Object.assign(camera, { near: radius / 30, far: radius * 12 }).updateProjectionMatrix();
       invalidate();
     };
     viewpoint.steer = ({ pan = { x: 0, z: 0 }, turn = 0, zoom = 1 }) => {
       const { radius, phi, theta } = anglesOf(controls);
-      const target = new Vector3(pan.x, 0, pan.z).multiplyScalar(radius / 20).add(controls.target);
+      const target = new Vector3(pan.x, pan.y ?? 0, pan.z).multiplyScalar(radius / 20).add(controls.target);
       placeCamera(controls, target, new Spherical(radius * zoom, phi, theta + turn));
     };
     controls.connect(domElement);

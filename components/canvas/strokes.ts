@@ -4,6 +4,8 @@ import { DEGREES_PER_RADIAN, type Point } from '@/lib/game/math/point';
 export interface Spot extends Point {
   /** Height above the ground. */
   y?: number;
+  /** It keeps its height as it is moved, whatever is under it. */
+  aloft?: boolean;
 }
 
 /** A line through some points. A single point is a dot. */

@@ -16,6 +16,8 @@ export interface Steering {
 export const viewpoint = {
   x: 0,
   z: 0,
+  /** Of the point looked at. It is 0 unless the world has floors. */
+  height: 0,
   distance: 60,
   /** Radians round the vertical; at 0, up the screen is -z. */
   azimuth: 0,
@@ -29,6 +31,12 @@ export function screenToGround({ x, z }: Point, squared = false): Point {
   const quarter = Math.PI / 2;
   const angle = squared ? Math.round(viewpoint.azimuth / quarter) * quarter : viewpoint.azimuth;
   return { x: x * Math.cos(angle) + z * Math.sin(angle), z: z * Math.cos(angle) - x * Math.sin(angle) };
+}
+
+/** The pan that brings a point to the middle of the view. */
+export function panTo({ x, y = viewpoint.height, z }: Point): Required<Point> {
+  const step = viewpoint.distance / 20;
+  return { x: (x - viewpoint.x) / step, y: (y - viewpoint.height) / step, z: (z - viewpoint.z) / step };
 }
 
 export function focusViewport(): void {

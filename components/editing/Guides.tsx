@@ -85,11 +85,11 @@ function GroupMarks(): ReactNode {
 /** What helps in laying a level out: the grid, the line being drawn, and the marks on a group. */
 export function Guides(): ReactNode {
   const worldView = useShownWorld();
-  const side = useResults(({ scenario }) => worldView.gridSide?.(scenario));
+  const side = useResults(({ scenario }) => worldView.gridSide?.(scenario) ?? 0);
   const { snap, walking, tool, group } = useView();
   return (
     <>
-      {snap && !walking && side !== undefined && <Grid side={side} />}
+      {snap && !walking && side > 0 && <Grid side={side} />}
       {tool?.trail && <Trail trail={tool.trail} />}
       {group && <GroupMarks />}
     </>

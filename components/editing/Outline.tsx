@@ -1,4 +1,4 @@
-import { viewpoint } from '@/components/canvas/viewpoint';
+import { panTo, viewpoint } from '@/components/canvas/viewpoint';
 import { Button } from '@/components/ui/Button';
 import { TypedInput } from '@/components/ui/TypedInput';
 import { changeAt, type Path } from '@/lib/analysis/change';
@@ -16,7 +16,7 @@ import { nameOf } from './selection';
 import { OUTLINE_SEARCH_ID, showOutline } from './sheet';
 import { pathsOfList, singleThings, spelledOut } from './things';
 import { dropTool } from './tools';
-import { useWorld, type WorldView } from './world-view';
+import { aimPoint, useWorld, type WorldView } from './world-view';
 
 const PAGE = 40;
 
@@ -36,11 +36,9 @@ function topicsOf(worldView: WorldView, scenario: Scenario): { topic: string; pa
 
 function bringIntoView(worldView: WorldView, path: Path): void {
   const { scenario, paths } = spelledOut(worldView, currentScenario(), [path]);
-  const { x, z } = worldView.toGround(scenario, valueAt(scenario, paths[0]) as Point);
-  const step = viewpoint.distance / 20;
-  const pan = { x: (x - viewpoint.x) / step, z: (z - viewpoint.z) / step };
+  const pan = panTo(aimPoint(worldView, worldView.toGround(scenario, valueAt(scenario, paths[0]) as Point)));
   // One that is already near the middle leaves the view alone.
-  if (Math.hypot(pan.x, pan.z) > 3) viewpoint.steer({ pan });
+  if (Math.hypot(pan.x, pan.y, pan.z) > 3) viewpoint.steer({ pan });
 }
 
 function Row({ path, name, selected }: { path: Path; name: string; selected: boolean }): ReactNode {

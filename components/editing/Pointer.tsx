@@ -1,7 +1,7 @@
 import type { Look } from '@/components/canvas/look';
 import { toScreen } from '@/components/canvas/projection';
-import { shifted } from '@/components/canvas/strokes';
-import { VIEWPORT_ID } from '@/components/canvas/viewpoint';
+import { shifted, type Spot } from '@/components/canvas/strokes';
+import { viewpoint, VIEWPORT_ID } from '@/components/canvas/viewpoint';
 import type { Path } from '@/lib/analysis/change';
 import type { Point } from '@/lib/game/math/point';
 import { hoverOver } from '@/lib/store/hover';
@@ -9,7 +9,7 @@ import { currentScenario, edit, useScenario } from '@/lib/store/scenario';
 import { select, useView } from '@/lib/store/view';
 import { useThree } from '@react-three/fiber';
 import { useEffect } from 'react';
-import { Plane, Raycaster, Vector2, Vector3, type Camera } from 'three';
+import { Plane, Raycaster, Vector2, Vector3, type Camera, type Ray } from 'three';
 import { handleAt, type Pixel, type PointerKind } from './grabbing';
 import { selectAll, selectedPaths, startMoving, toggleSelected } from './group';
 import { startMarquee, type Marquee } from './marquee';
@@ -32,6 +32,8 @@ interface Press {
   at: Point;
   moved: boolean;
   drag?(to: Point, snap?: boolean): void;
+  /** Where a drag has got to, if not the ground under the pointer. */
+  follow?(pointer: Pixel): Point | undefined;
   marquee?: Marquee;
   /** Where a finger with a brush has been, but has not yet painted, in case a second one joins it. */
   unpainted?: Point[];
@@ -42,22 +44,42 @@ interface Press {
 const RELIEF_STEP = 0.1;
 const MAX_RELIEF_STEPS = 1000;
 
-function groundUnder(event: PointerEvent, camera: Camera, worldView: WorldView): Point | undefined {
+function rayThrough({ x, y }: Pixel, camera: Camera): Ray {
   const caster = new Raycaster();
-  caster.setFromCamera(
-    new Vector2((event.clientX / innerWidth) * 2 - 1, 1 - (event.clientY / innerHeight) * 2),
-    camera,
-  );
-  const atHeight = (y: number): Point | undefined =>
-    caster.ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ?? undefined;
+  caster.setFromCamera(new Vector2((x / innerWidth) * 2 - 1, 1 - (y / innerHeight) * 2), camera);
+  return caster.ray;
+}
+
+const levelAlong = (ray: Ray, y: number): Point | undefined =>
+  ray.intersectPlane(new Plane(new Vector3(0, 1, 0), -y), new Vector3()) ?? undefined;
+
+function groundUnder(event: PointerEvent, camera: Camera, worldView: WorldView): Point | undefined {
+  const ray = rayThrough(pixelOf(event), camera);
+  if (worldView.floorAlong) return worldView.floorAlong(currentScenario(), ray) ?? levelAlong(ray, viewpoint.height);
   const relief = worldView.relief?.(currentScenario());
   // Follows the ray down until it is under the surface.
   for (let step = 0; relief && step < MAX_RELIEF_STEPS; step++) {
     const y = Math.min(relief.highest, camera.position.y) - step * RELIEF_STEP;
-    const point = atHeight(y);
+    const point = levelAlong(ray, y);
     if (point && relief.at(point) >= y) return point;
   }
-  return atHeight(0);
+  return levelAlong(ray, 0);
+}
+
+/** Among floors, a dragged handle keeps its place beside the pointer on the screen, and lands on what shows there. */
+function carrier(
+  { at, shapes }: Handle,
+  pressed: Pixel,
+  camera: Camera,
+  worldView: WorldView,
+): (pointer: Pixel) => Spot | undefined {
+  const held = toScreen(at, camera) ?? pressed;
+  return ({ x, y }) => {
+    const ray = rayThrough({ x: x + held.x - pressed.x, y: y + held.y - pressed.y }, camera);
+    if (!at.aloft && !shapes) return worldView.floorAlong?.(currentScenario(), ray);
+    const level = levelAlong(ray, at.y ?? 0);
+    return level && { ...at, x: level.x, z: level.z };
+  };
 }
 
 const samePath = (a: Path, b: Path | undefined): boolean => a.join() === b?.join();
@@ -107,7 +129,7 @@ export function Pointer({ look }: { look: Look }): null {
         const changes =
           isPiece && snap
             ? handle.moveTo?.(shifted(onGrid(handle.at, GRID / 2), onGrid(by)))
-            : handle.moveTo?.(shifted(handle.at, by), snap);
+            : handle.moveTo?.({ ...to, ...shifted({ x: handle.at.x, z: handle.at.z }, by) }, snap);
         edit(changes ?? [], gesture);
         if (!useView.getState().hasDragged) useView.setState({ hasDragged: true });
       };
@@ -159,12 +181,17 @@ export function Pointer({ look }: { look: Look }): null {
         const path = grabbable(event, camera, worldView, look, at)?.path ?? worldView.pick(currentScenario(), at);
         press.click = () => path && toggleSelected(worldView, path);
       } else if (grabbed && isInGroup(grabbed.path)) {
-        press.drag = groupDragOf(at);
+        // A group may span storeys, so it slides level with the thing that is held.
+        const level = worldView.floorAlong && grabbed.handle && { ...grabbed.handle, at: { ...grabbed.handle.at, aloft: true } };
+        if (level) press.follow = carrier(level, pixelOf(event), camera, worldView);
+        press.drag = groupDragOf(level ? level.at : at);
         press.click = () => select(grabbed.path);
       } else if (grabbed) {
         const { path, handle } = grabbed;
         selectInPassing(path);
-        press.drag = dragOf(at, handle);
+        const carried = worldView.floorAlong && handle;
+        if (carried) press.follow = carrier(carried, pixelOf(event), camera, worldView);
+        press.drag = dragOf(carried ? carried.at : at, handle);
         // A piece's body reaches past its footprint, and must not keep its neighbours from being clicked.
         const neighbour = handle?.moveTo ? undefined : worldView.pick(currentScenario(), at);
         press.click = () => select(neighbour ?? [...path]);
@@ -187,7 +214,7 @@ export function Pointer({ look }: { look: Look }): null {
 
     const onMove = (event: PointerEvent): void => {
       if (press?.unpainted) event.stopPropagation();
-      const at = groundUnder(event, camera, worldView);
+      const at = press?.follow ? press.follow(pixelOf(event)) : groundUnder(event, camera, worldView);
       if (!at || !event.isPrimary) return;
       if (press) {
         const { clientX, clientY, timeStamp } = press.event;

@@ -1,4 +1,5 @@
 // Which handle a press takes hold of. It is judged in pixels, since a finger is the same size at any zoom.
+import { isCutAway } from '@/components/canvas/cut';
 import type { Spot } from '@/components/canvas/strokes';
 import type { Handle } from './world-view';
 
@@ -17,6 +18,8 @@ const KNOB_ROOM_PIXELS = { mouse: 16, touch: 28 };
 const FIGURE_PIXELS = 10;
 /** A knob is smaller than a figure, so it takes a closer aim. */
 const KNOB_AIM = 1.6;
+/** What is above the cut takes a closer aim too, and yields to what shows under it. */
+const CUT_AWAY_PIXELS = 10;
 
 export type PointerKind = keyof typeof GRAB_PIXELS;
 
@@ -33,7 +36,8 @@ export function handleAt(press: Pixel, handles: Handle[], project: Projection, k
     const pixel = project(handle.at);
     if (!pixel || !hasRoom(handle, project, kind)) continue;
     const lift = handle.knob ? 0 : FIGURE_PIXELS;
-    const gap = Math.hypot(pixel.x - press.x, pixel.y - lift - press.y) * (handle.knob ? KNOB_AIM : 1);
+    const miss = Math.hypot(pixel.x - press.x, pixel.y - lift - press.y) * (handle.knob ? KNOB_AIM : 1);
+    const gap = miss + (isCutAway(handle.at) ? CUT_AWAY_PIXELS : 0);
     if (gap < reach) [reach, nearest] = [gap, handle];
   }
   return nearest;

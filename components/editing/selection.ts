@@ -1,9 +1,10 @@
 import type { Look } from '@/components/canvas/look';
+import { shifted } from '@/components/canvas/strokes';
 import { viewpoint } from '@/components/canvas/viewpoint';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt, parsePath } from '@/lib/analysis/change';
 import { analysisOf } from '@/lib/analysis/tasks';
-import type { Point } from '@/lib/game/math/point';
+import { roundTo, type Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
 import { valueAt } from '@/lib/scenario/fields';
 import { currentScenario, edit, useScenario, type Gesture } from '@/lib/store/scenario';
@@ -21,11 +22,11 @@ export { canDelete } from './things';
 
 /** The place that a point on the ground stands for, on the grid if the world has one and `snap` asks. */
 function placeFor(worldView: WorldView, scenario: Scenario, ground: Point, snap?: boolean): Point {
-  return worldView.fromGround(scenario, snap && worldView.gridSide ? onGrid(ground) : ground);
+  return worldView.fromGround(scenario, snap && worldView.gridSide ? { ...ground, ...onGrid(ground) } : ground);
 }
 
-export function moveChanges(path: Path, place: Point): Change[] {
-  return [changeAt([...path, 'x'], place.x), changeAt([...path, 'z'], place.z)];
+export function moveChanges(path: Path, { x, y, z }: Point): Change[] {
+  return Object.entries({ x, ...(y !== undefined && { y }), z }).map(([key, value]) => changeAt([...path, key], value));
 }
 
 /** A handle for anything in the scenario that has an x and a z. */
@@ -97,21 +98,30 @@ export function editableSelection(worldView: WorldView, gesture?: Gesture): Path
 
 export function nudgeSelection(worldView: WorldView, direction: Point, steps: number, gesture: Gesture): void {
   const scenario = currentScenario();
-  const stepped = ({ x, z }: Point): Point =>
-    worldView.toGround(scenario, {
-      x: x + Math.round(direction.x) * worldView.nudge * steps,
-      z: z + Math.round(direction.z) * worldView.nudge * steps,
-    });
+  const stepped = (place: Point): Point =>
+    worldView.toGround(
+      scenario,
+      shifted(place, {
+        x: Math.round(direction.x) * worldView.nudge * steps,
+        z: Math.round(direction.z) * worldView.nudge * steps,
+      }),
+    );
   if (useView.getState().group) {
     const [from, to] = [worldView.toGround(scenario, { x: 0, z: 0 }), stepped({ x: 0, z: 0 })];
     return startMoving(worldView, gesture)({ x: to.x - from.x, z: to.z - from.z });
   }
   const path = editableSelection(worldView, gesture);
   if (!path) return;
-  edit(moveChanges(path, worldView.fromGround(scenario, stepped(valueAt(currentScenario(), path) as Point))), gesture);
+  const place = valueAt(currentScenario(), path) as Point;
+  // It sets off from the floor that it is on.
+  const { y } = worldView.toGround(scenario, place);
+  edit(moveChanges(path, worldView.fromGround(scenario, { ...stepped(place), y })), gesture);
 }
 
 let additions = 0;
+
+const raised = (place: Point, rise?: number): Point =>
+  rise === undefined ? place : { ...place, y: roundTo((place.y ?? 0) + rise, 2) };
 
 /** Puts the new thing near the middle of the view, each a little apart from the last, and selects it. */
 export function add(worldView: WorldView, addition: Addition): void {
@@ -123,7 +133,7 @@ export function add(worldView: WorldView, addition: Addition): void {
   const reach = viewpoint.distance / 14;
   const ground = { x: viewpoint.x + Math.cos(angle) * reach, z: viewpoint.z + Math.sin(angle) * reach };
   const place = placeFor(worldView, scenario, ground, isSnapping());
+  const free = worldView.freePlace?.(scenario, place) ?? place;
   dropTool();
-  if (edit([changeAt(path, { ...addition.fields, ...(worldView.freePlace?.(scenario, place) ?? place) })]))
-    select(path);
+  if (edit([changeAt(path, { ...addition.fields, ...raised(free, addition.rise) })])) select(path);
 }

@@ -11,6 +11,7 @@ import type { Scenario, ScenarioPath } from '@/lib/scenario/common';
 import { type Results } from '@/lib/store/results';
 import type { Tool } from '@/lib/store/view';
 import { createContext, use, type ComponentType } from 'react';
+import type { Ray } from 'three';
 
 /** Something on the canvas that can be dragged. */
 export interface Handle {
@@ -35,6 +36,8 @@ export interface Addition {
   list: ScenarioPath;
   /** Its fields other than x and z. */
   fields: object;
+  /** How far above the floor it hangs. */
+  rise?: number;
 }
 
 /** A tool that is downloaded when first taken. */
@@ -58,6 +61,8 @@ export interface Sketch {
 export interface WorldView<S extends Scenario = Scenario> {
   Layer: ComponentType<{ look: Look }>;
   Tuning: ComponentType;
+  /** Floats over the canvas. */
+  Overlay?: ComponentType<{ look: Look }>;
   /** Follows the steps in the explanation of the selected line. */
   LineDetail: ComponentType;
   /** Paints one value for each cell on the ground. */
@@ -65,7 +70,7 @@ export interface WorldView<S extends Scenario = Scenario> {
   /** What the clock has done to the dials. */
   ClockReadings?: ComponentType;
   sightGrowsAfter?(scenario: S, seconds: number): boolean;
-  overlays: { key: 'footprints' | 'traversedCells'; label: string }[];
+  overlays: { key: 'footprints' | 'traversedCells' | 'eyeView'; label: string }[];
   walkHint: string;
   canHide: boolean;
   reasons(scenario: S): Reason[];
@@ -82,14 +87,14 @@ export interface WorldView<S extends Scenario = Scenario> {
   impliedPieces?(scenario: S): Path[];
   /** The closed line round a piece, if it is more than a point. */
   footprint?(scenario: S, path: Path): Spot[] | undefined;
-  /** The side of the square that the snapping grid covers. A world of cells needs no grid. */
+  /** The side of the square that the snapping grid covers. It is 0 where the world draws its own, and a world of cells needs none. */
   gridSide?(scenario: S): number;
   /** The edit that makes the map reach this far from its middle, if it does not and can. */
   growTo?(scenario: S, reach: number): Change[];
   /** What lengths are counted in, where that is not the ground's own unit. */
   unit?: { name: string; onGround: number };
   /** The place in the scenario that a point on the ground stands for, and back. */
-  fromGround(scenario: S, ground: Point): Point;
+  fromGround(scenario: S, ground: Spot): Point;
   toGround(scenario: S, place: Point): Spot;
   /** As `fromGround`, but off the map if the point is, for a brush. */
   placeUnder?(scenario: S, ground: Point): Point;
@@ -101,6 +106,8 @@ export interface WorldView<S extends Scenario = Scenario> {
   nudge: number;
   /** The height of the surface under a point, where it is not flat. */
   relief?(scenario: S): { highest: number; at(ground: Point): number };
+  /** Where there are floors above floors: the first that shows along a ray. A place's `y` then tells which it is on. */
+  floorAlong?(scenario: S, ray: Ray): Point | undefined;
   /** The selection's fields that have no effect as things stand, by their keys. */
   unusedFields(scenario: S): string[];
   /** The ground points that framing keeps in view. On opening, `everyone` is false and far-off actors may be left out. */
@@ -117,6 +124,11 @@ export interface WorldView<S extends Scenario = Scenario> {
   initials(scenario: S, path: Path): Record<string, number>;
   /** For a thing that the scenario only implies: the edit that writes it out, and where it then is. */
   adopt(scenario: S, path: Path): { changes: Change[]; path: Path } | undefined;
+}
+
+/** Where the camera looks to see a spot. Over one ground it stays level, whatever the relief. */
+export function aimPoint(worldView: WorldView, { x, y = 0, z }: Spot): Required<Point> {
+  return { x, y: worldView.floorAlong ? y : 0, z };
 }
 
 export type WorldLoader = (kind: WorldKind) => Promise<WorldView>;

@@ -5,7 +5,7 @@ import { viewpoint } from '@/components/canvas/viewpoint';
 import { levelExtent } from '@/components/editing/level-extent';
 import { goalOf, waypointsOf } from '@/components/editing/markers';
 import { placeHandle } from '@/components/editing/selection';
-import { useShownWorld } from '@/components/editing/world-view';
+import { aimPoint, useShownWorld } from '@/components/editing/world-view';
 import type { Point } from '@/lib/game/math/point';
 import { isFlatLevel } from '@/lib/scenario/common';
 import { useResults } from '@/lib/store/results';
@@ -45,7 +45,8 @@ export function CameraRig({ look }: { look: Look }): null {
     lastFraming.current = framings;
     docked.current = dockHeight();
     const show = (points: Point[], fills?: boolean): void => {
-      const { target, distance } = fit(points, angles, camera.fov, get().size.height, fills);
+      const aims = points.map((point) => aimPoint(worldView, point));
+      const { target, distance } = fit(aims, angles, camera.fov, get().size.height, fills);
       placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
       framedFrom.current.copy(camera.position);
     };
@@ -115,9 +116,8 @@ export function CameraRig({ look }: { look: Look }): null {
   useEffect(() => {
     if (!walking) return;
     return useResults.subscribe(({ scenario }, before) => {
-      const from = worldView.toGround(scenario, before.scenario.player);
-      const to = worldView.toGround(scenario, scenario.player);
-      placeCamera(controls, new Vector3(to.x - from.x, 0, to.z - from.z).add(controls.target), anglesOf(controls));
+      const [from, to] = [before.scenario, scenario].map(({ player }) => aimPoint(worldView, worldView.toGround(scenario, player)));
+      placeCamera(controls, new Vector3().copy(to).sub(from).add(controls.target), anglesOf(controls));
     });
   }, [controls, worldView, walking]);
 

@@ -1,5 +1,6 @@
 import { CLEAR_VIEW_ID } from '@/components/canvas/viewpoint';
 import { dropTool } from '@/components/editing/tools';
+import { useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { useScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
@@ -35,12 +36,15 @@ function Hint(): ReactNode {
 
 /** What floats over the canvas between the panels. */
 export function Stage(): ReactNode {
-  const Inset = useShownAnalysis().parts?.Inset;
+  const { look, parts } = useShownAnalysis();
+  const Inset = parts?.Inset;
+  const { Overlay } = useShownWorld();
   return (
     <div className="stage">
       <ViewTabs />
       <div className="clear-view" id={CLEAR_VIEW_ID}>
         {Inset && <Inset />}
+        {Overlay && <Overlay look={look} />}
       </div>
       <Hint />
       <Toolbar />

@@ -37,6 +37,8 @@ export interface View {
   topDown: boolean;
   footprints: boolean;
   traversedCells: boolean;
+  /** Whether a 3D level shows what the selected predator sees. */
+  eyeView: boolean;
   walking: boolean;
   playing: boolean;
   tool?: Tool;
@@ -58,6 +60,7 @@ export const useView = create<View>(() => ({
   topDown: false,
   footprints: false,
   traversedCells: false,
+  eyeView: true,
   walking: false,
   playing: false,
   hasDragged: false,

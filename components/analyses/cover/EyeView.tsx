@@ -1,3 +1,4 @@
+import { useEyeView } from '@/components/canvas/eye-view';
 import { PLAYER, PLAYER_CROUCHED } from '@/components/canvas/figure-models';
 import { Instances, type Placer } from '@/components/canvas/Instances';
 import { RESULTS } from '@/components/ui/palette';
@@ -5,12 +6,10 @@ import type { CoverDetail, ForestSightline } from '@/lib/analysis/forest/scene';
 import type { Box } from '@/lib/game/forest/cover';
 import { heightsOf } from '@/lib/game/forest/heights';
 import { nearestImage } from '@/lib/game/forest/wrap';
-import { bearingOf, clamp, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
-import { createPortal, useFrame } from '@react-three/fiber';
-import { useMemo, useState, type ReactNode } from 'react';
-import { BoxGeometry, Color, MeshLambertMaterial, PerspectiveCamera, Scene } from 'three';
-
-export const EYE_VIEW_ID = 'eye-view';
+import { bearingOf, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
+import { createPortal } from '@react-three/fiber';
+import { useMemo, type ReactNode } from 'react';
+import { BoxGeometry, MeshLambertMaterial } from 'three';
 
 const CUBOID = new BoxGeometry(2, 1, 2).translate(0, 0.5, 0);
 const MATTE = new MeshLambertMaterial();
@@ -24,8 +23,6 @@ const TINTS = {
   fence: '#8d6542',
   door: '#b9803f',
 };
-/** The view is this many standing bodies tall where the player is. */
-const BODIES_IN_VIEW = 2;
 
 // Plain cuboids, because they are what the rules test.
 const placeCuboid: Placer<Box> = (box, transform, tint) => {
@@ -43,11 +40,10 @@ interface EyeViewProps {
   span: number;
 }
 
-/** Draws the scene, and then a second picture from the selected predator's eye into the frame that floats over it. */
+/** What the selected predator sees of the player. */
 export function EyeView({ line, cover, standing, span }: EyeViewProps): ReactNode {
-  const [scene] = useState(() => Object.assign(new Scene(), { background: new Color('#1b2b3b') }));
-  const [camera] = useState(() => new PerspectiveCamera());
   const { from, to, distance, blocker, hit, lift } = line;
+  const scene = useEyeView({ ...from, y: cover.eye }, { ...to, y: 0 }, standing);
   const walled = useMemo(() => {
     // Flat sight stops at a box whatever its height, and so must the picture.
     return !lift && blocker && hit
@@ -63,32 +59,6 @@ export function EyeView({ line, cover, standing, span }: EyeViewProps): ReactNod
         ]
       : [];
   }, [lift, blocker, hit, span]);
-
-  useFrame((state) => {
-    const { gl, size } = state;
-    gl.render(state.scene, state.camera);
-    const frame = document.getElementById(EYE_VIEW_ID)?.getBoundingClientRect();
-    if (!frame) return;
-    const fov = 2 * Math.atan((standing * BODIES_IN_VIEW) / 2 / distance) * DEGREES_PER_RADIAN;
-    Object.assign(camera, {
-      fov: clamp(fov, 0.5, 80),
-      aspect: frame.width / frame.height,
-      near: 0.02 + distance / 2000,
-      far: distance + 200,
-    });
-    camera.position.set(from.x, cover.eye, from.z);
-    camera.lookAt(to.x, standing * 0.55, to.z);
-    camera.updateProjectionMatrix();
-    const area = [frame.left, size.height - frame.bottom, frame.width, frame.height] as const;
-    gl.setViewport(...area);
-    gl.setScissor(...area);
-    gl.setScissorTest(true);
-    gl.info.autoReset = false;
-    gl.render(scene, camera);
-    gl.info.autoReset = true;
-    gl.setScissorTest(false);
-    gl.setViewport(0, 0, size.width, size.height);
-  }, 1);
 
   return createPortal(
     <>

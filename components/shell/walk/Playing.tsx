@@ -1,6 +1,6 @@
-import { viewpoint } from '@/components/canvas/viewpoint';
+import { panTo, viewpoint } from '@/components/canvas/viewpoint';
 import { showSheet, useSheet } from '@/components/editing/sheet';
-import { useShownWorld } from '@/components/editing/world-view';
+import { aimPoint, useShownWorld } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
 import { endingText, tenthsText } from '@/lib/analysis/play/ending';
 import { complain } from '@/lib/store/notices';
@@ -23,18 +23,16 @@ function frameOnceBack(): void {
 
 /** Puts the player in the middle of as much picture as there can be: on a phone the sheet closes meanwhile. */
 function useRoomToPlay(): void {
-  const { toGround } = useShownWorld();
+  const worldView = useShownWorld();
   useEffect(() => {
     const { scenario } = useResults.getState();
-    const { x, z } = toGround(scenario, scenario.player);
-    const step = viewpoint.distance / 20;
-    viewpoint.steer({ pan: { x: (x - viewpoint.x) / step, z: (z - viewpoint.z) / step } });
+    viewpoint.steer({ pan: panTo(aimPoint(worldView, worldView.toGround(scenario, scenario.player))) });
     const { sheet } = useSheet.getState();
     showSheet('closed');
     return () => {
       if (useSheet.getState().sheet === 'closed') showSheet(sheet);
     };
-  }, [toGround]);
+  }, [worldView]);
 }
 
 function Clock(): ReactNode {

@@ -14,6 +14,19 @@ const LANTERN = model(
 );
 const GLOWING = new MeshBasicMaterial({ vertexColors: true, fog: false });
 
+export function Lanterns({ lamps }: { lamps: readonly Lamp[] }): ReactNode {
+  const scale = Math.sqrt(useMagnification());
+  const placeLantern = useCallback<Placer<Lamp>>(
+    ({ x, y, z, intensity }, transform, tint) => {
+      transform.position.set(x, y, z);
+      transform.scale.setScalar(scale);
+      tint.setScalar(Math.min(1, 0.15 + intensity));
+    },
+    [scale],
+  );
+  return <Instances items={lamps} geometry={LANTERN} material={GLOWING} place={placeLantern} />;
+}
+
 export function Lamps({ lamps }: { lamps: readonly Lamp[] }): ReactNode {
   const scale = Math.sqrt(useMagnification());
   const placePole = useCallback<Placer<Lamp>>(
@@ -23,18 +36,10 @@ export function Lamps({ lamps }: { lamps: readonly Lamp[] }): ReactNode {
     },
     [scale],
   );
-  const placeLantern = useCallback<Placer<Lamp>>(
-    ({ x, y, z, intensity }, transform, tint) => {
-      transform.position.set(x, y, z);
-      transform.scale.setScalar(scale);
-      tint.setScalar(Math.min(1, 0.15 + intensity));
-    },
-    [scale],
-  );
   return (
     <>
       <Instances items={lamps} geometry={POLE} material={SOLID} place={placePole} />
-      <Instances items={lamps} geometry={LANTERN} material={GLOWING} place={placeLantern} />
+      <Lanterns lamps={lamps} />
     </>
   );
 }

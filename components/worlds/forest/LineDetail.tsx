@@ -1,5 +1,6 @@
 import { SideView } from '@/components/analyses/cover/SideView';
 import { printedChain } from '@/lib/analysis/forest/chain';
+import type { ChainedSightline } from '@/lib/analysis/forest/scene';
 import { counted } from '@/lib/analysis/wording';
 import { useResultsOf } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
@@ -10,6 +11,23 @@ function Term({ value, label }: { value: string; label: string }): ReactNode {
     <span className="term">
       <b>{value}</b> {label}
     </span>
+  );
+}
+
+export function RadiusChain({ line }: { line: ChainedSightline }): ReactNode {
+  const chain = printedChain(line);
+  return (
+      <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
+        <Term value={chain.base} label="base radius" />
+        {chain.factors.map((factor) => (
+          <span key={factor.label} className="row">
+            × <Term {...factor} />
+          </span>
+        ))}
+        <span className="row">
+          = <Term value={chain.radius} label="effective" />
+        </span>
+      </p>
   );
 }
 
@@ -32,21 +50,10 @@ function TraversedCellsSwitch(): ReactNode {
 export function ForestLineDetail(): ReactNode {
   const line = useResultsOf('forest', (results) => results.evaluation.sightlines[results.line]);
   const cover = useResultsOf('forest', ({ evaluation }) => evaluation.detail.cover);
-  const chain = printedChain(line);
   return (
     <>
       {line.lift && cover && <SideView line={line} cover={cover} />}
-      <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
-        <Term value={chain.base} label="base radius" />
-        {chain.factors.map((factor) => (
-          <span key={factor.label} className="row">
-            × <Term {...factor} />
-          </span>
-        ))}
-        <span className="row">
-          = <Term value={chain.radius} label="effective" />
-        </span>
-      </p>
+      <RadiusChain line={line} />
       <TraversedCellsSwitch />
     </>
   );

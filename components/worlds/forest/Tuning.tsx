@@ -22,10 +22,10 @@ const FIRST: ScenarioPath[] = ['rules.species.wolf.radius', 'player.hideTime', '
 
 const PEOPLE = SPECIES.filter((species) => !isAnimal(species));
 
-const dialsOf = (all: readonly Species[], ...keys: ('radius' | 'cone' | 'eye')[]): ScenarioPath[] =>
+export const dialsOf = (all: readonly Species[], ...keys: ('radius' | 'cone' | 'eye')[]): ScenarioPath[] =>
   all.flatMap((species) => keys.map((key) => `rules.species.${species}.${key}` as const));
 
-const rulesOf = (all: readonly Species[]): ScenarioPath[] => all.map((species) => `rules.species.${species}` as const);
+export const rulesOf = (all: readonly Species[]): ScenarioPath[] => all.map((species) => `rules.species.${species}` as const);
 
 const EYES = dialsOf(ANIMALS, 'eye');
 
@@ -82,13 +82,13 @@ function FirstDials(): ReactNode {
 }
 
 /** The meter's times wait until it is on. */
-function Meter(): ReactNode {
+export function Meter(): ReactNode {
   const on = useScenario(({ scenario }) => (scenario as ScenarioOf<'forest'>).rules.meter.on);
   return <Controls under={[on ? 'rules.meter' : 'rules.meter.on']} />;
 }
 
 /** `shown` are the dials that are already at the top of the panel. */
-function People({ shown }: { shown: ScenarioPath[] }): ReactNode {
+export function People({ shown }: { shown: ScenarioPath[] }): ReactNode {
   return (
     <Section title="Guards and cameras">
       <Controls under={rulesOf(PEOPLE)} except={shown} />
@@ -97,7 +97,7 @@ function People({ shown }: { shown: ScenarioPath[] }): ReactNode {
 }
 
 /** Lullwood's multipliers. */
-function Multipliers({ shown }: { shown: ScenarioPath[] }): ReactNode {
+export function Multipliers({ shown }: { shown: ScenarioPath[] }): ReactNode {
   return (
     <>
       <Section title="Fog and mist">
@@ -121,8 +121,8 @@ function Multipliers({ shown }: { shown: ScenarioPath[] }): ReactNode {
   );
 }
 
-const LIGHT: ScenarioPath[] = ['rules.light.ambient', 'rules.light.dark'];
-const IMMUNITY: ScenarioPath[] = ['player.caveImmunity', 'player.veilOverload'];
+export const LIGHT: ScenarioPath[] = ['rules.light.ambient', 'rules.light.dark'];
+export const IMMUNITY: ScenarioPath[] = ['player.caveImmunity', 'player.veilOverload'];
 const PROBE: ScenarioPath[] = ['rules.probe', 'player.inCover'];
 
 function AnimalTuning({ people }: { people: Species[] }): ReactNode {

@@ -1,7 +1,8 @@
 import type { Label } from '@/components/canvas/Labels';
 import type { Shown } from '@/components/canvas/look';
-import { arc } from '@/components/canvas/strokes';
+import { arc, type Spot } from '@/components/canvas/strokes';
 import { INK, RESULTS } from '@/components/ui/palette';
+import type { Sightline } from '@/lib/analysis/engine';
 import { printedChain } from '@/lib/analysis/forest/chain';
 import { spanOf } from '@/lib/game/forest/forest';
 import type { BodyStance } from '@/lib/game/forest/probe/queries';
@@ -34,6 +35,22 @@ function radiusLabels({ scenario: { world }, evaluation, line: selected }: Shown
   return Number.isFinite(spanOf(world)) ? labels : labels.filter(onMap);
 }
 
+/** The player's and the predators', each under its `from`. */
+export function castLabels(player: { at: Spot; doing?: string }, sightlines: Sightline[], selected: number): Label[] {
+  return [
+    { text: player.doing ? `Player, ${player.doing}` : 'Player', colour: INK.moon, at: player.at, figure: true },
+    ...sightlines
+      .map(({ name, reason, from, seen }, index) => ({
+        text: name,
+        colour: RESULTS[reason].colour,
+        at: from,
+        figure: true,
+        minor: !seen && index !== selected,
+      }))
+      .sort((a, b) => Number(a.minor) - Number(b.minor)),
+  ];
+}
+
 /** In order of importance: where two collide, the later one is dropped. */
 export function forestLabels(results: Shown<'forest'>, traversedCells: boolean): Label[] {
   const { scenario, evaluation, line } = results;
@@ -41,21 +58,11 @@ export function forestLabels(results: Shown<'forest'>, traversedCells: boolean):
   const missed = traversedCells ? missedCell(scenario, evaluation.sightlines[line]) : undefined;
   const middle = HASH_CELL / 2;
   return [
-    {
-      text: target.hiding ? 'Player, hiding' : stanceShown(results) === 'crouched' ? 'Player, crouched' : 'Player',
-      colour: INK.moon,
-      at: target,
-      figure: true,
-    },
-    ...evaluation.sightlines
-      .map(({ name, reason, from, seen }, index) => ({
-        text: name,
-        colour: RESULTS[reason].colour,
-        at: from,
-        figure: true,
-        minor: !seen && index !== line,
-      }))
-      .sort((a, b) => Number(a.minor) - Number(b.minor)),
+    ...castLabels(
+      { at: target, doing: target.hiding ? 'hiding' : stanceShown(results) === 'crouched' ? 'crouched' : undefined },
+      evaluation.sightlines,
+      line,
+    ),
     ...(missed
       ? [{ text: 'never read', colour: RESULTS.seen.colour, at: { x: missed.x + middle, z: missed.z + middle } }]
       : []),

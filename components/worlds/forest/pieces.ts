@@ -1,22 +1,23 @@
 // Selecting and reshaping what stands in a forest. A generated box has no place in the scenario until it is edited,
 // so its path is ['generated', id].
+import type { Spot } from '@/components/canvas/strokes';
 import { viewpoint } from '@/components/canvas/viewpoint';
 import { compassTo, coneKnobs, radiusKnob } from '@/components/editing/cone-knobs';
 import { GRID, inSteps } from '@/components/editing/snapping';
 import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
-import { predatorNames } from '@/lib/analysis/forest/scene';
+import { predatorNames, type Watched } from '@/lib/analysis/forest/scene';
 import { brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
 import { forestOf, spanOf, type Forest } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import { isAnimal } from '@/lib/game/forest/multipliers';
-import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
+import { ANIMALS, SPECIES, type Lamp, type Species } from '@/lib/game/forest/rules';
 import { nearestImage, wrappedDistance } from '@/lib/game/forest/wrap';
 import { perObject } from '@/lib/game/math/memo';
 import { DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
-import type { ScenarioOf } from '@/lib/scenario/common';
+import type { Scenario, ScenarioOf } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 
@@ -38,8 +39,8 @@ export const NEW_BOXES = {
 const watchers = (topic: string, kinds: readonly Species[]): Addition[] =>
   kinds.map((species) => ({ topic, label: capitalised(species), list: 'predators', fields: { species } }));
 
-const ANIMAL_ADDITIONS = watchers('Animals', ANIMALS);
-const GUARD_ADDITIONS: Addition[] = [
+export const ANIMAL_ADDITIONS = watchers('Animals', ANIMALS);
+export const GUARD_ADDITIONS: Addition[] = [
   ...watchers(
     'People and lamps',
     SPECIES.filter((species) => !isAnimal(species)),
@@ -104,6 +105,13 @@ export function boxesInView(scenario: ScenarioOf<'forest'>): Path[] {
 export function nameOf(scenario: ScenarioOf<'forest'>, path: Path): string | undefined {
   const box = boxAt(scenario, path);
   if (box) return box.name || `${capitalised(box.kind)} at ${brief(box.x, 1)}, ${brief(box.z, 1)}`;
+  return actorName(scenario, path);
+}
+
+/** Any world with the forest's predators and lamps. */
+type Peopled = Scenario & Watched & { world: { lights: Lamp[] } };
+
+export function actorName(scenario: Peopled, path: Path): string | undefined {
   if (!valueAt(scenario, path)) return undefined;
   const index = Number(path.at(-1));
   if (path[1] === 'lights') return scenario.world.lights[index].name || `Lamp ${index + 1}`;
@@ -130,25 +138,30 @@ export function adopt(scenario: ScenarioOf<'forest'>, path: Path): ReturnType<Wo
 const KNOB_REACH = 2.2;
 const SMALLEST_HALF = 0.1;
 
+/** The knobs of a predator or a lamp, round where it is drawn. */
+export function actorKnobs(scenario: Peopled, path: Path, drawnAt: (place: Point) => Spot): Handle[] {
+  const { predators }: Watched = scenario;
+  const predator = path[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
+  if (predator) {
+    const { facing } = predator;
+    const species = scenario.rules.species[predator.species];
+    const { cone = species.cone, radius = species.radius, peripheral = species.peripheral } = predator;
+    const centre = drawnAt(predator);
+    return [
+      ...coneKnobs(path, { facing, cone, peripheral }, centre, Math.min(3 * KNOB_REACH, radius / 2)),
+      radiusKnob(path, centre, radius, facing),
+    ];
+  }
+  const lamp = path[1] === 'lights' ? scenario.world.lights[Number(path[2])] : undefined;
+  return lamp ? [radiusKnob(path, drawnAt(lamp), lamp.radius, 90)] : [];
+}
+
 /** The knobs of the selected predator or lamp, or the selected box's body and the knobs that turn and resize it. */
 export function shapingHandles(scenario: ScenarioOf<'forest'>, path: Path | undefined): Handle[] {
   if (!path) return [];
   const span = spanOf(scenario.world);
-  const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
-  if (predator) {
-    const { x, z, facing } = predator;
-    const species = scenario.rules.species[predator.species];
-    const { cone = species.cone, radius = species.radius, peripheral = species.peripheral } = predator;
-    return [
-      ...coneKnobs(path, { facing, cone, peripheral }, { x, z }, Math.min(3 * KNOB_REACH, radius / 2)),
-      radiusKnob(path, { x, z }, radius, facing),
-    ];
-  }
-  const lamp = path[1] === 'lights' ? scenario.world.lights[Number(path[2])] : undefined;
-  if (lamp) return [radiusKnob(path, { x: lamp.x, z: lamp.z }, lamp.radius, 90)];
-
   const box = boxAt(scenario, path);
-  if (!box) return [];
+  if (!box) return actorKnobs(scenario, path, ({ x, z }) => ({ x, z }));
   const middle = { x: box.x, z: box.z };
   const body: Handle = { path, at: middle };
   if (path[0] === 'generated') return [body];
