@@ -182,7 +182,8 @@ export function Pointer({ look }: { look: Look }): null {
         press.click = () => path && toggleSelected(worldView, path);
       } else if (grabbed && isInGroup(grabbed.path)) {
         // A group may span storeys, so it slides level with the thing that is held.
-        const level = worldView.floorAlong && grabbed.handle && { ...grabbed.handle, at: { ...grabbed.handle.at, aloft: true } };
+        const level = worldView.floorAlong &&
+          grabbed.handle && { ...grabbed.handle, at: { ...grabbed.handle.at, aloft: true } };
         if (level) press.follow = carrier(level, pixelOf(event), camera, worldView);
         press.drag = groupDragOf(level ? level.at : at);
         press.click = () => select(grabbed.path);

@@ -4,9 +4,10 @@ import { viewpoint } from '@/components/canvas/viewpoint';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt, parsePath } from '@/lib/analysis/change';
 import { analysisOf } from '@/lib/analysis/tasks';
-import { roundTo, type Point } from '@/lib/game/math/point';
+import { placeOf, roundTo, type Point } from '@/lib/game/math/point';
 import type { Scenario } from '@/lib/scenario/common';
-import { valueAt } from '@/lib/scenario/fields';
+import { schemaAt, valueAt } from '@/lib/scenario/fields';
+import { formatOf } from '@/lib/scenario/schemas';
 import { currentScenario, edit, useScenario, type Gesture } from '@/lib/store/scenario';
 import { select, useView, type Tool } from '@/lib/store/view';
 import { startMoving } from './group';
@@ -25,8 +26,13 @@ function placeFor(worldView: WorldView, scenario: Scenario, ground: Point, snap?
   return worldView.fromGround(scenario, snap && worldView.gridSide ? { ...ground, ...onGrid(ground) } : ground);
 }
 
-export function moveChanges(path: Path, { x, y, z }: Point): Change[] {
-  return Object.entries({ x, ...(y !== undefined && { y }), z }).map(([key, value]) => changeAt([...path, key], value));
+/** Even among floors, some things have no height. */
+function asHeldAt(path: Path, { y, ...flat }: Point): Point {
+  return y !== undefined && schemaAt(formatOf(currentScenario()).schema, [...path, 'y']) ? { ...flat, y } : flat;
+}
+
+export function moveChanges(path: Path, place: Point): Change[] {
+  return Object.entries(asHeldAt(path, placeOf(place))).map(([key, value]) => changeAt([...path, key], value));
 }
 
 /** A handle for anything in the scenario that has an x and a z. */
@@ -135,5 +141,5 @@ export function add(worldView: WorldView, addition: Addition): void {
   const place = placeFor(worldView, scenario, ground, isSnapping());
   const free = worldView.freePlace?.(scenario, place) ?? place;
   dropTool();
-  if (edit([changeAt(path, { ...addition.fields, ...raised(free, addition.rise) })])) select(path);
+  if (edit([changeAt(path, { ...addition.fields, ...asHeldAt(path, raised(free, addition.rise)) })])) select(path);
 }

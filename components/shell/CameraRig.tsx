@@ -116,7 +116,9 @@ export function CameraRig({ look }: { look: Look }): null {
   useEffect(() => {
     if (!walking) return;
     return useResults.subscribe(({ scenario }, before) => {
-      const [from, to] = [before.scenario, scenario].map(({ player }) => aimPoint(worldView, worldView.toGround(scenario, player)));
+      const [from, to] = [before.scenario, scenario].map(({ player }) =>
+        aimPoint(worldView, worldView.toGround(scenario, player)),
+      );
       placeCamera(controls, new Vector3().copy(to).sub(from).add(controls.target), anglesOf(controls));
     });
   }, [controls, worldView, walking]);

@@ -7,5 +7,5 @@ import { forestView } from './forest/view';
 export const WORLD_VIEWS: { [Kind in WorldKind]: () => Promise<WorldView<ScenarioOf<Kind>>> } = {
   forest: async () => forestView,
   board: async () => (await import('./board/view')).boardView,
-  mesh: () => Promise.reject(new Error('3D levels cannot be drawn yet.')),
+  mesh: async () => (await import('./mesh/view')).meshView,
 };

@@ -1,16 +1,19 @@
+import type { Point3 } from '@/lib/game/mesh/rules';
 import type { Geometry } from '@/lib/game/mesh/geometry';
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere } from 'three';
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere, Vector3 } from 'three';
+import { betweenFrames } from '../between-frames';
 import { LAYER } from '../layers';
 import { useDisposable } from '../resources';
 import { boxesOf, boxOf } from './boxes';
-import type { Creases } from './creases';
+import { findCreases, type Creases } from './creases';
 import { blockoutMaterial, type Finish } from './materials';
 import { sectionOf } from './section';
-import { useCreases } from './use-creases';
 
 export const BLOCKOUT = { sky: '#15222e', solid: '#71849a', glass: '#8fdcf0' };
+
+const CREASES = betweenFrames(findCreases);
 
 interface Coat {
   faces: Finish;
@@ -47,14 +50,27 @@ function shapeOf(position: BufferAttribute, runs?: Uint32Array[]): BufferGeometr
   return shape.setAttribute('position', position).setIndex(runs ? new BufferAttribute(joined(runs), 1) : null);
 }
 
-function Part(props: { shape: BufferGeometry; finish: Finish; cut: number; lines?: boolean }): ReactNode {
-  const { shape, finish, cut, lines } = props;
+/** A level may be all one object. One longer than this is lit only round the place that matters. */
+const LONGEST_LIT = 25;
+const SPOT_RADIUS = 4;
+
+interface PartProps {
+  shape: BufferGeometry;
+  finish: Finish;
+  cut: number;
+  /** It fades with distance from here. */
+  around?: Point3;
+  lines?: boolean;
+}
+
+function Part({ shape, finish, cut, around, lines }: PartProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const material = useDisposable(useMemo(() => blockoutMaterial(finish), [finish]));
   useLayoutEffect(() => {
     material.uniforms.cut.value = cut;
+    material.uniforms.spot.value = around ? [around.x, around.y, around.z, 1 / SPOT_RADIUS] : [0, 0, 0, 0];
     invalidate();
-  }, [material, shape, cut, invalidate]);
+  }, [material, shape, cut, around, invalidate]);
   const drawn = {
     geometry: useDisposable(shape),
     material,
@@ -74,9 +90,10 @@ interface ObjectsProps {
   objects: number[];
   coat: Coat;
   cut: number;
+  around?: Point3;
 }
 
-function Objects({ geometry, creases, objects, coat, cut }: ObjectsProps): ReactNode {
+function Objects({ geometry, creases, objects, coat, cut, around }: ObjectsProps): ReactNode {
   const position = useMemo(() => new BufferAttribute(geometry.positions, 3), [geometry]);
   const faces = useMemo(() => {
     const runs = objects.map((object) => geometry.objects[object]);
@@ -98,12 +115,13 @@ function Objects({ geometry, creases, objects, coat, cut }: ObjectsProps): React
       shapeOf(new Float32BufferAttribute(corners, 3)),
     );
   }, [geometry, creases, objects, cut]);
+  const extent = { cut, around };
   return (
     <>
-      <Part shape={faces} finish={coat.faces} cut={cut} />
-      <Part shape={edges} finish={coat.edges} cut={cut} lines />
-      <Part shape={lids} finish={coat.lids} cut={cut} />
-      <Part shape={rims} finish={coat.rims} cut={cut} lines />
+      <Part shape={faces} finish={coat.faces} {...extent} />
+      <Part shape={edges} finish={coat.edges} {...extent} lines />
+      <Part shape={lids} finish={coat.lids} {...extent} />
+      <Part shape={rims} finish={coat.rims} {...extent} lines />
     </>
   );
 }
@@ -112,13 +130,15 @@ function Objects({ geometry, creases, objects, coat, cut }: ObjectsProps): React
 export interface Highlight {
   objects: number[];
   colour: string;
+  around?: Point3;
 }
 
-function Lit({ objects, colour, ...rest }: Highlight & Omit<ObjectsProps, 'coat'>): ReactNode {
+function Lit({ objects, colour, around, ...rest }: Highlight & Omit<ObjectsProps, 'coat'>): ReactNode {
   const key = objects.join();
   const same = useMemo(() => key.split(',').map(Number), [key]);
   const coat = useMemo(() => tinted(colour, 0.3), [colour]);
-  return <Objects {...rest} objects={same} coat={coat} />;
+  const vast = boxesOf(rest.geometry)[objects[0]].getSize(new Vector3()).length() > LONGEST_LIT;
+  return <Objects {...rest} objects={same} coat={coat} around={vast ? around : undefined} />;
 }
 
 interface BlockoutProps {
@@ -130,7 +150,7 @@ interface BlockoutProps {
 
 /** A level's triangles, evenly lit and with their edges picked out. It needs no lights. */
 export function Blockout({ geometry, cut = Infinity, lit = [] }: BlockoutProps): ReactNode {
-  const creases = useCreases(geometry);
+  const creases = CREASES.use(geometry);
   const [solid, glass] = useMemo(() => {
     const { objects } = geometry;
     return [false, true].map((clear) => [...objects.keys()].filter((at) => objects[at].seeThrough === clear));

@@ -11,6 +11,7 @@ const vertexShader = `
 const fragmentShader = `
   uniform vec3 colour;
   uniform float opacity, cut;
+  uniform vec4 spot;
   varying vec3 vPlace;
   void main() {
     vec3 ink = colour;
@@ -25,7 +26,7 @@ const fragmentShader = `
       ink *= mix(wall, ground * (1.0 + 0.09 * grid), level);
     #endif
     if (vPlace.y > cut) discard;
-    gl_FragColor = vec4(ink, opacity);
+    gl_FragColor = vec4(ink, opacity * (1.0 - smoothstep(0.5, 1.0, distance(vPlace, spot.xyz) * spot.w)));
   }`;
 
 export interface Finish {
@@ -46,6 +47,7 @@ export function blockoutMaterial({ colour, opacity = 1, shaded = false, recessed
       colour: { value: ink.getRGB(ink, SRGBColorSpace) },
       opacity: { value: opacity },
       cut: { value: 0 },
+      spot: { value: [0, 0, 0, 0] },
     },
     side: DoubleSide,
     forceSinglePass: true,

@@ -26,7 +26,7 @@ export function surfaceOf(terrain: Terrain): number {
 }
 
 /** The middle of a cell's upper surface. */
-export function spotOf(world: BoardWorld, cell: Cell): Required<Spot> {
+export function spotOf(world: BoardWorld, cell: Cell): Required<Point> {
   const { x, z } = tilingFor(world).centre(cell);
   return { x: x * PITCH, y: surfaceOf(terrainAt(boardOf(world), cell) ?? OPEN_GROUND), z: z * PITCH };
 }

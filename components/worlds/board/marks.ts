@@ -13,19 +13,19 @@ import { cellOutline, LEVEL, PITCH, polygonOf, ring, spotOf } from './geometry';
 const MOST_CELLS_MARKED = 300;
 
 /** Where a piece's feet are. */
-export function footOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Spot> {
+export function footOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Point> {
   const vision = visionOf(scenario);
   const { elevation } = scenario.rules.sight === 'tactics' ? vision.unitOf(piece) : { elevation: 0 };
   return { ...spotOf(scenario.world, piece), y: (vision.terrain(piece).level + elevation) * LEVEL };
 }
 
-function eyeOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Spot> {
+function eyeOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Point> {
   const foot = footOf(scenario, piece);
   return scenario.rules.sight === 'tactics' ? { ...foot, y: foot.y + (UNIT_HEIGHTS[piece.unit] + 0.5) * LEVEL } : foot;
 }
 
 /** The point of the line that is level with the cell where it stops. */
-function hitOn(from: Required<Spot>, to: Required<Spot>, stop: Spot): Spot {
+function hitOn(from: Required<Point>, to: Required<Spot>, stop: Spot): Spot {
   const [dx, dz] = [to.x - from.x, to.z - from.z];
   const t = ((stop.x - from.x) * dx + (stop.z - from.z) * dz) / (dx * dx + dz * dz || 1);
   return { x: from.x + dx * t, y: from.y + (to.y - from.y) * t, z: from.z + dz * t };

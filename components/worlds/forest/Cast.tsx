@@ -51,7 +51,10 @@ interface CastProps {
 
 /** The player and the predators, each in a ring. */
 export function Cast({ player, stance, watchers, wild, scale }: CastProps): ReactNode {
-  const bySpecies = useMemo(() => SPECIES.map((kind) => watchers.filter(({ species }) => species === kind)), [watchers]);
+  const bySpecies = useMemo(
+    () => SPECIES.map((kind) => watchers.filter(({ species }) => species === kind)),
+    [watchers],
+  );
   const rings = useMemo<Stroke[]>(
     () => [
       { points: arc(player[0], 0.7 * scale), colour: INK.moon, width: 2 },

@@ -17,17 +17,17 @@ function Term({ value, label }: { value: string; label: string }): ReactNode {
 export function RadiusChain({ line }: { line: ChainedSightline }): ReactNode {
   const chain = printedChain(line);
   return (
-      <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
-        <Term value={chain.base} label="base radius" />
-        {chain.factors.map((factor) => (
-          <span key={factor.label} className="row">
-            × <Term {...factor} />
-          </span>
-        ))}
-        <span className="row">
-          = <Term value={chain.radius} label="effective" />
+    <p hidden={line.factors.length === 0} className="row chain" role="group" aria-label="Radius">
+      <Term value={chain.base} label="base radius" />
+      {chain.factors.map((factor) => (
+        <span key={factor.label} className="row">
+          × <Term {...factor} />
         </span>
-      </p>
+      ))}
+      <span className="row">
+        = <Term value={chain.radius} label="effective" />
+      </span>
+    </p>
   );
 }
 

@@ -25,7 +25,8 @@ const PEOPLE = SPECIES.filter((species) => !isAnimal(species));
 export const dialsOf = (all: readonly Species[], ...keys: ('radius' | 'cone' | 'eye')[]): ScenarioPath[] =>
   all.flatMap((species) => keys.map((key) => `rules.species.${species}.${key}` as const));
 
-export const rulesOf = (all: readonly Species[]): ScenarioPath[] => all.map((species) => `rules.species.${species}` as const);
+export const rulesOf = (all: readonly Species[]): ScenarioPath[] =>
+  all.map((species) => `rules.species.${species}` as const);
 
 const EYES = dialsOf(ANIMALS, 'eye');
 

@@ -7,17 +7,17 @@ import { GRID, inSteps } from '@/components/editing/snapping';
 import type { Addition, Handle, WorldView } from '@/components/editing/world-view';
 import type { Change, Path } from '@/lib/analysis/change';
 import { changeAt } from '@/lib/analysis/change';
-import { predatorNames, type Watched } from '@/lib/analysis/forest/scene';
+import { predatorNames } from '@/lib/analysis/forest/scene';
 import { brief, capitalised } from '@/lib/analysis/wording';
 import { edgeDistance, toLocal, toWorld, type Box } from '@/lib/game/forest/cover';
 import { forestOf, spanOf, type Forest } from '@/lib/game/forest/forest';
 import { heightsOf } from '@/lib/game/forest/heights';
 import { isAnimal } from '@/lib/game/forest/multipliers';
-import { ANIMALS, SPECIES, type Lamp, type Species } from '@/lib/game/forest/rules';
+import { ANIMALS, SPECIES, type Species } from '@/lib/game/forest/rules';
 import { nearestImage, wrappedDistance } from '@/lib/game/forest/wrap';
 import { perObject } from '@/lib/game/math/memo';
 import { DEGREES_PER_RADIAN, roundTo, type Point } from '@/lib/game/math/point';
-import type { Scenario, ScenarioOf } from '@/lib/scenario/common';
+import type { ScenarioOf } from '@/lib/scenario/common';
 import { change } from '@/lib/scenario/edit';
 import { valueAt } from '@/lib/scenario/fields';
 
@@ -109,7 +109,7 @@ export function nameOf(scenario: ScenarioOf<'forest'>, path: Path): string | und
 }
 
 /** Any world with the forest's predators and lamps. */
-type Peopled = Scenario & Watched & { world: { lights: Lamp[] } };
+type Peopled = ScenarioOf<'forest'> | ScenarioOf<'mesh'>;
 
 export function actorName(scenario: Peopled, path: Path): string | undefined {
   if (!valueAt(scenario, path)) return undefined;
@@ -140,8 +140,7 @@ const SMALLEST_HALF = 0.1;
 
 /** The knobs of a predator or a lamp, round where it is drawn. */
 export function actorKnobs(scenario: Peopled, path: Path, drawnAt: (place: Point) => Spot): Handle[] {
-  const { predators }: Watched = scenario;
-  const predator = path[0] === 'predators' && path.length === 2 ? predators[Number(path[1])] : undefined;
+  const predator = path[0] === 'predators' && path.length === 2 ? scenario.predators[Number(path[1])] : undefined;
   if (predator) {
     const { facing } = predator;
     const species = scenario.rules.species[predator.species];

@@ -1,0 +1,62 @@
+import { useCutHeight } from '@/components/canvas/cut';
+import { useMagnification } from '@/components/canvas/Figures';
+import { Labels } from '@/components/canvas/Labels';
+import { LAYER } from '@/components/canvas/layers';
+import { useShown, type Look, type Shown } from '@/components/canvas/look';
+import { BLOCKOUT, Blockout } from '@/components/canvas/mesh/Blockout';
+import { StrokeMesh } from '@/components/canvas/StrokeMesh';
+import { viewpoint } from '@/components/canvas/viewpoint';
+import { inhabitants } from '@/lib/analysis/forest/inhabitants';
+import { isAnimal } from '@/lib/game/forest/multipliers';
+import { heightOf } from '@/lib/game/forest/probe/queries';
+import { DEGREES_PER_RADIAN } from '@/lib/game/math/point';
+import { geometryOf } from '@/lib/game/mesh/geometry';
+import { useMemo, type ReactNode } from 'react';
+import { Cast, enlargement, watcherFigure } from '../forest/Cast';
+import { Lanterns } from '../forest/Lamps';
+import { EyeView, useShowsEyeView } from './EyeView';
+import { useCutFollowing } from './following';
+import { lineStrokes, litBlocker, meshLabels, plumbLines, reachStrokes } from './marks';
+
+function Actors({ results: { scenario, evaluation } }: { results: Shown<'mesh'> }): ReactNode {
+  const wild = inhabitants(scenario).some(isAnimal);
+  const scale = enlargement(useMagnification(), wild);
+  const cast = useMemo(() => {
+    const { target, predators, rules } = evaluation.detail;
+    const { x, y, z, stance } = target;
+    const facing = viewpoint.azimuth * DEGREES_PER_RADIAN;
+    return {
+      stance,
+      player: [{ x, y, z, facing, width: rules.body.standing, height: heightOf(rules.body, stance) }],
+      watchers: predators.map((predator, index) => ({
+        ...watcherFigure(evaluation.sightlines[index], predator, predator.eye - predator.y),
+        ...(predator.species === 'camera' && { y: predator.eye }),
+      })),
+    };
+  }, [evaluation]);
+  return <Cast {...cast} wild={wild} scale={scale} />;
+}
+
+export function MeshLayer({ look }: { look: Look }): ReactNode {
+  const results = useShown('mesh', look);
+  const { world } = results.scenario;
+  const cut = useCutHeight();
+  const showsEyeView = useShowsEyeView(look);
+  useCutFollowing();
+  const strokes = useMemo(
+    () => [...plumbLines(results, cut), ...reachStrokes(results), ...lineStrokes(results)],
+    [results, cut],
+  );
+  const labels = useMemo(() => meshLabels(results), [results]);
+  return (
+    <>
+      <color attach="background" args={[BLOCKOUT.sky]} />
+      <Blockout geometry={geometryOf(world)} cut={cut} lit={litBlocker(results)} />
+      <Lanterns lamps={world.lights} />
+      <StrokeMesh strokes={strokes} layer={LAYER.lines} />
+      <Actors results={results} />
+      <Labels labels={labels} />
+      {showsEyeView && <EyeView results={results} />}
+    </>
+  );
+}

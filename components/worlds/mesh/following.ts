@@ -1,0 +1,84 @@
+// The cut moves so that whoever is selected, or walking, can be seen.
+import { useCut } from '@/components/canvas/cut';
+import type { Spot } from '@/components/canvas/strokes';
+import { roundTo, type Point } from '@/lib/game/math/point';
+import { geometryOf, type Geometry } from '@/lib/game/mesh/geometry';
+import type { Point3 } from '@/lib/game/mesh/rules';
+import { solidsOf } from '@/lib/game/mesh/triangle-index';
+import { valueAt } from '@/lib/scenario/fields';
+import { useResults, useResultsOf, type ResultsOf } from '@/lib/store/results';
+import { useView } from '@/lib/store/view';
+import { useEffect, useLayoutEffect } from 'react';
+import { indexed, toGround } from './floors';
+
+/** A cut at least this far above the feet shows someone on their floor. */
+const WAIST = 1;
+/** Just over a doorway's sill and a window's, and under most lintels, so that both show as gaps. */
+const ROOM = 1.9;
+/** In a tall hall the cut is this share of the way up, which keeps its galleries. */
+const HALL_SHARE = 0.6;
+const CLEARANCE = 0.1;
+
+/** The cut that shows a place. It is the present one if that does. */
+export function cutShowing(level: Geometry, { x, y, z, aloft }: Spot & Point3, present: number): number {
+  const lowest = aloft ? y : y + WAIST;
+  const ceiling = solidsOf(level)
+    .heightsAt(x, z)
+    .find((surface) => surface.y > lowest && !level.objects[surface.object].seeThrough)?.y;
+  if (ceiling === undefined) return present >= lowest ? present : Infinity;
+  if (present >= lowest && present < ceiling) return present;
+  const wanted = y + Math.max(ROOM, (ceiling - y) * HALL_SHARE);
+  return Math.max(lowest, roundTo(Math.min(wanted, ceiling - CLEARANCE), 1));
+}
+
+/** The player while walking, and otherwise the selection. Actors are taken where the clock has them. */
+function followed({ scenario, evaluation: { detail } }: ResultsOf<'mesh'>): Point | undefined {
+  const { walking, selection: path = [] } = useView.getState();
+  if (walking || path.join() === 'player') return detail.target;
+  if (path[0] === 'predators' && path.length === 2) return detail.predators[Number(path[1])];
+  return path.length > 0 ? (valueAt(scenario, path) as Point | undefined) : undefined;
+}
+
+export function useCutFollowing(): void {
+  const opening = useResults((results) => results.opening);
+  const level = indexed.use(useResultsOf('mesh', ({ scenario }) => geometryOf(scenario.world)));
+
+  useLayoutEffect(() => () => useCut.setState({ height: Infinity }), [opening]);
+
+  useEffect(() => {
+    if (!level) return;
+    let last: string | undefined;
+    let pressed = false;
+    const follow = (otherwise?: 'player'): void => {
+      const results = useResults.getState() as ResultsOf<'mesh'>;
+      if (results.opening !== opening || results.scenario.world.kind !== 'mesh') return;
+      const place = followed(results) ?? (otherwise && results.evaluation.detail.target);
+      const spot = place && toGround(results.scenario.world, place);
+      // A cut set by hand stays until the thing moves or is chosen again.
+      if (last === JSON.stringify(spot)) return;
+      last = JSON.stringify(spot);
+      if (spot) useCut.setState(({ height }) => ({ height: cutShowing(level, spot, height) }));
+    };
+    follow('player');
+
+    const listening = new AbortController();
+    const hold = ({ type }: Event): void => {
+      pressed = type === 'pointerdown';
+      if (!pressed) follow();
+    };
+    for (const type of ['pointerdown', 'pointerup', 'pointercancel']) {
+      addEventListener(type, hold, { capture: true, signal: listening.signal });
+    }
+    const stops = [
+      // In mid-drag, a roof that went away could not be dropped on.
+      useResults.subscribe(() => (pressed && !useView.getState().walking) || follow()),
+      useView.subscribe(({ selection, walking }, before) => {
+        if (selection === before.selection && walking === before.walking) return;
+        last = undefined;
+        follow();
+      }),
+      () => listening.abort(),
+    ];
+    return () => stops.forEach((stop) => stop());
+  }, [level, opening]);
+}

@@ -1,0 +1,64 @@
+import { isCutAway } from '@/components/canvas/cut';
+import type { Label } from '@/components/canvas/Labels';
+import type { Shown } from '@/components/canvas/look';
+import type { Highlight } from '@/components/canvas/mesh/Blockout';
+import { isDrawn, sightlineStrokes } from '@/components/canvas/sightline-strokes';
+import { reachOutline, type Spot, type Stroke } from '@/components/canvas/strokes';
+import { INK, RESULTS } from '@/components/ui/palette';
+import { floorsAt } from '@/lib/game/mesh/standing';
+import { castLabels } from '../forest/labels';
+import { levelOf } from './floors';
+
+export function lineStrokes({ evaluation, line: selected, look }: Shown<'mesh'>): Stroke[] {
+  return evaluation.sightlines.flatMap((line, index) =>
+    isDrawn(look, line) ? sightlineStrokes(line.reason, line.from, line.to, line.hit, index === selected) : [],
+  );
+}
+
+/** The selected predator's range and cone, level with its feet. */
+export function reachStrokes({ evaluation, line: selected, look }: Shown<'mesh'>): Stroke[] {
+  const [line, predator] = [evaluation.sightlines[selected], evaluation.detail.predators[selected]];
+  if (!line || !look.outlinesReach) return [];
+  const points = reachOutline(predator, line.radius, predator);
+  return [{ points, colour: RESULTS[line.reason].colour, width: 1.2, opacity: 0.45 }];
+}
+
+/** A thread down to the floor from whatever hangs, or stands on something cut away, which tells where it is. */
+export function plumbLines({ scenario: { world }, evaluation: { detail } }: Shown<'mesh'>, cut: number): Stroke[] {
+  const level = levelOf(world);
+  const raised: Spot[] = [
+    ...world.lights,
+    ...detail.predators.filter((predator) => predator.species === 'camera' || isCutAway(predator, cut)),
+    ...(isCutAway(detail.target, cut) ? [detail.target] : []),
+  ];
+  return raised.flatMap(({ x, y = 0, z }) => {
+    const floor = level && floorsAt(level, x, z).findLast((height) => height <= Math.min(y, cut));
+    if (floor === undefined) return [];
+    const [top, foot] = [y, floor].map((height) => ({ x, y: height, z }));
+    const pen = { colour: INK.text, opacity: 0.5 };
+    return [
+      { ...pen, points: [top, foot], width: 1, dash: [2, 4] as const },
+      { ...pen, points: [foot], width: 4 },
+    ];
+  });
+}
+
+/** What blocks the selected line. */
+export function litBlocker({ evaluation, line: selected, look }: Shown<'mesh'>): Highlight[] {
+  const line = evaluation.sightlines[selected];
+  if (!line?.blocker || !isDrawn(look, line)) return [];
+  return [{ objects: [line.blocker.object], colour: RESULTS[line.reason].colour, around: line.hit }];
+}
+
+export function meshLabels({ evaluation: { sightlines, detail }, line, look }: Shown<'mesh'>): Label[] {
+  const { target, predators } = detail;
+  const { blocker, hit, reason } = sightlines[line] ?? {};
+  return [
+    ...castLabels(
+      { at: target, doing: target.stance === 'crouched' ? 'crouched' : undefined },
+      sightlines.map((sightline, index) => ({ ...sightline, from: predators[index] })),
+      line,
+    ),
+    ...(look.plain && blocker && hit ? [{ text: blocker.name, colour: RESULTS[reason].colour, at: hit }] : []),
+  ];
+}
