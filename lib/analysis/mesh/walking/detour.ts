@@ -5,7 +5,7 @@ import type { Point3 } from '../../../game/mesh/rules';
 import { EASTWARD, isRoomy, SOUTHWARD, type Footholds } from './footholds';
 import { levelOf, NO_SPAN, type Span } from './tile';
 
-/** The search gives up after this many spans, which at the default radius is 5,000 m². */
+/** The search gives up after this many spans, which at the default radius is 3,000 m². */
 const MOST_SPANS = 400_000;
 /** Leaning on the distance left makes the search several times quicker, and straightening wins back what it loses. */
 const HASTE = 1.2;

@@ -1,6 +1,6 @@
 // Everywhere that a body can put its feet. A tile is built when first asked about, so a short walk never waits for the level.
 import { keepLatest, perObject } from '../../../game/math/memo';
-import type { Point } from '../../../game/math/point';
+import { roundTo, type Point } from '../../../game/math/point';
 import type { Geometry } from '../../../game/mesh/geometry';
 import type { Job } from '../../job';
 import { buildTile, levelOf, NO_SPAN, ROOMY, type Span, type Tile } from './tile';
@@ -72,9 +72,10 @@ export class Footholds {
     return this.voxels.y + (levelOf(span) - 0.5) * this.voxels.thickness;
   }
 
+  /** A little off the middle, so that a walk between two of these grazes no voxel's corner. */
   placeOf(column: number, row: number, span: Span): Required<Point> {
     const { x, z, side } = this.voxels;
-    return { x: x + (column + 0.5) * side, y: this.heightOf(span), z: z + (row + 0.5) * side };
+    return { x: roundTo(x + (column + 0.4623) * side, 4), y: this.heightOf(span), z: roundTo(z + (row + 0.5871) * side, 4) };
   }
 
   /** The span of a column that is nearest to a level, and no more than some levels from it. */

@@ -8,7 +8,7 @@ export type Body = Omit<Movement, 'speed'>;
 
 /** Columns along the side of a tile. */
 export const TILE = 96;
-const COLUMNS_PER_RADIUS = 3;
+const COLUMNS_PER_RADIUS = 4;
 const FINEST = 0.08;
 /** Past either of these, columns grow: how many there are, and how often a triangle crosses one. */
 const MOST_COLUMNS = 4_000_000;
