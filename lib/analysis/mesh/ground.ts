@@ -57,6 +57,7 @@ function roomAround(
 
 function* markGround(footholds: Footholds, lattice: MeshLattice): Job<MeshGround> {
   const { heights } = lattice.floors;
+  const { side } = footholds.voxels;
   const walkable = new Uint8Array(heights.length);
   const moved = new Map<number, Point3>();
   let walkableCount = 0;
@@ -64,10 +65,12 @@ function* markGround(footholds: Footholds, lattice: MeshLattice): Job<MeshGround
     if (cell % CELLS_PER_YIELD === 0) yield cell / heights.length;
     if (Number.isNaN(heights[cell])) continue;
     const middle = lattice.centre(cell);
-    if (!isRoomy(footholds.spanAt(middle.x, middle.y, middle.z))) {
+    const hasRoomAt = (dx: number, dz: number): boolean => isRoomy(footholds.spanAt(middle.x + dx, middle.y, middle.z + dz));
+    // A middle on the very edge of the room would cut the corners of a doorway.
+    if (!(hasRoomAt(0, 0) && hasRoomAt(side, side) && hasRoomAt(-side, side) && hasRoomAt(side, -side) && hasRoomAt(-side, -side))) {
       const place = roomAround(footholds, middle, lattice);
-      if (!place || lattice.cellAt(place) !== cell) continue;
-      moved.set(cell, place);
+      if (place && lattice.cellAt(place) === cell) moved.set(cell, place);
+      else if (!hasRoomAt(0, 0)) continue;
     }
     walkable[cell] = 1;
     walkableCount++;

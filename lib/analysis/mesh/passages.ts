@@ -4,6 +4,7 @@ import { geometryOf } from '../../game/mesh/geometry';
 import type { Point3 } from '../../game/mesh/rules';
 import { stretch, type Job } from '../job';
 import { groundOf, onFloor, type GroundInputs, type MeshGround } from './ground';
+import { cornersBetween } from './walking/detour';
 import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
 
 const CELLS_PER_YIELD = 2000;
@@ -37,6 +38,7 @@ export function* passagesOf(scene: GroundInputs): Job<Point[]> {
   const ground = yield* stretch(groundOf(scene), 0, 0.5);
   const footholds = footholdsOf(geometryOf(scene.world), scene.rules.movement);
   const { count, heights } = ground.floors;
+  const spansNear = 2 * Math.min(MOST_TRIES, ground.floors.spacing / footholds.voxels.side + 2) ** 2;
   const passages = new Map<string, Point3>();
   const leadsOut = (cell: number, [outX, outZ]: number[]): boolean => {
     const first = cell - (cell % count) + outX * count + outZ * ground.columns;
@@ -51,8 +53,13 @@ export function* passagesOf(scene: GroundInputs): Job<Point[]> {
     if (!ground.walkable[cell]) continue;
     for (const side of SIDES) {
       if (leadsOut(cell, side)) continue;
-      for (const gate of gatesOn(footholds, ground, cell, side))
-        if (footholds.joins(gate, gate)) passages.set([gate.x, gate.y, gate.z].join(), gate);
+      for (const gate of gatesOn(footholds, ground, cell, side)) {
+        if (!footholds.joins(gate, gate)) continue;
+        const centre = ground.centre(cell);
+        const corners = footholds.joins(gate, centre) ? [] : cornersBetween(footholds, gate, centre, spansNear);
+        for (const place of [gate, ...corners.flatMap((corner) => onFloor(footholds, corner) ?? [])])
+          passages.set([place.x, place.y, place.z].join(), place);
+      }
     }
   }
   return [...passages.values()];

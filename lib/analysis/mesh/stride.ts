@@ -1,4 +1,4 @@
-import { DEGREES_PER_RADIAN, length } from '../../game/math/point';
+import { length, type Point } from '../../game/math/point';
 import { geometryOf } from '../../game/mesh/geometry';
 import type { Point3 } from '../../game/mesh/rules';
 import { floorNear, isWalledIn, standingAt } from '../../game/mesh/standing';
@@ -10,29 +10,44 @@ import type { MeshScene } from './scene';
 import { travelOf } from './travel';
 import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
 
-/** The turns, in degrees, by which a step into a wall may run along it. A squarer push does not creep. */
-const GLANCES = [10, 20, 30, 40, 50, 60, 70, 80];
-/** In voxels. Looking this far ahead makes one smooth wall of their corners. */
-const LOOKAHEAD = 3;
+/** A push with less than this share of it along a wall is head on, and does not creep. */
+const LEAST_GLANCE = 0.25;
+/** A wall's direction is felt at this many places on a ring, this many voxels out, which smooths their corners away. */
+const [FEELERS, RING] = [32, 2.5];
+/** In voxels: how far a step along a wall may be pushed out from it. */
+const PUSHES = [0, 0.125, 0.25, 0.5, 0.75, 1];
 
-/** Where a straight step ends, if there is room all the way. */
+/** Where a short step ends, if there is room there. */
 function stepped(footholds: Footholds, from: Point3, dx: number, dz: number): Point3 | undefined {
   const to = { x: from.x + dx, z: from.z + dz };
-  const span = footholds.follow(from, footholds.spanAt(from.x, from.y, from.z), to, isRoomy);
-  if (!span) return undefined;
+  const span = footholds.follow(from, footholds.spanAt(from.x, from.y, from.z), to, () => true);
+  if (!isRoomy(span)) return undefined;
   const y = footholds.heightOf(span);
   return { ...to, y: onFloor(footholds, { ...to, y })?.y ?? y };
 }
 
+/** The unit direction in which there is most room. */
+function wayOut(footholds: Footholds, { x, y, z }: Point3): Point {
+  const out = { x: 0, z: 0 };
+  const reach = RING * footholds.voxels.side;
+  for (let feeler = 0; feeler < FEELERS; feeler++) {
+    const [dx, dz] = [Math.sin((2 * Math.PI * feeler) / FEELERS), Math.cos((2 * Math.PI * feeler) / FEELERS)];
+    if (!isRoomy(footholds.spanAt(x + reach * dx, y, z + reach * dz, reach))) continue;
+    out.x += dx;
+    out.z += dz;
+  }
+  const size = length(out.x, out.z) || 1;
+  return { x: out.x / size, z: out.z / size };
+}
+
 function glanced(footholds: Footholds, from: Point3, dx: number, dz: number): Point3 | undefined {
-  const ahead = (LOOKAHEAD * footholds.voxels.side) / length(dx, dz);
-  const turned = (degrees: number, scale: number): Point3 | undefined => {
-    const [cos, sin] = [Math.cos(degrees / DEGREES_PER_RADIAN), Math.sin(degrees / DEGREES_PER_RADIAN)];
-    return stepped(footholds, from, (dx * cos - dz * sin) * scale, (dx * sin + dz * cos) * scale);
-  };
-  for (const glance of GLANCES) {
-    const open = [glance, -glance].filter((turn) => turned(turn, ahead));
-    if (open.length > 0) return open.length === 1 ? turned(open[0], Math.cos(glance / DEGREES_PER_RADIAN)) : undefined;
+  const out = wayOut(footholds, from);
+  const along = dx * out.z - dz * out.x;
+  if (Math.abs(along) < LEAST_GLANCE * length(dx, dz)) return undefined;
+  for (const voxels of PUSHES) {
+    const push = voxels * footholds.voxels.side;
+    const next = stepped(footholds, from, out.z * along + out.x * push, out.z * push - out.x * along);
+    if (next) return next;
   }
   return undefined;
 }
@@ -47,15 +62,17 @@ function escaped({ geometry, body }: Footholds, from: Point3, dx: number, dz: nu
 }
 
 function walked(footholds: Footholds, from: Point3, dx: number, dz: number): Point3 {
-  const steps = Math.ceil(length(dx, dz) / (footholds.voxels.side / 2));
+  const steps = Math.ceil(length(dx, dz) / footholds.voxels.side);
   const { geometry } = footholds;
-  let at = isWalledIn(geometry, from) ? { x: from.x, y: from.y, z: from.z } : standingAt(geometry, from);
+  const start = isWalledIn(geometry, from) ? { x: from.x, y: from.y, z: from.z } : standingAt(geometry, from);
+  let at = start;
   for (let step = 0; step < steps; step++) {
     const push = [footholds, at, dx / steps, dz / steps] as const;
     const hasRoom = isRoomy(footholds.spanAt(at.x, at.y, at.z)) && !isWalledIn(geometry, at);
     at = (hasRoom ? (stepped(...push) ?? glanced(...push)) : escaped(...push)) ?? at;
   }
-  return at;
+  // Pushing into a corner would otherwise shake the player to and fro.
+  return (at.x - start.x) * dx + (at.z - start.z) * dz > 0 ? at : start;
 }
 
 /** One moment of walk mode. It climbs stairs, slides along walls and stops at ledges. */

@@ -201,7 +201,7 @@ describe('a detour', () => {
   it('goes in at the door and up the stairs by clear walks', () => {
     const way = [at(10, 0, 0), ...travel.detour(at(10, 0, 0), at(0, 3, 0)), at(0, 3, 0)];
     expect(way.slice(1).map((to, leg) => travel.obstruction(way[leg], to))).toEqual(way.slice(1).map(() => undefined));
-    expect(way.length).toBeLessThan(12);
+    expect(way.length).toBeLessThan(16);
     expect(way.slice(1).reduce((sum, to, leg) => sum + travel.distance(way[leg], to), 0)).toBeLessThan(37);
   });
 
@@ -220,6 +220,12 @@ describe('walk mode', () => {
     const { x, y, z } = walk(house, at(-4, 0, -4), 1, 0, 5);
     expect([y, z]).toEqual([3, -4]);
     expect(x).toBeCloseTo(4.65, 0.7);
+  });
+
+  it('comes to rest in a corner', () => {
+    const resting = walk(house, at(0, 0, 0), -0.8, 0.6, 3);
+    expect([resting.x < -4.4, resting.z > 4.4]).toEqual([true, true]);
+    expect(walk(house, resting, -0.8, 0.6, 0.1)).toEqual(resting);
   });
 
   it('stops at a ledge', () => {

@@ -22,7 +22,7 @@ interface Visit {
 }
 
 /** A* from span to span, the last first. */
-function search(footholds: Footholds, from: Point3, to: Point3): Visit | undefined {
+function search(footholds: Footholds, from: Point3, to: Point3, most: number): Visit | undefined {
   const { columns, rows, side, thickness, border } = footholds.voxels;
   const [first, last] = [from, to].map(({ x, y, z }): Visit => {
     return { column: footholds.columnOf(x), row: footholds.rowOf(z), span: footholds.spanAt(x, y, z), cost: 0 };
@@ -46,7 +46,7 @@ function search(footholds: Footholds, from: Point3, to: Point3): Visit | undefin
       cost + HASTE * Math.max(left, (Math.abs(levelOf(span) - levelOf(last.span)) * thickness) / side),
     );
   };
-  for (let here: Visit | undefined = first; here && visits.size < MOST_SPANS; here = frontier.pop()) {
+  for (let here: Visit | undefined = first; here && visits.size < most; here = frontier.pop()) {
     const { column, row, span, settled } = here;
     if (settled) continue;
     if (column === last.column && row === last.row && span === last.span) return here;
@@ -74,17 +74,10 @@ function pulledTight(footholds: Footholds, places: Point3[]): Point3[] {
 }
 
 /** The corners between two places on their floors, at the heights of their voxels. None if there is no way. */
-export function cornersBetween(footholds: Footholds, from: Point3, to: Point3): Point3[] {
+export function cornersBetween(footholds: Footholds, from: Point3, to: Point3, most = MOST_SPANS): Point3[] {
   const places: Point3[] = [];
-  for (let visit = search(footholds, from, to); visit; visit = visit.before)
+  for (let visit = search(footholds, from, to, most); visit; visit = visit.before)
     if (isRoomy(visit.span)) places.push(footholds.placeOf(visit.column, visit.row, visit.span));
   if (places.length === 0) return [];
-  const way = pulledTight(footholds, [from, ...places.reverse(), to]);
-  const corners = way.slice(1, -1);
-  // A waypoint beside a wall is no reason to step away from the wall before setting off.
-  const isSidestep = (corner: Point3, end: Point3): boolean =>
-    length(corner.x - end.x, corner.z - end.z) < footholds.body.radius;
-  return corners.length <= 2 && corners.every((corner) => isSidestep(corner, from) || isSidestep(corner, to))
-    ? []
-    : corners;
+  return pulledTight(footholds, [from, ...places.reverse(), to]).slice(1, -1);
 }
