@@ -65,9 +65,16 @@ function* markGround(footholds: Footholds, lattice: MeshLattice): Job<MeshGround
     if (cell % CELLS_PER_YIELD === 0) yield cell / heights.length;
     if (Number.isNaN(heights[cell])) continue;
     const middle = lattice.centre(cell);
-    const hasRoomAt = (dx: number, dz: number): boolean => isRoomy(footholds.spanAt(middle.x + dx, middle.y, middle.z + dz));
+    const hasRoomAt = (dx: number, dz: number): boolean =>
+      isRoomy(footholds.spanAt(middle.x + dx, middle.y, middle.z + dz));
     // A middle on the very edge of the room would cut the corners of a doorway.
-    if (!(hasRoomAt(0, 0) && hasRoomAt(side, side) && hasRoomAt(-side, side) && hasRoomAt(side, -side) && hasRoomAt(-side, -side))) {
+    if (!(
+      hasRoomAt(0, 0) &&
+      hasRoomAt(side, side) &&
+      hasRoomAt(-side, side) &&
+      hasRoomAt(side, -side) &&
+      hasRoomAt(-side, -side)
+    )) {
       const place = roomAround(footholds, middle, lattice);
       if (place && lattice.cellAt(place) === cell) moved.set(cell, place);
       else if (!hasRoomAt(0, 0)) continue;

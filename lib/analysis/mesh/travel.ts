@@ -72,7 +72,9 @@ function detourOn(footholds: Footholds, from: Point, to: Point): Point[] {
     const corners = cornersBetween(footholds, start, end);
     // A waypoint beside a wall is no reason to step away from the wall before setting off.
     const isSidestep = ({ x, z }: Point): boolean =>
-      [start, end].some((near) => !footholds.joins(near, near) && length(x - near.x, z - near.z) < footholds.body.radius);
+      [start, end].some(
+        (near) => !footholds.joins(near, near) && length(x - near.x, z - near.z) < footholds.body.radius,
+      );
     return corners.every(isSidestep) ? [] : corners.map((corner) => onFloor(footholds, corner) ?? corner);
   };
   return known.get(key) ?? keepLatest(known, key, find(), DETOURS_KEPT);

@@ -87,7 +87,10 @@ describe('the ground', () => {
   });
 
   it('keeps its fine cells under a skybox and on an endless plain', () => {
-    const backdrop = [block('Plain', [-5e3, -1, -5e3], [5e3, -0.1, 5e3]), block('Cube', [-6e3, -6e3, -6e3], [6e3, 6e3, 6e3])];
+    const backdrop = [
+      block('Plain', [-5e3, -1, -5e3], [5e3, -0.1, 5e3]),
+      block('Cube', [-6e3, -6e3, -6e3], [6e3, 6e3, 6e3]),
+    ];
     const scene = meshSceneOf([...HOUSE, ...backdrop]);
     expect(latticeOf(scene)).toMatchObject({ rows: 140, floors: { spacing: 0.5 } });
     expect(travelOf(scene).detour(at(0, 0, 25), at(0, 3, 0)).length).toBeGreaterThan(1);
@@ -184,7 +187,14 @@ describe('a straight walk', () => {
   it.each([
     ['a step', 'step', 0.4, 0.35, [block('Kerb', [0, 0, -3], [9, 0.4, 3])], 0.4],
     ['a ramp', 'slope', 45, 40, [ramp('Ramp', [0, 0, -3], [3, 3, 3]), block('Top', [3, 0, -3], [9, 3, 3])], 3],
-    ['steep stairs', 'step', 0.4, 0.2, [stairs('Up', [0, 0, -3], [2, 3, 3], 10), block('Top', [2, 0, -3], [9, 3, 3])], 3],
+    [
+      'steep stairs',
+      'step',
+      0.4,
+      0.2,
+      [stairs('Up', [0, 0, -3], [2, 3, 3], 10), block('Top', [2, 0, -3], [9, 3, 3])],
+      3,
+    ],
     ['a low beam', 'height', 1.8, 1.9, [block('Beam', [0, 1.8, -3], [1, 3, 3])], 0],
     ['a gap', 'radius', 0.35, 0.7, [-4, 0.5].map((z) => glass(block('Pane', [0, 0, z], [0.1, 3, z + 3.5]))), 0],
   ])('passes %s as its %s allows', (_, dial, passes, fails, parts, y) => {

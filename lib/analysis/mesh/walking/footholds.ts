@@ -75,7 +75,11 @@ export class Footholds {
   /** A little off the middle, so that a walk between two of these grazes no voxel's corner. */
   placeOf(column: number, row: number, span: Span): Required<Point> {
     const { x, z, side } = this.voxels;
-    return { x: roundTo(x + (column + 0.4623) * side, 4), y: this.heightOf(span), z: roundTo(z + (row + 0.5871) * side, 4) };
+    return {
+      x: roundTo(x + (column + 0.4623) * side, 4),
+      y: this.heightOf(span),
+      z: roundTo(z + (row + 0.5871) * side, 4),
+    };
   }
 
   /** The span of a column that is nearest to a level, and no more than some levels from it. */
