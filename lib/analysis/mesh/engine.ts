@@ -64,7 +64,7 @@ export const meshEngine = {
   travel: (scene) => travelOf(scene),
   lattice: (scene) => latticeOf(scene),
   ground: (scene) => groundOf(scene),
-  passages: passagesOf,
+  passages: (scene) => passagesOf(scene),
   landmark: landmarkAt,
   seenCellsInputs: ({ world, rules, player }) => [world.lights, rules, player.stance, isImmune(player)],
   planSeenCells,
