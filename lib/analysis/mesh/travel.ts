@@ -94,7 +94,7 @@ const onRails = (onFoot: Travel): Travel => ({
 });
 
 /** Distances and speeds are measured on the plan, as range is. */
-export function travelOf({ world, rules, player }: Pick<MeshScene, 'world' | 'rules' | 'player'>): Travel {
+export function travelOf({ world, rules, player }: MeshScene): Travel {
   const geometry = geometryOf(world);
   const { speed } = rules.movement;
   let known: Footholds | undefined;
