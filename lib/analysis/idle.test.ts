@@ -4,6 +4,7 @@ import { applyChanges, change } from '../scenario/edit';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';
 import { fieldAt, fieldsUnder, valueAt } from '../scenario/fields';
 import { formatOf } from '../scenario/schemas';
+import { HOUSE, meshSceneOf } from '../testing/meshes';
 import { boxOf, sceneOf } from '../testing/scenes';
 import { adviceOn } from './advice';
 import { changeAt, parsePath } from './change';
@@ -12,6 +13,15 @@ import { shownScene } from './evaluate';
 import { forestEngine } from './forest/engine';
 import { analysisOf } from './tasks';
 import { stagingOf } from './time/staging';
+
+const GUARDED = { predators: [{ x: 0, z: 0, facing: 90 }], player: { x: 8, z: 0 }, analysis: { cell: 2 } };
+const SCENES = [
+  ...EXAMPLES.map((example) => ({
+    name: example.name,
+    open: async () => parseScenario(await exampleDocument(example)),
+  })),
+  { name: 'a guarded house', open: async () => meshSceneOf(HOUSE, GUARDED) },
+];
 
 const lackOf = (engine, scene, path) => adviceOn(engine, scene).idle.find((dial) => dial.path === path)?.lack;
 const fixed = (scene, { changes, view }) =>
@@ -45,8 +55,8 @@ function acceptedOf(scene, { path }, settings) {
 function* answers(engine, scene) {
   const said = (moment) => {
     const { sightlines, detail } = engine.evaluate(moment, { line: 0 });
-    const lines = sightlines.map(({ summary, steps, cover, spent, tactics, lift, radius, reason, aside }) => [
-      [summary, steps, cover, spent, tactics, lift, aside],
+    const lines = sightlines.map(({ summary, steps, cover, spent, tactics, lift, from, radius, reason, aside }) => [
+      [summary, steps, cover, spent, tactics, lift, from.y, aside],
       reason === 'hidden' || reason === 'contact' || radius,
     ]);
     return JSON.stringify([lines, detail.fog?.visible, detail.cover?.read]);
@@ -64,7 +74,8 @@ function* answers(engine, scene) {
         })),
       )
     : Array.from({ length: lattice.columns * lattice.rows }, (_, cell) => lattice.centre(cell));
-  for (const place of places) yield said(engine.withPlayer(scene, place));
+  // A square with fewer floors than the most has cells that are nowhere.
+  for (const place of places.filter(({ y }) => !Number.isNaN(y))) yield said(engine.withPlayer(scene, place));
 }
 
 function changesAnAnswer(engine, scene, field) {
@@ -74,10 +85,10 @@ function changesAnAnswer(engine, scene, field) {
   return false;
 }
 
-test.each(EXAMPLES)(
+test.each(SCENES)(
   'in $name, every dial changes an answer, or its notes lead to where it does',
-  async (example) => {
-    const opened = await parseScenario(await exampleDocument(example));
+  async ({ open }) => {
+    const opened = await open();
     const engine = await engineFor(opened);
     const silent = ['rules', 'player']
       .flatMap((part) => fieldsUnder(formatOf(opened).schema, [part]))
@@ -97,8 +108,8 @@ test.each(EXAMPLES)(
   30_000,
 );
 
-test.each(EXAMPLES)('in $name, no dimmed dial changes a verdict or a radius', async (example) => {
-  const scene = await parseScenario(await exampleDocument(example));
+test.each(SCENES)('in $name, no dimmed dial changes a verdict or a radius', async ({ open }) => {
+  const scene = await open();
   const engine = await engineFor(scene);
   const judged = (each) =>
     String(

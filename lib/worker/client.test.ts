@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { NoAnswer } from '../analysis/job';
 import { InProcessWorker } from '../testing/in-process-worker';
+import { block, meshSceneOf, YARD } from '../testing/meshes';
 import { sceneOf } from '../testing/scenes';
 import { WorkerClient } from './client';
 import { latestWins } from './latest-wins';
@@ -59,4 +60,24 @@ test('a cancelled job finishes if it is short, stops if it is long, and may refu
   }
   const outcomes = [job(0), job(Infinity), job(0, 'No.')].map((work) => runJob(work, vi.fn(), () => true));
   expect(await Promise.all(outcomes)).toEqual([{ value: 7 }, { cancelled: true }, { refusal: 'No.' }]);
+});
+
+test('a large level is built in slices that report progress, once for all requests', async () => {
+  // Each look at the clock is a whole slice later, however fast the machine.
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 200));
+  const shares = [];
+  const client = new WorkerClient(
+    () => {},
+    (share) => shares.push(share),
+  );
+  const crates = Array.from({ length: 3000 }, (_, at) => block('Crate', [at, 0, 2], [at + 0.5, 1, 3]));
+  const scene = meshSceneOf([YARD, ...crates], { predators: [{ x: 5, z: 0, facing: 270 }] });
+  const ask = () => client.ask((api, pack) => api.evaluate(pack(scene), undefined, undefined));
+  expect((await ask()).sightlines[0].reason).toBe('seen');
+  expect(shares.length).toBeGreaterThan(1);
+  expect(shares.splice(0).every((share, at, all) => share >= (all[at - 1] ?? 0) && share <= 1)).toBe(true);
+  await ask();
+  expect(shares).toEqual([]);
+  clock.mockRestore();
 });

@@ -9,6 +9,8 @@ import { forestChange, type Watched } from './scene';
 import type { SightFacts } from './sight-needs';
 import * as need from './sight-needs';
 
+type Predator = Watched['predators'][number];
+
 const overClock = (lack: Need<SightFacts>): Need<SightFacts> =>
   need.unlessAssumed(lack, ({ patrols, measure }) => patrols === 'walking' || measure !== 'count');
 const [clock, lionFading] = [need.clock, need.lionFading].map(overClock);
@@ -134,9 +136,12 @@ export function sightDials<Facts extends SightFacts>({ sight, heights, lowCover 
 }
 
 /** The idle dials of each predator and lamp. `raised` is what the height of a predator's feet needs. */
-export function idlePieces<Facts extends SightFacts>(facts: Facts, raised: Need<Facts>[]): IdleDial[] {
+export function idlePieces<Facts extends SightFacts>(
+  facts: Facts,
+  raised: Need<WithPredator<Facts, Predator>>[],
+): IdleDial[] {
   const { world, rules, predators, wrapsAt } = facts;
-  const needs: Needs<Watched['predators'][number], WithPredator<Facts>> = {
+  const needs: Needs<Predator, WithPredator<Facts, Predator>> = {
     ...PATROLLER_NEEDS,
     species: [],
     radius: [],

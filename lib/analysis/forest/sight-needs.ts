@@ -33,8 +33,12 @@ export const NO_LOW_COVER: Lack = {
 
 export const followsRoute = ({ span, player }: SightFacts): boolean => span > 0 && player.route.length > 0;
 
+/** Where a camera's own height is that of its lens, one at the player's feet would see nothing. */
+const CAMERA_MOUNT = 3;
+
 function addPredator({ predators, player }: SightFacts, species: Species): Change {
   const place = { ...placeOf(player), x: roundTo(player.x + 8, 2), z: roundTo(player.z - 8, 2) };
+  if (species === 'camera' && place.y !== undefined) place.y += CAMERA_MOUNT;
   return forestChange(`predators.${predators.length}`, { species, ...place });
 }
 

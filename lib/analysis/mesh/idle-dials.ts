@@ -1,12 +1,15 @@
 import { heightOf } from '../../game/forest/probe/queries';
 import { decideWithoutCover } from '../../game/forest/predator';
+import type { Point } from '../../game/math/point';
 import { pointCount, showsAtLeast } from '../../game/mesh/body';
 import { geometryOf } from '../../game/mesh/geometry';
 import { eyeOf, sight, targetIn, UNWRAPPED, watcherIn, type MeshTarget } from '../../game/mesh/sight';
+import { floorsAt } from '../../game/mesh/standing';
 import { indexOf } from '../../game/mesh/triangle-index';
+import * as guards from '../forest/guard-needs';
 import { idlePieces, sightDials, WATCHED } from '../forest/sight-dials';
 import * as need from '../forest/sight-needs';
-import { countsElsewhere, idleAmong, type IdleDial, type Need, type Needs } from '../idle';
+import { countsElsewhere, idleAmong, type IdleDial, type Lack, type Need, type Needs } from '../idle';
 import type { MeshScene } from './scene';
 import { travelOf } from './travel';
 
@@ -26,6 +29,13 @@ const lowCover: Need<Facts> = (facts) => {
   return !partlyHidden && need.NO_LOW_COVER;
 };
 
+/** With no probe to choose a stance, the crouched height waits for a crouch, which Sneak and Walk may make. */
+const crouching = need.unlessAssumed(guards.crouching, () => true);
+
+const ONE_FLOOR = { why: 'The height only chooses a floor, and there is just one here.' };
+const storeys = ({ world }: Facts, { x, z }: Point): Lack | false =>
+  floorsAt(geometryOf(world), x, z).length === 1 && ONE_FLOOR;
+
 const bumping = countsElsewhere('Sneak keeps the player this far from walking into it.');
 const walkable = countsElsewhere('This decides which ground can be walked: in Walk, maps, patrols and Sneak.');
 
@@ -36,6 +46,7 @@ const NEEDS: Needs<Pick<MeshScene, 'rules' | 'player'>, Facts> = {
   'rules.species.lion.body': [need.lion, bumping],
   'rules.species.guard.body': [need.guard, bumping],
   'rules.species.camera.body': [need.camera, bumping],
+  'rules.body.crouch': [...WATCHED, crouching, lowCover],
   'rules.movement.height': [walkable],
   'rules.movement.step': [walkable],
   'rules.movement.slope': [walkable],
@@ -56,8 +67,8 @@ export function idleDials(scene: MeshScene, span: number): IdleDial[] {
     inPlainSight: () => scene.predators.some((each) => sight(scene, watcherIn(scene, each), target).reason === 'seen'),
   };
   return [
-    ...idleAmong(NEEDS, facts),
-    ...idlePieces(facts, []),
+    ...idleAmong({ ...NEEDS, 'player.y': [() => storeys(facts, scene.player)] }, facts),
+    ...idlePieces(facts, [({ predator }) => predator.species !== 'camera' && storeys(facts, predator)]),
     ...scene.player.route.flatMap(({ hide }, index) =>
       hide ? { path: `player.route.${index}.hide`, lack: NO_HIDING } : [],
     ),
