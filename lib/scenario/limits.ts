@@ -8,6 +8,8 @@ export const LIMITS = {
   geometryBytes: 128 * 1024 * 1024,
   /** In a 3D level, after instancing. */
   triangles: 2_000_000,
+  /** A glTF or OBJ file with the files that it refers to, and also its geometry once unpacked. */
+  modelBytes: 256 * 1024 * 1024,
   /** Pixels along a picture's longer side. */
   pictureSide: 16_384,
   /** A Universal VTT file, with its picture. */

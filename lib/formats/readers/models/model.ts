@@ -34,6 +34,7 @@ export interface ModelNode {
   name: string;
   /** A place in `Model.nodes`, always before this one, or -1. */
   parent: number;
+  /** Its origin. OBJ keeps none, so there it is the middle of the object's base. */
   place: Vector;
   /** Its +z, of length 1. A glTF `camera` or `light` points the opposite way. */
   forward: Vector;
@@ -58,9 +59,14 @@ export interface Model {
   skipped: number;
 }
 
+/** The bytes of a file that a model refers to, by its path from the model, if it can be found. */
+export type FindFile = (path: string) => Uint8Array | undefined;
+
 /** The model keeps its geometry in files that were not given with it. */
 export class MissingFiles extends InputError {
   constructor(readonly names: string[]) {
-    super(`This model keeps its geometry in ${names.join(' and ')}.`);
+    const shown = names.slice(0, 3).map((name) => `“${name.slice(0, 120)}”`);
+    const more = names.length > shown.length ? ` and ${names.length - shown.length} more` : '';
+    super(`This model keeps its geometry in ${shown.join(', ')}${more}. Add that beside it, or export a single .glb.`);
   }
 }

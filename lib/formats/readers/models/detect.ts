@@ -1,0 +1,26 @@
+// Tells a 3D model from other files, without loading any reader.
+import type { InputFile } from '../../source';
+
+const MODEL_NAME = /\.(obj|gltf|glb|fbx|blend|stl|dae|ply|3ds|max|usd[acz]?)$/i;
+const HEAD = 8192;
+const STARTS = {
+  glb: /^glTF[\x01\x02]\0/, // eslint-disable-line no-control-regex
+  gltf: /^\s*\{[^]*"(asset"\s*:\s*\{[^{}]*"version|bufferView|componentType)"/,
+  obj: /^v([ \t]+-?[\d.][\d.,e+-]*){3}/m,
+  fbx: /^(Kaydara FBX|; FBX)/,
+  blend: /^BLENDER[-_\d]/,
+};
+
+export const headOf = ({ bytes }: InputFile): string => new TextDecoder().decode(bytes.subarray(0, HEAD));
+
+/** The extension that a model should have: by what it holds, and failing that by its name. */
+export function modelExtension(file: InputFile): string | undefined {
+  const head = headOf(file);
+  const byContent = Object.entries(STARTS).find(([, start]) => start.test(head))?.[0];
+  return byContent ?? MODEL_NAME.exec(file.name)?.[1].toLowerCase();
+}
+
+/** True also for formats that `readModel` only gives advice about, such as FBX. */
+export function isModel(file: InputFile): boolean {
+  return modelExtension(file) !== undefined;
+}

@@ -1,0 +1,90 @@
+// A glTF mesh: what it claims to hold, and then its triangles.
+import { fieldError, validated } from '../../../../scenario/problem';
+import type { ModelMaterial } from '../model';
+import { compacted, type Triangles } from '../triangles';
+import { damagedCompression } from './container';
+import type { Decoded, Extract } from './extract';
+import { primitiveSchema, type Gltf } from './schema';
+
+const TRIANGLES = 4;
+const STRIP = 5;
+
+type Part = ReturnType<Extract['primitive']> & { path: (string | number)[]; mode: number; corners: number };
+
+export interface Mesh {
+  name: string;
+  parts: Part[];
+  materials: ModelMaterial[];
+  /** It has points or lines, which block nothing. */
+  hasLines: boolean;
+  /** A shape key changes it. */
+  morphed: boolean;
+}
+
+const trianglesIn = (mode: number, corners: number): number =>
+  mode === TRIANGLES ? Math.floor(corners / 3) : Math.max(0, corners - 2);
+
+function materialOf(gltf: Gltf, index: number): ModelMaterial {
+  const { name, alphaMode, pbrMetallicRoughness, extensions } = gltf.get('materials', index);
+  return {
+    name,
+    transmission: extensions?.KHR_materials_transmission.transmissionFactor ?? 0,
+    blend: alphaMode === 'BLEND',
+    opacity: pbrMetallicRoughness?.baseColorFactor[3] ?? 1,
+  };
+}
+
+export function planMesh(gltf: Gltf, index: number, extract: Extract): Mesh {
+  const { name, primitives, weights } = gltf.get('meshes', index);
+  const mesh: Mesh = { name, parts: [], materials: [], hasLines: false, morphed: weights.some(Boolean) };
+  const materials = new Set<number | undefined>();
+  primitives.forEach((entry, place) => {
+    const path = ['meshes', index, 'primitives', place];
+    const primitive = validated(primitiveSchema, entry, path);
+    const { attributes, indices, mode } = primitive;
+    mesh.hasLines ||= mode < TRIANGLES;
+    if (mode < TRIANGLES || attributes.POSITION === undefined) return;
+    const corners = gltf.get('accessors', indices ?? attributes.POSITION).count;
+    if (trianglesIn(mode, corners) === 0) return;
+    const tickets = extract.primitive(attributes.POSITION, primitive);
+    mesh.parts.push({ ...tickets, path, mode: tickets.stream === undefined ? mode : TRIANGLES, corners });
+    materials.add(primitive.material);
+  });
+  // The default material is listed too, or a wall with one glass pane would seem to be all glass.
+  const plain = { name: '', transmission: 0, blend: false, opacity: 1 };
+  if (materials.size > 1 || !materials.has(undefined))
+    mesh.materials = [...materials].map((material) => (material === undefined ? plain : materialOf(gltf, material)));
+  return mesh;
+}
+
+/** `streams` are the Draco streams' own claims, which count for more than the JSON's. */
+export function claimedTriangles({ parts }: Mesh, streams: number[] = []): number {
+  return parts.reduce(
+    (sum, { mode, corners, stream = -1 }) => sum + (streams[stream] ?? trianglesIn(mode, corners)),
+    0,
+  );
+}
+
+/** Which of a primitive's corners is a triangle's first, second or third. */
+function cornerOf(mode: number, triangle: number, corner: number): number {
+  if (mode === TRIANGLES) return triangle * 3 + corner;
+  if (mode === STRIP) return triangle + (triangle % 2 === 1 && corner > 0 ? 3 - corner : corner);
+  return corner === 0 ? 0 : triangle + corner;
+}
+
+export function trianglesOf({ parts }: Mesh, decoded: Decoded): Triangles[] {
+  return parts.map(({ path, mode, corners, ...tickets }) => {
+    const positions = decoded(tickets.positions) as Float32Array;
+    const listed = tickets.indices === undefined ? undefined : decoded(tickets.indices);
+    const vertices = positions.length / 3;
+    if (!Number.isInteger(vertices)) throw damagedCompression('Draco');
+    const indices = new Uint32Array(trianglesIn(mode, listed?.length ?? corners) * 3);
+    for (let at = 0; at < indices.length; at++) {
+      const corner = cornerOf(mode, Math.floor(at / 3), at % 3);
+      indices[at] = listed ? listed[corner] : corner;
+      if (indices[at] >= vertices)
+        throw fieldError(path, `the index ${indices[at]} is out of range, since its vertices number ${vertices}.`);
+    }
+    return compacted({ positions, indices });
+  });
+}

@@ -1,0 +1,90 @@
+// Reads in three passes, so that limits are checked before anything large is made: plan, decode, place.
+import { perObject } from '../../../../game/math/memo';
+import { InputError, quoted } from '../../../../scenario/problem';
+import type { InputFile } from '../../../source';
+import { counted, refuseTooMany } from '../limits';
+import type { FindFile, Model, ModelCamera, ModelNode } from '../model';
+import { soundTriangles } from '../triangles';
+import { openContainer } from './container';
+import { Extract } from './extract';
+import { planInstances, type Instances } from './instances';
+import { claimedTriangles, planMesh, trianglesOf, type Mesh } from './meshes';
+import { composed, forwardOf, placed, product, type Matrix } from './placing';
+import { Gltf, type Entry } from './schema';
+import { branchesOf, type Branch } from './tree';
+
+interface Planned extends Branch, Instances {
+  mesh: Mesh;
+  world: Matrix;
+}
+
+const NO_MESH: Mesh = { name: '', parts: [], materials: [], hasLines: false, morphed: false };
+
+function planNodes(gltf: Gltf, branches: Branch[], extract: Extract): Planned[] {
+  const meshes = new Map<number | undefined, Mesh>([[undefined, NO_MESH]]);
+  const planned: Planned[] = [];
+  for (const { node, parent } of branches) {
+    if (!meshes.has(node.mesh)) meshes.set(node.mesh, planMesh(gltf, node.mesh!, extract));
+    const own = node.matrix ?? composed(node.translation, node.rotation, node.scale);
+    const world = parent < 0 ? own : product(planned[parent].world, own);
+    if (!world.every((number) => Number.isFinite(Math.fround(number))))
+      throw new InputError(`The place or size of node ${quoted(node.name)} is too large to be a number.`);
+    planned.push({ node, parent, world, mesh: meshes.get(node.mesh)!, ...planInstances(gltf, node, extract) });
+  }
+  return planned;
+}
+
+function totalTriangles(planned: Planned[], streams?: number[]): number {
+  const claimed = perObject((mesh: Mesh) => claimedTriangles(mesh, streams));
+  return planned.reduce((sum, { mesh, copies }) => sum + claimed(mesh) * copies, 0);
+}
+
+function cameraOf({ perspective }: Entry<'cameras'>): ModelCamera {
+  if (!perspective) return {};
+  return { cone: (Math.atan(Math.tan(perspective.yfov / 2) * perspective.aspectRatio) * 360) / Math.PI };
+}
+
+function described(gltf: Gltf, { node, parent, world, mesh }: Planned): Omit<ModelNode, 'positions' | 'indices'> {
+  const light = node.extensions?.KHR_lights_punctual?.light;
+  return {
+    name: node.name || mesh.name,
+    parent,
+    place: { x: world[12], y: world[13], z: world[14] },
+    forward: forwardOf(world),
+    extras: node.extras,
+    ...(light !== undefined && { light: gltf.get('lights', light) }),
+    ...(node.camera !== undefined && { camera: cameraOf(gltf.get('cameras', node.camera)) }),
+    skinned: node.skin !== undefined,
+    materials: mesh.materials,
+  };
+}
+
+function notesOn(planned: Planned[]): string[] {
+  const lined = planned.filter(({ mesh }) => mesh.hasLines).length;
+  const morphed = planned.filter(({ node, mesh }) => mesh.morphed || node.weights.some(Boolean)).length;
+  return [
+    lined > 0 && `Left out the points and lines of ${counted(lined, 'object')}, since they block nothing.`,
+    morphed > 0 && `Read ${counted(morphed, 'object')} without shape keys. Apply those before exporting to keep them.`,
+  ].filter((note) => note !== false);
+}
+
+export async function readGltf(file: InputFile, find: FindFile): Promise<Model> {
+  const { json, binary } = openContainer(file);
+  const gltf = new Gltf(json);
+  const extract = new Extract(gltf);
+  const notes: string[] = [];
+  const planned = planNodes(gltf, branchesOf(gltf, notes), extract);
+  refuseTooMany('triangles', totalTriangles(planned));
+  const streams = extract.load({ size: file.bytes.length, binary, find });
+  refuseTooMany('triangles', totalTriangles(planned, streams));
+  const decoded = await extract.decode();
+  const partsOf = perObject((mesh: Mesh) => trianglesOf(mesh, decoded));
+  let skipped = 0;
+  const nodes = planned.map((plan) => {
+    const all = placed(partsOf(plan.mesh), plan.copies, (copy) => plan.matrixOf(copy, plan.world, decoded));
+    const sound = soundTriangles(all);
+    skipped += (all.indices.length - sound.indices.length) / 3;
+    return { ...described(gltf, plan), ...sound };
+  });
+  return { format: 'glTF', nodes, notes: [...notes, ...notesOn(planned)], skipped };
+}

@@ -1,0 +1,55 @@
+import type { Model, ModelNode, Vector } from '../model';
+import { soundTriangles } from '../triangles';
+import { FaceCutter } from './faces';
+import { readStatements, type Run } from './statements';
+
+/** Blender names objects with `o`, and may split them with `g`. Other programs write one `o` at most, and name them with `g`. */
+function objectsOf(runs: Run[]): { name: string; runs: Run[] }[] {
+  if (runs[0]?.object === runs.at(-1)?.object)
+    return runs.map((run) => ({ name: run.group || run.objectName, runs: [run] }));
+  const objects = new Map<number, { name: string; runs: Run[] }>();
+  for (const run of runs) {
+    if (!objects.has(run.object)) objects.set(run.object, { name: run.objectName || run.group, runs: [] });
+    objects.get(run.object)!.runs.push(run);
+  }
+  return [...objects.values()];
+}
+
+function baseOf(positions: Float32Array): Vector {
+  const low = [...positions.subarray(0, 3)];
+  const high = [...low];
+  positions.forEach((number, at) => {
+    low[at % 3] = Math.min(low[at % 3], number);
+    high[at % 3] = Math.max(high[at % 3], number);
+  });
+  return { x: (low[0] + high[0]) / 2, y: low[1], z: (low[2] + high[2]) / 2 };
+}
+
+export function readObj(bytes: Uint8Array): Model {
+  const { positions, runs, hasOthers } = readStatements(new TextDecoder().decode(bytes));
+  const cutter = new FaceCutter(positions);
+  const nodes: ModelNode[] = [];
+  let skipped = 0;
+  for (const object of objectsOf(runs)) {
+    const indices: number[] = [];
+    for (const { faces } of object.runs)
+      for (let at = 0; at < faces.length; at += 1 + faces[at])
+        cutter.cut(faces.slice(at + 1, at + 1 + faces[at]), indices);
+    const sound = soundTriangles({ positions, indices: new Uint32Array(indices) });
+    skipped += (indices.length - sound.indices.length) / 3;
+    if (sound.indices.length === 0) continue;
+    const materials = new Set(object.runs.flatMap((run) => [...run.materials]));
+    nodes.push({
+      name: object.name,
+      parent: -1,
+      place: baseOf(sound.positions),
+      forward: { x: 0, y: 0, z: 1 },
+      extras: {},
+      skinned: false,
+      materials: [...materials].map((name) => ({ name, transmission: 0, blend: false, opacity: 1 })),
+      ...sound,
+    });
+  }
+  const notes = hasOthers ? ['Left out the file’s points, lines and curved surfaces. Only faces are read.'] : [];
+  return { format: 'OBJ', nodes, notes, skipped };
+}

@@ -1,0 +1,40 @@
+import { InputError } from '../../../scenario/problem';
+import type { InputFile } from '../../source';
+import { headOf, modelExtension } from './detect';
+import { counted, refuseOversizedModel } from './limits';
+import type { FindFile, Model } from './model';
+
+export { isModel } from './detect';
+
+async function readByFormat(file: InputFile, find: FindFile): Promise<Model> {
+  const extension = modelExtension(file);
+  if (extension === 'glb' || extension === 'gltf') return (await import('./gltf/read')).readGltf(file, find);
+  if (extension === 'obj') return (await import('./obj/read')).readObj(file.bytes);
+  if (extension === 'blend')
+    throw new InputError(
+      'This is Blender’s own file. In Blender, choose File › Export › glTF 2.0, and import the .glb.',
+    );
+  const what = extension ? `.${extension} files` : 'this file as a 3D level';
+  throw new InputError(`Sightline cannot read ${what}. Export the level as glTF (.glb) or OBJ, and import that.`);
+}
+
+/** `find` is asked for the buffers that a glTF file keeps apart. Nothing else that a file names is looked for. */
+export async function readModel(file: InputFile, find: FindFile = () => undefined): Promise<Model> {
+  refuseOversizedModel(file.bytes.length);
+  const head = headOf(file);
+  if (file.bytes.length === 0) throw new InputError('The file is empty.');
+  if (head.startsWith('version https://git-lfs'))
+    throw new InputError('This is a Git LFS pointer, not the model itself. Run “git lfs pull”, and import it again.');
+  if (/^\uFFFD\uFFFD(.\0|\0.)/s.test(head))
+    throw new InputError('The file is UTF-16 text. Save it again with the encoding set to UTF-8.');
+  const model = await readByFormat(file, find);
+  const skipped = `${counted(model.skipped, 'triangle')} with no area, or with a corner that is not a finite number`;
+  if (model.nodes.every(({ indices }) => indices.length === 0))
+    throw new InputError(
+      model.skipped > 0
+        ? `The model holds nothing but ${skipped}.`
+        : 'The model holds no triangles. Export it again with its meshes included.',
+    );
+  if (model.skipped > 0) model.notes.push(`Skipped ${skipped}.`);
+  return model;
+}
