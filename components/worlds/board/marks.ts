@@ -7,6 +7,7 @@ import type { BoardSightline } from '@/lib/analysis/board/scene';
 import { UNIT_HEIGHTS } from '@/lib/game/board/tactics/unit';
 import { visionOf, type Piece } from '@/lib/game/board/vision';
 import { seesAllRound } from '@/lib/game/math/cone';
+import type { Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 import { cellOutline, LEVEL, PITCH, polygonOf, ring, spotOf } from './geometry';
 
@@ -25,7 +26,7 @@ function eyeOf(scenario: ScenarioOf<'board'>, piece: Piece): Required<Point> {
 }
 
 /** The point of the line that is level with the cell where it stops. */
-function hitOn(from: Required<Point>, to: Required<Spot>, stop: Spot): Spot {
+function hitOn(from: Required<Point>, to: Required<Point>, stop: Spot): Spot {
   const [dx, dz] = [to.x - from.x, to.z - from.z];
   const t = ((stop.x - from.x) * dx + (stop.z - from.z) * dz) / (dx * dx + dz * dz || 1);
   return { x: from.x + dx * t, y: from.y + (to.y - from.y) * t, z: from.z + dz * t };
