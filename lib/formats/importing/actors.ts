@@ -4,12 +4,14 @@ import { clamp, roundTo, type Point } from '../../game/math/point';
 import { FASTEST, SLOWEST } from '../../scenario/analysis-schema';
 import { LIMITS } from '../../scenario/limits';
 import { quoted } from '../../scenario/problem';
-import type { Level, MapObject } from '../source';
+import type { MapObject } from '../source';
 import { namesListed } from './assumptions';
-import { objectsInUse, type ObjectInUse } from './outline';
-import { isActor, type Plan, type Stage } from './plan';
+import type { ObjectInUse } from './outline';
+import type { Plan, Stage } from './plan';
 import { waysOf } from './waypoints';
 import { Name, speciesSuggested } from './words';
+
+type Placing = Pick<Stage, 'place' | 'measure'>;
 
 /** Room for a number after it. */
 const NAME_LENGTH = LIMITS.nameLength - 4;
@@ -53,7 +55,7 @@ const ASSUMED: Record<Assumed, (names: string) => string> = {
 function sensesOf(
   { facing, cone, range, speed }: MapObject,
   { species, aimedByPatrol }: { species?: Species; aimedByPatrol: boolean },
-  { measure }: Stage,
+  { measure }: Placing,
   assume: (what: Assumed) => void,
 ): { facing?: number; cone?: number; radius?: number; speed?: number } {
   const within = (value: number, least: number, most: number): number => {
@@ -73,12 +75,11 @@ function sensesOf(
 }
 
 export function actorsOf(
-  level: Level,
+  objects: ObjectInUse[],
   plan: Plan,
-  stage: Stage,
+  stage: Placing,
   notes: string[],
 ): { predators: { facing?: number; patrol: Point[] }[]; player?: object; goal?: Point; species?: object } {
-  const objects = objectsInUse(level, plan, isActor);
   const [player, goal] = [oneOf(objects, 'player', notes), oneOf(objects, 'goal', notes)];
   const candidates = objects.filter(({ role }) => role === 'predator' || role === 'patrol');
   const standing = candidates.filter(({ role }) => role === 'predator').slice(0, LIMITS.predators);
@@ -92,7 +93,7 @@ export function actorsOf(
   const wayOf = (object: MapObject, hasOwn: boolean): Point[] => {
     const own = hasOwn ? (object.points ?? [object.centre, ...(object.patrol ?? [])]) : [object.centre];
     const given = ways.of.get(object) ?? [];
-    const startsThere = given[0]?.x === object.centre.x && given[0].z === object.centre.z;
+    const startsThere = (['x', 'y', 'z'] as const).every((axis) => given[0]?.[axis] === object.centre[axis]);
     const way = own.concat(given.slice(startsThere ? 1 : 0));
     if (way.length > LIMITS.waypoints + 1)
       notes.push(`Paths were cut to the limit of ${counted(LIMITS.waypoints, 'waypoint')}.`);
@@ -116,7 +117,7 @@ export function actorsOf(
     if (!species && plan.target === 'forest') assume('wolf');
     if (species === 'guard' && plan.target === 'forest' && senses.radius === undefined) assume('range');
     // A board has no species to take a cone from.
-    const own = plan.target === 'forest' ? { species } : { cone: senses.cone ?? (species && WATCHER_CONES[species]) };
+    const own = plan.target !== 'board' ? { species } : { cone: senses.cone ?? (species && WATCHER_CONES[species]) };
     const repeat = patrol.length > 0 && object.shape !== 'polygon' && !object.loops ? 'reverse' : 'loop';
     const fields = Object.entries({ ...senses, ...own }).filter(([, value]) => value !== undefined);
     return { name: names[at], ...start, ...Object.fromEntries(fields), patrol, repeat };

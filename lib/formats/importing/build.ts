@@ -14,15 +14,19 @@ import { assumptionsOf } from './assumptions';
 import { boardStage } from './board';
 import { forestStage } from './forest';
 import { provenanceOf } from './named-roles';
-import type { Plan, Stage } from './plan';
+import { objectsInUse } from './outline';
+import { isActor, type Plan, type Stage } from './plan';
 
-export interface Imported {
+export interface Built {
   scenario: Scenario;
-  ground: Stage['ground'];
   /** What was skipped or approximated, a sentence each. */
   notes: string[];
   /** Those that are not about the actors. */
   worldNotes: string[];
+}
+
+export interface Imported extends Built {
+  ground: Stage['ground'];
 }
 
 const MOST_NOTES = 40;
@@ -36,7 +40,7 @@ async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<num
 }
 
 /** Turns each patroller with no facing of its own to its first waypoint, and warns of a patrol that runs through something. */
-async function setOff(scenario: Scenario, given: { facing?: number }[]): Promise<string[]> {
+export async function setOff(scenario: Scenario, given: { facing?: number }[]): Promise<string[]> {
   const engine = await engineFor(scenario);
   const travel = engine.travel(scenario);
   for (const [at, predator] of scenario.predators.entries())
@@ -50,16 +54,23 @@ function frameOf({ frame }: Level, { scale }: Plan): Frame | undefined {
   return frame && (frame.from !== 'sightline' || scale !== 1) ? { from: frame.from, scale } : undefined;
 }
 
+export function checkScale({ scale }: Plan): void {
+  if (!(scale > 0 && scale <= LIMITS.length))
+    throw new InputError(`The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${scale}.`);
+}
+
+export function firstNotes(notes: string[]): string[] {
+  const all = [...new Set(notes)];
+  return all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${all.length - MOST_NOTES} more.`] : all;
+}
+
 export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
-  if (!(plan.scale > 0 && plan.scale <= LIMITS.length))
-    throw new InputError(
-      `The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${plan.scale}.`,
-    );
+  checkScale(plan);
   const notes = assumptionsOf(level, plan);
   const stage = (plan.target === 'board' ? boardStage : forestStage)(level, plan, notes);
   const { world, rules, middle } = stage;
   const worldNotes = [...new Set([...notes, ...level.notes])].slice(0, MOST_NOTES);
-  const { predators, player, goal, species } = actorsOf(level, plan, stage, notes);
+  const { predators, player, goal, species } = actorsOf(objectsInUse(level, plan, isActor), plan, stage, notes);
   const name = (level.title ?? level.name).slice(0, LIMITS.nameLength) || undefined;
   const analysis = { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) };
   const frame = frameOf(level, plan);
@@ -85,11 +96,10 @@ export async function importLevel(level: Level, plan: Plan): Promise<Imported> {
   if (scenario.analysis.goal && (await ontoOpenGround(scenario, [scenario.analysis.goal])) > 0)
     notes.push('Moved the goal to the nearest open ground.');
   notes.push(...(await setOff(scenario, predators)));
-  const all = [...new Set([...notes, ...level.notes])];
   return {
     scenario: { ...scenario, imported: provenanceOf(level, plan) },
     worldNotes,
     ground: stage.ground,
-    notes: all.length > MOST_NOTES ? [...all.slice(0, MOST_NOTES), `And ${all.length - MOST_NOTES} more.`] : all,
+    notes: firstNotes([...notes, ...level.notes]),
   };
 }

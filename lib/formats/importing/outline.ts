@@ -117,7 +117,7 @@ export function roleOf({ roles }: Pick<Plan, 'roles'>, layer: Choice, part: Choi
 export interface ObjectInUse {
   object: MapObject;
   role: Role;
-  layer: Layer;
+  layer: Pick<Layer, 'name'>;
 }
 
 /** For each of a layer's objects, its part's place in the list of parts. */

@@ -1,7 +1,7 @@
 // What the page knows of the files being imported. The levels themselves stay in the worker.
 import type { Level } from '../source';
 import { outlineOf } from './outline';
-import type { Role } from './plan';
+import type { Plan, Role } from './plan';
 
 export interface Contents {
   /** The name of the file that is the map. */
@@ -27,13 +27,23 @@ export interface LayerSummary extends PartSummary {
   parts: PartSummary[];
 }
 
+/** What there is to ask about a 3D model. */
+export interface ModelSummary {
+  /** Its longest side in the file's units, if those may be centimetres. */
+  doubtfulSpan?: number;
+  hasForward: boolean;
+  /** The roles of any collision proxies, and of what they stand for. */
+  proxies?: Record<'used' | 'unused', Plan['roles']>;
+}
+
 export interface LevelSummary {
+  model?: ModelSummary;
   layers: LayerSummary[];
   hasGrid: boolean;
   inWorldUnits?: boolean;
 }
 
-const plain = ({ id, label, count, roles }: PartSummary): PartSummary => ({ id, label, count, roles });
+export const plain = ({ id, label, count, roles }: PartSummary): PartSummary => ({ id, label, count, roles });
 
 export function summaryOf(level: Level): LevelSummary {
   return {

@@ -9,7 +9,7 @@ import { isNumber, isWayWord, wordsAndNumbersIn } from './words';
 const nameOf = ({ name, sort }: MapObject): string => name || sort;
 
 /** "Guard2_Waypoint_03" is the third of "guard 2". */
-function readWaypoint(object: MapObject): { owner: string; order: number } {
+export function readWaypoint(object: MapObject): { owner: string; order: number } {
   const words = wordsAndNumbersIn(nameOf(object));
   const last = words.at(-1) ?? '';
   const isCounted = isNumber(last) || last.length === 1;

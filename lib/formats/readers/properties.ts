@@ -30,10 +30,10 @@ const NAMES = {
   path: /^(patrol|(patrol)?(path|route)|(first|next)?waypoints?|next)(id)?$/i,
 };
 
-const named = (list: Properties, what: keyof typeof NAMES): Properties[number] | undefined =>
+export const named = (list: Properties, what: keyof typeof NAMES): Properties[number] | undefined =>
   list.find(({ name }) => NAMES[what].test(name.replace(/[\s_-]/g, '')));
 
-function numberOf(value: unknown): number | undefined {
+export function numberOf(value: unknown): number | undefined {
   const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
   return typeof number === 'number' && Math.abs(number) <= FURTHEST ? number : undefined;
 }

@@ -48,7 +48,8 @@ function looksLike(role: Role, branch: Branch, units: Units): boolean {
   const isSmall = Math.max(wide, y) <= FITTING;
   const fitsFigure = y <= FIGURE.tallest && wide <= FIGURE.widest;
   if (role === 'waypoint') return name.isWaypoint && fitsFigure;
-  if (role === 'goal') return name.hasOnly('goal', 'exit', 'passage') || (name.has('goal') && isSmall && !name.isScenery);
+  if (role === 'goal')
+    return name.hasOnly('goal', 'exit', 'passage') || (name.has('goal') && isSmall && !name.isScenery);
   if (role === 'lamp') {
     const isNamedSo = name.has('lamp') || name.hasOnly('decoration') || Boolean(branch.light);
     return isNamedSo && (isSmall || (wide <= FITTING && !name.isScenery));
@@ -84,8 +85,11 @@ export interface Casting {
 
 function castWithin(within: Branch, { name, children }: Branch, above: Casting): Casting {
   const isWay = namesWay(name) || name.says('patrol') || above.holds === 'waypoint';
-  if (!isWay || above.role === 'waypoint') return name.isWaypoint && children.length === 0 ? { role: 'waypoint', within } : { within };
-  return children.some((child) => !child.own || child.name.isWaypoint) ? { holds: 'waypoint', within } : { role: 'waypoint', within };
+  if (!isWay || above.role === 'waypoint')
+    return name.isWaypoint && children.length === 0 ? { role: 'waypoint', within } : { within };
+  return children.some((child) => !child.own || child.name.isWaypoint)
+    ? { holds: 'waypoint', within }
+    : { role: 'waypoint', within };
 }
 
 function cast(branch: Branch, castings: Casting[], units: Units): Casting {

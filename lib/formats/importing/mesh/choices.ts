@@ -72,5 +72,11 @@ export function modelChoices(model: Model, plan: Plan): KeptChoices & Pick<Plan,
     .map((group) => namedGroup(group, plan))
     .sort((a, b) => hasChoice(b) - hasChoice(a))
     .slice(0, MOST_REMEMBERED);
-  return { scale, ...((zUp || guessUnits(model).zUp) && { zUp }), ...(flip && { flip }), ...(proxies && { proxies }), layers };
+  return {
+    scale,
+    ...((zUp || guessUnits(model).zUp) && { zUp }),
+    ...(flip && { flip }),
+    ...(proxies && { proxies }),
+    layers,
+  };
 }

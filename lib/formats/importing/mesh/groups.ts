@@ -37,7 +37,13 @@ export const groupsOf = perObject((model: Model): Group[] => {
       parts: [],
     };
     if (own) group.roles = OF_A_SHAPE;
-    group.count = group.parts.push({ id: `${group.id}.${at}`, label, count: 1, roles: own ? OF_A_SHAPE : OF_A_POINT, guess });
+    group.count = group.parts.push({
+      id: `${group.id}.${at}`,
+      label,
+      count: 1,
+      roles: own ? OF_A_SHAPE : OF_A_POINT,
+      guess,
+    });
     groups.set(stem.toLowerCase(), group);
   }
   return [...groups.values()];
@@ -51,6 +57,8 @@ export interface Cast extends Guess {
 /** Every object with the role that a plan gives it, in the file's order. */
 export function objectsOf(model: Model, plan: Pick<Plan, 'roles'>): Cast[] {
   return groupsOf(model)
-    .flatMap((group) => group.parts.map((part) => ({ ...part.guess, role: roleOf(plan, group, part), guessed: part.guess })))
+    .flatMap((group) =>
+      group.parts.map((part) => ({ ...part.guess, role: roleOf(plan, group, part), guessed: part.guess })),
+    )
     .sort((a, b) => a.branch.at - b.branch.at);
 }

@@ -28,7 +28,8 @@ export const guessesOf = perObject((model: Model): Guess[] => {
     const { role, within, misshapen } = castings[branch.at];
     if (role) return { role, within };
     if (within) return branch.own && { role: 'ignore', why: 'body' };
-    if (!branch.own) return branch.children.length > 0 ? undefined : { role: 'ignore', ...(isEngines(branch) && { why: 'engine' }) };
+    if (!branch.own)
+      return branch.children.length > 0 ? undefined : { role: 'ignore', ...(isEngines(branch) && { why: 'engine' }) };
     pieces.push(branch);
     const piece = readPiece(branch, branch.own, units);
     return { role: piece.role, why: piece.why ?? (misshapen ? 'misshapen' : undefined) };
@@ -41,7 +42,9 @@ export const guessesOf = perObject((model: Model): Guess[] => {
   for (const piece of coarserIn(pieces)) Object.assign(of(piece), { role: 'ignore', why: 'detail' });
   const replaced = new Set<Branch[]>();
   for (const [proxy, originals] of proxiesIn(pieces)) {
-    const role = originals.map((original) => guesses.get(original)?.role).find((role) => role === 'wall' || role === 'fence');
+    const role = originals
+      .map((original) => guesses.get(original)?.role)
+      .find((role) => role === 'wall' || role === 'fence');
     Object.assign(of(proxy), { role: 'ignore', withProxies: role, why: undefined });
     if (role) replaced.add(originals);
   }

@@ -20,7 +20,9 @@ const ROUND_A_PANE = 'wall frame sill ledge lintel shutter boarded trim'.split('
 
 function isUnseen(name: Name): boolean {
   const isSky = name.says('sky') && (name.hasOnly('backdrop') || name.says('box', 'dome', 'sphere'));
-  return isSky || name.says(...UNSEEN) || (name.says(...VOLUMES) && name.says('volume', 'zone', 'mesh', 'box', 'plane'));
+  return (
+    isSky || name.says(...UNSEEN) || (name.says(...VOLUMES) && name.says('volume', 'zone', 'mesh', 'box', 'plane'))
+  );
 }
 
 const isOpenwork = (name: Name): boolean =>

@@ -4,7 +4,7 @@ import { pinName } from '../../../analysis/pins/new-pin';
 import type { Scene } from '../../../analysis/scene';
 import { warningsOf, warningText } from '../../../analysis/time/warnings';
 import { capitalised, obstructionText, placeText } from '../../../analysis/wording';
-import type { Point } from '../../../game/math/point';
+import { placeOf, type Point } from '../../../game/math/point';
 import { listed } from '../listed';
 
 interface Figure extends Point {
@@ -12,16 +12,19 @@ interface Figure extends Point {
   y?: number;
 }
 
+/** Places that differ by less than this in height are on one floor. */
+const STOREY = 1;
+
 function predatorsOf(engine: Engine, scene: Scene): Figure[] {
   const names = engine.names(scene);
   return scene.predators.map(({ x, y, z }, index) => ({ name: names[index], x, y, z }));
 }
 
-const playerOf = ({ player: { x, z } }: Scene): Figure => ({ name: 'the player', x, z });
+const playerOf = ({ player }: Scene): Figure => ({ name: 'the player', ...placeOf(player) });
 const goalsOf = ({ analysis: { goal } }: Scene): Figure[] => (goal ? [{ ...goal, name: 'the goal' }] : []);
 
 function figuresOf(engine: Engine, scene: Scene): Figure[] {
-  const pins = scene.pins.map((pin, index) => ({ name: `the pin “${pinName(pin, index)}”`, x: pin.x, z: pin.z }));
+  const pins = scene.pins.map((pin, index) => ({ name: `the pin “${pinName(pin, index)}”`, ...placeOf(pin) }));
   return [playerOf(scene), ...predatorsOf(engine, scene), ...goalsOf(scene), ...pins];
 }
 
@@ -46,7 +49,7 @@ export function newlyObstructed(engine: Engine, before: Scene, after: Scene): st
 /** The file's actors that the scenario does not have in the same place. */
 export function notTaken(engine: Engine, kept: Scene, fresh: Scene, fileHasPlayer: boolean): string[] {
   const absent = (theirs: Figure[], ours: Figure[]): Figure[] =>
-    theirs.filter((one) => !ours.some(({ x, z }) => x === one.x && z === one.z));
+    theirs.filter((one) => !ours.some(({ x, y = 0, z }) => x === one.x && z === one.z && Math.abs(y - (one.y ?? 0)) < STOREY));
   const left = [
     ...absent(predatorsOf(engine, fresh), predatorsOf(engine, kept)),
     ...absent(fileHasPlayer ? [playerOf(fresh)] : [], [playerOf(kept)]),

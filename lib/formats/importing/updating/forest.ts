@@ -8,7 +8,7 @@ type Forest = ScenarioOf<'forest'>;
 
 const boxKey = ({ kind, x, z, hx, hz, ry, bottom = 0, top, open = false }: Box): string =>
   [kind, x, z, hx, hz, ry, bottom, top, open].join();
-const lampKey = ({ x, y, z, radius, intensity }: Lamp): string => [x, y, z, radius, intensity].join();
+export const lampKey = ({ x, y, z, radius, intensity }: Lamp): string => [x, y, z, radius, intensity].join();
 const isOverhead = ({ bottom = 0 }: Box): boolean => bottom > 0;
 
 /** If the file has never had a lamp, all of them are the designer's. */
@@ -20,7 +20,7 @@ function ownLamps({ world, imported }: Forest, fresh: Forest): Lamp[] {
 }
 
 /** A piece that has since been put into the file is not doubled. */
-function notAmong<Piece>(own: Piece[], files: Piece[], keyOf: (piece: Piece) => string): Piece[] {
+export function notAmong<Piece>(own: Piece[], files: Piece[], keyOf: (piece: Piece) => string): Piece[] {
   const taken = new Set(own.length > 0 ? files.map(keyOf) : []);
   return own.filter((piece) => !taken.has(keyOf(piece)));
 }

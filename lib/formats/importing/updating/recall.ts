@@ -13,7 +13,7 @@ import type { Level } from '../../source';
 export type Opened = Pick<Scenario, 'name' | 'imported'> & { world: { kind: string } };
 
 /** A browser numbers a second download, and a file manager marks a copy. */
-const stemOf = (file: string): string =>
+export const stemOf = (file: string): string =>
   file
     .toLowerCase()
     .replace(/\.\w+$/, '')
@@ -35,7 +35,7 @@ export function recalledLevel({ name, imported }: Opened, levels: Level[]): Leve
 export function isSameLevel(open: Opened, levels: Level[]): boolean {
   const level = recalledLevel(open, levels);
   const file = level?.file ?? '';
-  if (!level || !/\.\w+$/.test(file) || (open.world.kind === 'board' && !level.grid)) return false;
+  if (!level || !/\.\w+$/.test(file) || open.world.kind === 'mesh' || (open.world.kind === 'board' && !level.grid)) return false;
   const { name, imported } = open;
   if (!imported) return name === (level.title ?? level.name) || name.toLowerCase() === stemOf(file);
   // In a project with one level, that may be another level than before.
@@ -47,13 +47,16 @@ export function recalledChoices({ world, imported }: Opened): KeptChoices {
   return {
     target: world.kind as Plan['target'],
     ...(imported && { scale: imported.scale }),
+    ...(world.kind === 'mesh' && { zUp: imported?.zUp, flip: imported?.flip, proxies: imported?.proxies }),
     layers: imported?.layers ?? [],
   };
 }
 
+export const FORGOTTEN = 'This scenario does not remember how it was imported, so check the roles and any scale.';
+
 /** What could not be recalled. */
 export function recallNotes({ imported }: Opened, level: Level, plan: Plan): string[] {
-  if (!imported) return ['This scenario does not remember how it was imported, so check the roles and any scale.'];
+  if (!imported) return [FORGOTTEN];
   const { added, missing } = rolesFromNames(level, imported.layers);
   const withRoles = (outline: LayerOutline): string => {
     const roles = new Set(outline.parts.map((part) => roleOf(plan, outline, part)));

@@ -8,7 +8,7 @@ import { capitalised, counted } from '../../../analysis/wording';
 import type { Scenario, ScenarioOf } from '../../../scenario/common';
 import { parseScenario } from '../../../scenario/document';
 import { InputError } from '../../../scenario/problem';
-import type { Imported } from '../build';
+import type { Built } from '../build';
 import { listed } from '../listed';
 import { objectsInUse } from '../outline';
 import type { Plan } from '../plan';
@@ -17,13 +17,16 @@ import { newlyObstructed, notTaken } from './actors';
 import { mergeBoard } from './board';
 import { mergeForest } from './forest';
 import type { Merge } from './merge';
+import { mergeMesh } from './mesh';
 import { recallNotes } from './recall';
 
 const MERGES: { [Kind in WorldKind]: Merge<ScenarioOf<Kind>> } = {
   forest: mergeForest,
   board: mergeBoard,
-  mesh: (open, { world }) => ({ scenario: { ...open, world }, changes: [], notes: [] }),
+  mesh: mergeMesh,
 };
+
+const KINDS: Record<WorldKind, string> = { forest: 'forest', board: 'board', mesh: '3D level' };
 
 export interface BrokenPin {
   name: string;
@@ -69,11 +72,11 @@ function withArt(scenario: Scenario, { picture }: Pick<Scenario, 'picture'>): Sc
   return picture ? { ...scenario, picture: { ...picture, opacity: (scenario.picture ?? picture).opacity } } : scenario;
 }
 
-/** `fresh` is the level as imported by the plan. */
-export async function updateGeometry(open: Scenario, level: Level, plan: Plan, fresh: Imported): Promise<Update> {
+/** `recalled` says what could not be read as before. */
+export async function layUnder(open: Scenario, fresh: Built, recalled: string[], hasPlayer: boolean): Promise<Update> {
   const { kind } = open.world as { kind: WorldKind };
   if (fresh.scenario.world.kind !== kind)
-    throw new InputError(`The scenario is a ${kind}, so a ${fresh.scenario.world.kind} cannot update it.`);
+    throw new InputError(`The scenario is a ${KINDS[kind]}, so a ${KINDS[fresh.scenario.world.kind as WorldKind]} cannot update it.`);
   // A worker has not met the scenario's format before.
   const before = await parseScenario(open);
   const merged = (MERGES[kind] as unknown as Merge)(before, fresh.scenario);
@@ -85,14 +88,13 @@ export async function updateGeometry(open: Scenario, level: Level, plan: Plan, f
   const broken = await brokenPins(engine, before, scenario);
   const changes = merged.changes.length > 0 ? listed(merged.changes) : 'the geometry is unchanged';
   const keepsPicture = before.picture && !fresh.scenario.picture;
-  const hasPlayer = objectsInUse(level, plan).some(({ role }) => role === 'player');
   return {
     scenario,
     summary: `${capitalised(changes)}. ${pinsText(scenario.pins.length, broken)}`.trim(),
     broken,
     notes: [
       ...newlyObstructed(engine, before, scenario),
-      ...recallNotes(before, level, plan),
+      ...recalled,
       ...notTaken(engine, scenario, fresh.scenario, hasPlayer),
       ...merged.notes,
       ...(keepsPicture && merged.changes.length > 0
@@ -102,4 +104,10 @@ export async function updateGeometry(open: Scenario, level: Level, plan: Plan, f
         : []),
     ],
   };
+}
+
+/** `fresh` is the level as imported by the plan. */
+export function updateGeometry(open: Scenario, level: Level, plan: Plan, fresh: Built): Promise<Update> {
+  const hasPlayer = objectsInUse(level, plan).some(({ role }) => role === 'player');
+  return layUnder(open, fresh, recallNotes(open, level, plan), hasPlayer);
 }

@@ -1,0 +1,141 @@
+// A model and a plan become a scenario.
+import { engineFor } from '../../../analysis/engines';
+import { stretch, type Job } from '../../../analysis/job';
+import { brief, counted } from '../../../analysis/wording';
+import type { Lamp } from '../../../game/forest/rules';
+import { clamp, roundTo, type Point } from '../../../game/math/point';
+import { geometryOf, type Geometry } from '../../../game/mesh/geometry';
+import { floorNear } from '../../../game/mesh/standing';
+import type { ScenarioOf } from '../../../scenario/common';
+import { parseScenario } from '../../../scenario/document';
+import { LIMITS } from '../../../scenario/limits';
+import { addGeometry } from '../../../scenario/mesh/packing';
+import { InputError } from '../../../scenario/problem';
+import type { Model } from '../../readers/models/model';
+import { actorsOf } from '../actors';
+import { namesListed } from '../assumptions';
+import { checkScale, firstNotes, setOff, type Built } from '../build';
+import { rememberedName } from '../named-roles';
+import type { ObjectInUse } from '../outline';
+import type { Plan } from '../plan';
+import { assumptionsOf } from './assumptions';
+import { boundsAround, sizeOf, type Bounds } from './bounds';
+import { modelChoices } from './choices';
+import { figuresOf } from './figures';
+import { bakeGeometry } from './geometry';
+import { objectsOf } from './groups';
+import { startOn } from './start';
+
+/** In metres. */
+const LAMP_REACH = 8;
+/** In metres: an actor that is moved further than this to stand on a floor is mentioned. */
+const HOVERING = 1.1;
+
+const sizeText = (bounds: Bounds): string => {
+  const { x, y, z } = sizeOf(bounds);
+  return `${brief(x, 2)} by ${brief(z, 2)} m and ${brief(y, 2)} m high`;
+};
+
+function checkedBounds({ positions }: Geometry): Bounds {
+  const bounds = boundsAround(positions);
+  if (!bounds) throw new InputError('The level has no walkable ground, as nothing in it is set to block.');
+  const reach = Math.max(...[bounds.low, bounds.high].flatMap((corner) => Object.values(corner).map(Math.abs)));
+  if (reach > LIMITS.length)
+    throw new InputError(
+      `The level reaches ${brief(reach, 0)} m from the origin, and the limit is ${LIMITS.length.toLocaleString('en')}. Lower the scale, or ignore any backdrop.`,
+    );
+  return bounds;
+}
+
+function lampsOf(figures: ObjectInUse[], notes: string[]): Lamp[] {
+  const lamps = figures.filter(({ role }) => role === 'lamp');
+  if (lamps.length > 0) notes.push('Lamps count once Ambient light is lowered.');
+  if (lamps.length > LIMITS.lamps)
+    notes.push(`Kept the first ${LIMITS.lamps} of ${counted(lamps.length, 'lamp')}, which is the limit.`);
+  return lamps.slice(0, LIMITS.lamps).map(({ object: { name, centre, lamp } }) => {
+    const { radius = 0, intensity = 1 } = lamp ?? {};
+    if (!(radius > 0)) notes.push(`Lamps with no radius in the file reach ${LAMP_REACH}.`);
+    return {
+      name,
+      ...centre,
+      radius: radius > 0 ? clamp(roundTo(radius, 3), 0.001, LIMITS.length) : LAMP_REACH,
+      intensity: clamp(intensity, 0, LIMITS.factor),
+    };
+  });
+}
+
+/** Puts every walker and waypoint on its floor, and says who was far from one. */
+function settle({ world, player, predators, analysis: { goal } }: ScenarioOf<'mesh'>, hasPlayer: boolean): string[] {
+  const geometry = geometryOf(world);
+  const [moved, floorless] = [[] as string[], [] as string[]];
+  const stand = (name: string, places: Point[]): void => {
+    for (const place of places) {
+      const floor = floorNear(geometry, place);
+      if (floor === undefined) floorless.push(name);
+      else if (Math.abs(floor - (place.y ?? 0)) > HOVERING) moved.push(name);
+      place.y = floor ?? place.y;
+    }
+  };
+  if (hasPlayer) stand('Player', [player, ...player.route]);
+  if (goal) stand('Goal', [goal]);
+  for (const one of predators) if (one.species !== 'camera') stand(one.name ?? one.species, [one, ...one.patrol]);
+  return [
+    ...(moved.length > 0 ? [`Moved up or down to the nearest floor: ${namesListed(moved)}.`] : []),
+    ...(floorless.length > 0 ? [`There is no floor under ${namesListed(floorless)}.`] : []),
+  ];
+}
+
+function senseNotes(model: Model, { flip }: Plan, { predators }: ScenarioOf<'mesh'>): string[] {
+  const unranged = predators.filter(({ radius }) => radius === undefined).map(({ name, species }) => name ?? species);
+  return [
+    ...(model.format === 'glTF' && predators.length > 0 && !flip
+      ? ['Predators look along their node’s +z, as glTF defines. Godot’s look along −z, so flip them for Godot.']
+      : []),
+    ...(unranged.length > 0 ? [`With no radius in the file, these see as far as is usual for their kind: ${namesListed(unranged)}.`] : []),
+  ];
+}
+
+/** `report` is told the share of the work that is done. */
+export async function importModel(model: Model, file: string, plan: Plan, report?: (share: number) => void): Promise<Built> {
+  const run = <Result>(job: Job<Result>, from: number, to: number): Result => {
+    for (const steps = stretch(job, from, to); ; ) {
+      const step = steps.next();
+      if (step.done) return step.value;
+      report?.(step.value);
+    }
+  };
+  checkScale(plan);
+  const geometry = bakeGeometry(model, plan);
+  const bounds = checkedBounds(geometry);
+  const objects = objectsOf(model, plan);
+  const notes = [...assumptionsOf(model, plan, objects), ...model.notes];
+  const figures = figuresOf(objects, plan, model.format === 'glTF', notes);
+  const lights = lampsOf(figures, notes);
+  const worldNotes = firstNotes(notes);
+  const { predators, player, goal } = actorsOf(figures, plan, { place: (point) => point, measure: (length) => length }, notes);
+  const name = file.replace(/(?<=.)\.\w+$/, '').slice(0, LIMITS.nameLength);
+  const scenario = (await parseScenario({
+    name,
+    imported: { file: rememberedName(file), level: name, ...modelChoices(model, plan) },
+    world: { kind: 'mesh', geometry: addGeometry(geometry), file: file.slice(-LIMITS.nameLength), lights },
+    predators,
+    player,
+    analysis: { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) },
+  })) as ScenarioOf<'mesh'>;
+
+  const engine = await engineFor(scenario);
+  if (engine.prepare) run(engine.prepare(scenario), 0.2, 0.4);
+  notes.push(...settle(scenario, Boolean(player)));
+  const ground = run(engine.ground(scenario), 0.4, 1);
+  if (ground.walkableCount === 0)
+    throw new InputError(
+      `The level has no walkable ground. It is ${sizeText(bounds)}, so check its scale, which way is up, and that its floors block.`,
+    );
+  if (!player) {
+    const { x, y = 0, z } = startOn(ground, scenario.predators, scenario.analysis.goal);
+    Object.assign(scenario.player, { x: roundTo(x, 3), y: roundTo(y, 3), z: roundTo(z, 3) });
+    notes.push('No object is the player, who starts on open ground near the middle.');
+  }
+  notes.push(...senseNotes(model, plan, scenario), ...(await setOff(scenario, predators)));
+  return { scenario, worldNotes, notes: firstNotes(notes) };
+}

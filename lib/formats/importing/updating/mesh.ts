@@ -1,0 +1,93 @@
+import { counted } from '../../../analysis/wording';
+import { geometryOf, type Geometry, type MeshObject } from '../../../game/mesh/geometry';
+import { floorNear } from '../../../game/mesh/standing';
+import type { Point } from '../../../game/math/point';
+import type { ScenarioOf } from '../../../scenario/common';
+import { namesListed } from '../assumptions';
+import { lampKey, notAmong } from './forest';
+import { tallyOf, tallyTexts, type Merged } from './merge';
+
+type Mesh = ScenarioOf<'mesh'>;
+
+/** In metres. An exporter's rounding is not a change. */
+const GRAIN = 0.002;
+
+/** How many triangles it has, its box, and the middle of its corners, none of which depends on their order. */
+function measuresOf({ positions, indices }: Geometry, { first, count, seeThrough }: MeshObject): number[] {
+  const along = [0, 1, 2].flatMap((axis) => {
+    let [low, high, sum] = [Infinity, -Infinity, 0];
+    for (let corner = 3 * first; corner < 3 * (first + count); corner++) {
+      const value = positions[3 * indices[corner] + axis];
+      [low, high, sum] = [Math.min(low, value), Math.max(high, value), sum + value];
+    }
+    return [low, high, sum / (3 * count)];
+  });
+  return [count, Number(seeThrough), ...along];
+}
+
+function measuresByName(geometry: Geometry): Map<string, number[][]> {
+  const byName = new Map<string, number[][]>();
+  for (const object of geometry.objects) {
+    if (!byName.has(object.name)) byName.set(object.name, []);
+    byName.get(object.name)?.push(measuresOf(geometry, object));
+  }
+  return byName;
+}
+
+/** Objects are matched by name, and namesakes in order. */
+function objectChanges(before: Geometry, after: Geometry): Record<'added' | 'removed' | 'changed', string[]> {
+  const [then, now] = [measuresByName(before), measuresByName(after)];
+  const beyond = (ours: typeof now, theirs: typeof now): string[] =>
+    [...ours].flatMap(([name, all]) => all.slice(theirs.get(name)?.length ?? 0).map(() => name));
+  const changed = [...now].flatMap(([name, all]) =>
+    all.flatMap((measures, at) =>
+      then.get(name)?.[at]?.some((measure, which) => Math.abs(measure - measures[which]) > GRAIN) ? name : [],
+    ),
+  );
+  return { added: beyond(now, then), removed: beyond(then, now), changed };
+}
+
+/** Those who stood on a floor that is now at another height, or is gone. */
+function footingNotes({ player, predators, analysis: { goal }, pins }: Mesh, before: Geometry, after: Geometry): string[] {
+  const figures: (Point & { name?: string })[] = [
+    { ...player, name: 'Player' },
+    ...predators.filter(({ species }) => species !== 'camera').map((one) => ({ ...one, name: one.name ?? one.species })),
+    ...(goal ? [{ ...goal, name: 'Goal' }] : []),
+    ...pins,
+  ];
+  const [gone, moved] = [[] as string[], [] as string[]];
+  for (const figure of figures) {
+    const [was, now] = [floorNear(before, figure), floorNear(after, figure)];
+    if (was !== undefined && !(Math.abs((now ?? Infinity) - was) < 0.05))
+      (now === undefined ? gone : moved).push(figure.name || 'a pin');
+  }
+  return [
+    ...(gone.length > 0 ? [`There is no longer a floor under ${namesListed(gone)}.`] : []),
+    ...(moved.length > 0 ? [`The nearest floor is now at another height for ${namesListed(moved)}.`] : []),
+  ];
+}
+
+export function mergeMesh(open: Mesh, fresh: Mesh): Merged<Mesh> {
+  const [before, after] = [geometryOf(open.world), geometryOf(fresh.world)];
+  const { added, removed, changed } = objectChanges(before, after);
+  const own = open.world.lights.flatMap((lamp) =>
+    lamp.added || (!open.imported && fresh.world.lights.length === 0) ? { ...lamp, added: true } : [],
+  );
+  const lamps = notAmong(own, fresh.world.lights, lampKey);
+  const world = { ...fresh.world, lights: [...fresh.world.lights, ...lamps] };
+  const notes = Object.entries({ Added: added, Removed: removed, Changed: changed }).flatMap(([verb, names]) =>
+    names.length > 0 ? `${verb}: ${namesListed(names)}.` : [],
+  );
+  notes.push(...footingNotes(open, before, after));
+  if (lamps.length > 0) notes.push(`Kept ${counted(lamps.length, 'lamp')} added in the lab.`);
+  const [was, now] = [open.imported, fresh.imported];
+  if (was && was.scale !== now?.scale)
+    notes.push(`The scale was ${was.scale} and is now ${now?.scale}. Predators and pins were not scaled.`);
+  if (was && !was.zUp !== !now?.zUp) notes.push('Another axis is now up. Predators and pins were not turned.');
+  if (was && !was.flip !== !now?.flip) notes.push('Forward is now the other way. The lab’s predators were not turned.');
+  const changes = [
+    ...tallyTexts({ added: added.length, removed: removed.length, changed: changed.length }, 'object'),
+    ...tallyTexts(tallyOf(open.world.lights, world.lights, lampKey), 'lamp'),
+  ];
+  return { scenario: { ...open, world }, changes, notes };
+}
