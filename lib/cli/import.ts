@@ -6,28 +6,29 @@ import { guessPlan } from '../formats/importing/guess';
 import { planWith } from '../formats/importing/kept-choices';
 import { withOwnPicture } from '../formats/importing/own-picture';
 import type { Plan } from '../formats/importing/plan';
-import { mapAmong } from '../formats/picked';
+import { mapAmong, MODEL_DATA } from '../formats/picked';
 import { readSource } from '../formats/read';
+import { isModel } from '../formats/readers/models/read';
+import { refuseOversizedMap } from '../formats/readers/vtt-picture';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
 import { recalledChoices, recalledLevel } from '../formats/importing/updating/recall';
 import { updateGeometry } from '../formats/importing/updating/update';
 import type { Scenario } from '../scenario/common';
-import { refuseOversized, toScenarioFile } from '../scenario/document';
+import { refuseOversized } from '../scenario/document';
 import { FRAME_NAMES, type FrameName } from '../scenario/frame';
 import { InputError, quoted, within } from '../scenario/problem';
 import { parseTypedNumber } from '../scenario/typed-number';
+import type { ModelOptions } from './import-model';
+import { printImport, printUpdate } from './import-output';
 import { loadScenario, readBytes } from './input';
 import { levelFrom, levelName } from './origin';
-import { printable, printJson, printLines } from './terminal';
+import { printJson } from './terminal';
 
-interface Options {
-  list?: boolean;
-  layer?: string[];
+interface Options extends ModelOptions {
   level?: string;
   from?: FrameName;
   as?: Plan['target'];
-  scale?: string;
   picture?: boolean;
   into?: string;
 }
@@ -36,12 +37,13 @@ interface Options {
 const COMPANION = /\.(tmx|tmj|tsx|tsj|tx|tj|ldtkl|json|xml)$/i;
 
 /** Looks where the map says, and then beside the map. */
-function companionOf(map: string, path: string): Uint8Array | undefined {
-  if (!COMPANION.test(path)) return undefined;
+function companionOf(map: string, path: string, sorts = COMPANION): Uint8Array | undefined {
+  if (!sorts.test(path)) return undefined;
   for (const place of [resolve(dirname(map), path), join(dirname(map), baseName(path))]) {
     try {
       const entry = statSync(place);
-      refuseOversized(entry.size, quoted(baseName(path)));
+      if (sorts === MODEL_DATA) refuseOversizedMap(path, entry.size, quoted(baseName(path)));
+      else refuseOversized(entry.size, quoted(baseName(path)));
       if (entry.isFile()) return readFileSync(place);
     } catch (error) {
       if (error instanceof InputError) throw error;
@@ -64,7 +66,7 @@ function levelNamed(levels: Level[], name: string | undefined): Level {
 }
 
 /** An option outranks what the scenario remembers. */
-async function printUpdate(open: Scenario, levels: Level[], options: Options): Promise<void> {
+async function runUpdate(open: Scenario, levels: Level[], options: Options): Promise<void> {
   const name = options.level ?? open.imported?.level;
   const level = options.from
     ? levelFrom(levels, options.from)
@@ -75,13 +77,18 @@ async function printUpdate(open: Scenario, levels: Level[], options: Options): P
   if (options.as) plan.target = options.as;
   if (options.scale) plan.scale = within('--scale', () => parseTypedNumber(options.scale as string));
   const fresh = withOwnPicture(level, await importLevel(level, plan), options.picture);
-  const { scenario, summary, broken, notes } = await updateGeometry(open, level, plan, fresh);
+  const update = await updateGeometry(open, level, plan, fresh);
   if (name === undefined && levels.length > 1 && !level.frame)
-    notes.unshift(`This is ${quoted(level.name)}, one of ${levels.length} levels. --level picks another.`);
-  console.error(printable(summary));
-  for (const pin of broken) console.error(printable(`${pin.newly ? 'now' : 'still'} fails: ${pin.name}: ${pin.text}`));
-  for (const note of [...notes, ...fresh.worldNotes]) console.error(`note: ${printable(note)}`);
-  printLines(await toScenarioFile(scenario));
+    update.notes.unshift(`This is ${quoted(level.name)}, one of ${levels.length} levels. --level picks another.`);
+  return printUpdate(update, fresh);
+}
+
+const ONLY_FOR_MODELS = ['role', 'up', 'flip', 'proxies'] as const;
+const NOT_FOR_MODELS = ['level', 'from', 'as', 'picture'] as const;
+
+function refuseAny(options: Options, among: readonly (keyof Options)[], fault: string): void {
+  const given = among.find((option) => options[option] !== undefined);
+  if (given) throw new InputError(`--${given} ${fault}.`);
 }
 
 async function run(paths: string[], options: Options): Promise<void> {
@@ -90,6 +97,13 @@ async function run(paths: string[], options: Options): Promise<void> {
   const files: InputFile[] = [];
   for (const path of paths) files.push({ name: path === '-' ? 'Imported' : path, bytes: await readBytes(path) });
   const map = mapAmong(files).name;
+  if (isModel(mapAmong(files))) {
+    refuseAny(options, NOT_FOR_MODELS, 'is not for a 3D model');
+    const [{ readModelAmong }, { runModel }] = await Promise.all([import('../formats/read-model'), import('./import-model')]);
+    const model = await readModelAmong(files, (path) => companionOf(map, path, MODEL_DATA));
+    return runModel(model, baseName(map), options, options.into === undefined ? undefined : await loadScenario(options.into));
+  }
+  refuseAny(options, ONLY_FOR_MODELS, 'is only for a 3D model');
   const { levels } = readSource(files, (path) => companionOf(map, path));
   const level = options.from ? levelFrom(levels, options.from) : levelNamed(levels, options.level);
   if (options.list) {
@@ -97,7 +111,7 @@ async function run(paths: string[], options: Options): Promise<void> {
     const names = level.frame ? [...new Set(levels.map(levelName))] : levels.map(levelName);
     return printJson({ layers, ...(names.length > 1 && { levels: names }) });
   }
-  if (options.into !== undefined) return printUpdate(await loadScenario(options.into), levels, options);
+  if (options.into !== undefined) return runUpdate(await loadScenario(options.into), levels, options);
   const guess = guessPlan(level, options.layer);
   const scale = within('--scale', () => parseTypedNumber(options.scale ?? String(guess.scale)));
   const target = options.as ?? guess.target;
@@ -109,9 +123,10 @@ async function run(paths: string[], options: Options): Promise<void> {
   if (levels.length > 1 && !options.level && !level.frame)
     notes.unshift(`This is ${quoted(level.name)}, the first of ${levels.length} levels. --level picks another.`);
   if (options.scale && target === 'board') notes.unshift('--scale does nothing to a board. Add --as forest to use it.');
-  for (const note of notes) console.error(`note: ${printable(note)}`);
-  printLines(await toScenarioFile(scenario));
+  return printImport({ scenario, notes });
 }
+
+const gathered = (one: string, all: string[] = []): string[] => [...all, one];
 
 export function addImportCommand(program: Command): void {
   program
@@ -119,14 +134,16 @@ export function addImportCommand(program: Command): void {
     .description('print another tool’s level as a scenario; what was skipped goes to standard error')
     .argument(
       '<file...>',
-      'Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII or a list of boxes, with any files it refers to; - for standard input',
+      'glTF, OBJ, Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII or a list of boxes, with any files it refers to; - for standard input',
     )
     .option('--list', 'print the level’s layers and their counts instead')
-    .option(
-      '--layer <name>',
-      'a layer that blocks sight; may be repeated (default: a guess)',
-      (name, names: string[] = []) => [...names, name],
-    )
+    .option('--layer <name>', 'a layer, or a model’s group or object, that blocks sight; may be repeated (default: a guess)', gathered)
+    .option('--role <name=role>', 'what a model’s group or object does: blocks, see-through, ignore, predator, waypoint, player, goal or lamp; may be repeated', gathered)
+    .addOption(new Option('--up <axis>', 'which of a model’s axes is up (default: y, or a guess for OBJ)').choices(['y', 'z']))
+    .option('--flip', 'a model’s nodes look along −z, as Godot’s do')
+    .option('--no-flip', 'they look along +z (the default, unless --into remembers otherwise)')
+    .option('--proxies', 'a model’s collision proxies block in place of what they stand for')
+    .option('--no-proxies', 'they are left out (the default, unless --into remembers otherwise)')
     .option('--picture', 'keep a Universal VTT file’s picture in the scenario')
     .option('--level <name>', 'one of several levels (default: the first)')
     .addOption(
@@ -142,7 +159,7 @@ export function addImportCommand(program: Command): void {
     )
     .option(
       '--scale <units>',
-      'a forest’s units for each cell, or for each unit of a list of boxes (default: 1, or 0.01 from Unreal)',
+      'the lab’s units for each cell, or for each unit of a model or a list of boxes (default: 1, or 0.01 for centimetres)',
     )
     .option(
       '--into <scenario>',

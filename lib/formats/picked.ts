@@ -1,8 +1,12 @@
 // Which of the files that were picked is the map, and which go with it.
+import { quoted } from '../scenario/problem';
+import { baseName } from './readers/parts';
 import type { InputFile } from './source';
 
 export const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
-export const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl)$/i;
+/** Where a .gltf keeps its geometry. */
+export const MODEL_DATA = /\.(bin|glbin|glbuf)$/i;
+const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl|bin|glbin|glbuf|mtl|ktx2|tga|dds|import|meta)$/i;
 
 const isTileset = ({ name, bytes }: InputFile): boolean =>
   /\.json$/i.test(name) && /"type"\s*:\s*"tileset"/.test(new TextDecoder().decode(bytes));
@@ -23,4 +27,14 @@ export function joined(held: InputFile[], added: InputFile[], missing: string[] 
   const bringsMap = named(added).some(([name, file]) => !expected.has(name) && rank(file) === 0);
   if (bringsMap && held.some((file) => rank(file) === 0)) return undefined;
   return [...new Map([...named(held), ...named(added)]).values()];
+}
+
+/** Names a second map among the files. `used` are those that the first refers to. */
+export function skippedNotes(files: InputFile[], used = new Set<Uint8Array>()): string[] {
+  const map = mapAmong(files);
+  const other = files.find(
+    ({ name, bytes }) =>
+      name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
+  );
+  return other ? [`One map is imported at a time, so ${quoted(baseName(other.name))} was skipped.`] : [];
 }

@@ -1,7 +1,7 @@
 // Tells the formats apart by what a file holds, since `.json`, `.map` and `.txt` could each be several.
 import { decodeText, isScenario, parseJson, refuseOversized } from '../scenario/document';
 import { InputError, quoted, within } from '../scenario/problem';
-import { COMPANION, mapAmong, PICTURE } from './picked';
+import { mapAmong, MODEL_DATA, PICTURE, skippedNotes } from './picked';
 import { readAscii } from './readers/ascii';
 import { readBoxes } from './readers/boxes/levels';
 import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
@@ -17,14 +17,11 @@ import { cutPicture, isVttName, refuseOversizedMap } from './readers/vtt-picture
 import type { Companions, InputFile, Source } from './source';
 
 const UNKNOWN =
-  'This is not a level that Sightline can read. It reads Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII maps, and CSV or JSON lists of boxes with x and z.';
+  'This is not a level that Sightline can read. It reads glTF, OBJ, Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII maps, and CSV or JSON lists of boxes with x and z.';
 /** Enough to hold any format's header. */
 const HEAD = 8192;
 /** What a chat program puts round pasted text. */
 const CODE_FENCE = /^```\w*$/gm;
-const MODEL_NAME = /\.(obj|gltf|glb|fbx|blend|stl|dae|ply)$/i;
-/** Binary glTF's first bytes, glTF's `asset`, or an OBJ's vertex. */
-const MODEL_START = /^glTF|"asset"\s*:\s*\{[^{}]*"version"|(^|\n)v([ \t]+-?[\d.][\d.e+-]*){3}/;
 const VTT_START = /"(map_origin|pixels_per_grid|line_of_sight)"\s*:/;
 
 function fromJson(document: unknown, name: string, companions: Companions): Source {
@@ -68,8 +65,7 @@ function fromText(file: InputFile, companions: Companions): Source {
 
 function fromFile(file: InputFile, companions: Companions): Source {
   const start = new TextDecoder().decode(file.bytes.subarray(0, HEAD));
-  if (MODEL_NAME.test(file.name) || MODEL_START.test(start))
-    throw new InputError('This is a 3D model, which Sightline cannot read yet. Export a list of its boxes instead.');
+  if (MODEL_DATA.test(file.name)) throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
   if (!isVttName(file.name) && !VTT_START.test(start)) return fromText(file, companions);
   refuseOversizedMap(file.name, file.bytes.length);
   const { bytes, base64 } = cutPicture(file.bytes);
@@ -93,12 +89,7 @@ export function readSource(files: InputFile[], find?: (path: string) => Uint8Arr
   });
   if (source.levels.length === 0) throw new InputError('The file holds no level.');
   for (const level of source.levels) level.file = baseName(map.name);
-  const others = files.filter(
-    ({ name, bytes }) =>
-      name !== map.name && !used.has(bytes) && !PICTURE.test(name) && !COMPANION.test(name) && !/\.json$/i.test(name),
-  );
-  if (others.length > 0)
-    for (const { notes } of source.levels)
-      notes.push(`One map is imported at a time, so ${quoted(baseName(others[0].name))} was skipped.`);
+  const skipped = skippedNotes(files, used);
+  for (const { notes } of source.levels) notes.push(...skipped);
   return source;
 }

@@ -1,0 +1,88 @@
+// What `sightline import` does with a 3D model.
+import { importModel } from '../formats/importing/mesh/build';
+import { modelPlan } from '../formats/importing/mesh/choices';
+import { groupsOf } from '../formats/importing/mesh/groups';
+import { updateFromModel } from '../formats/importing/mesh/update';
+import { namesListed } from '../formats/importing/assumptions';
+import { roleOf } from '../formats/importing/outline';
+import type { Plan, Role } from '../formats/importing/plan';
+import { recalledChoices } from '../formats/importing/updating/recall';
+import type { Model } from '../formats/readers/models/model';
+import type { Scenario } from '../scenario/common';
+import { InputError, quoted, within } from '../scenario/problem';
+import { parseTypedNumber } from '../scenario/typed-number';
+import { printImport, printUpdate } from './import-output';
+import { printJson } from './terminal';
+
+export interface ModelOptions {
+  list?: boolean;
+  layer?: string[];
+  role?: string[];
+  scale?: string;
+  up?: 'y' | 'z';
+  flip?: boolean;
+  proxies?: boolean;
+}
+
+/** By what the command calls them. */
+const ROLES = new Map<string, Role>([
+  ['blocks', 'wall'],
+  ['see-through', 'fence'],
+  ...(['ignore', 'predator', 'waypoint', 'player', 'goal', 'lamp'] as const).map((role) => [role, role] as const),
+]);
+
+const wordFor = (role: Role): string | undefined => [...ROLES].find(([, one]) => one === role)?.[0];
+
+/** A name is a group's if one has it, and otherwise an object's. */
+function give(model: Model, { roles }: Plan, name: string, role: Role): void {
+  const groups = groupsOf(model);
+  const isNamed = ({ label }: { label: string }): boolean => label.toLowerCase() === name.toLowerCase();
+  const group = groups.find(isNamed);
+  const parts = group?.parts ?? groups.flatMap(({ parts }) => parts.filter(isNamed));
+  if (parts.length === 0)
+    throw new InputError(`There is no object or group ${quoted(name)}. The groups are ${namesListed(groups.map(({ label }) => label))}.`);
+  const able = parts.filter((part) => part.roles.includes(role));
+  if (able.length === 0) throw new InputError(`${quoted(name)} has no triangles, so it cannot block or be seen through.`);
+  if (group) {
+    for (const part of group.parts) roles[part.id] = roleOf({ roles }, group, part);
+    roles[group.id] = role;
+  }
+  for (const { id } of able) roles[id] = role;
+}
+
+/** An option outranks what the scenario remembers. */
+function planFor(model: Model, options: ModelOptions, open?: Scenario): Plan {
+  const kept = open ? recalledChoices(open) : { layers: [] };
+  const plan = modelPlan(model, {
+    ...kept,
+    ...(options.scale && { scale: within('--scale', () => parseTypedNumber(options.scale as string)) }),
+    ...(options.up && { zUp: options.up === 'z' }),
+    ...(options.flip !== undefined && { flip: options.flip }),
+    ...(options.proxies !== undefined && { proxies: options.proxies }),
+  });
+  if (options.layer) {
+    for (const [id, role] of Object.entries(plan.roles)) if (role === 'wall') plan.roles[id] = 'ignore';
+    for (const name of options.layer) give(model, plan, name, 'wall');
+  }
+  for (const pair of options.role ?? []) {
+    const [, name, word] = /^(.+)=([^=]+)$/.exec(pair) ?? [];
+    const role = ROLES.get(word);
+    if (!role) throw new InputError(`--role takes NAME=ROLE, where the role is one of ${[...ROLES.keys()].join(', ')}; got ${quoted(pair)}.`);
+    give(model, plan, name, role);
+  }
+  return plan;
+}
+
+export async function runModel(model: Model, file: string, options: ModelOptions, open?: Scenario): Promise<void> {
+  const plan = planFor(model, options, open);
+  if (options.list) {
+    const layers = groupsOf(model).map((group) => ({
+      name: group.label,
+      count: group.count,
+      objects: group.parts.map((part) => ({ name: part.label, role: wordFor(roleOf(plan, group, part)) })),
+    }));
+    return printJson({ layers });
+  }
+  const fresh = await importModel(model, file, plan);
+  return open ? printUpdate(await updateFromModel(open, model, plan, fresh), fresh) : printImport(fresh);
+}
