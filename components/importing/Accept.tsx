@@ -1,4 +1,5 @@
 import { Button } from '@/components/ui/Button';
+import type { LevelSummary } from '@/lib/formats/importing/summary';
 import { tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
 import { useView } from '@/lib/store/view';
@@ -6,9 +7,10 @@ import type { ReactNode } from 'react';
 import { showImport } from './opening';
 import { finish, isReady, previewUpdate, useSession } from './session';
 
-/** A board needs a grid, and a forest that grew from a seed came from no file. */
-function canUpdate(hasGrid: boolean): boolean {
+/** A board needs a grid, a 3D level needs a model, and a forest that grew from a seed came from no file. */
+function canUpdate({ hasGrid, model }: LevelSummary): boolean {
   const { world, imported } = currentScenario();
+  if (model || world.kind === 'mesh') return Boolean(model) && world.kind === 'mesh';
   return world.kind === 'board' ? hasGrid : Boolean(imported) || !('generate' in world && world.generate);
 }
 
@@ -34,7 +36,7 @@ export function Accept(): ReactNode {
       {asUpdate ? (
         <Button label="Open as new" aria-disabled={!ready} onClick={open} />
       ) : (
-        canUpdate(Boolean(choices?.summary.hasGrid)) && <Button label="Update geometry…" onClick={previewUpdate} />
+        choices && canUpdate(choices.summary) && <Button label="Update geometry…" onClick={previewUpdate} />
       )}
       <Button
         key={String(asUpdate)}

@@ -8,9 +8,10 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { openText, pickFiles, showImport, useImport } from './opening';
 import { Preview } from './Preview';
 import { endSession, takeFiles, useSession } from './session';
-import { Fault, Working } from './Working';
+import { Fault, Wanted, Working } from './Working';
 
 const FORMATS = {
+  '3D levels': '.glb, .gltf with its .bin, or .obj',
   Tiled: '.tmx, .tmj or .json, with its tilesets if you have them',
   LDtk: '.ldtk, with any separate level files',
   'Universal VTT': '.uvtt, .dd2vtt or .df2vtt',
@@ -22,11 +23,12 @@ function Chooser(): ReactNode {
   const text = useImport(({ pasted }) => pasted ?? '');
   return (
     <>
+      <Wanted />
       <Fault />
       <Working />
       <div className="drop-zone">
         <Button Icon={FolderOpen} label="Choose files" look="primary" autoFocus onClick={pickFiles} />
-        <span className="muted">or drop them here. Up to {LIMITS.bytes / 2 ** 20} MB; nothing is uploaded.</span>
+        <span className="muted">or drop them here. Up to {LIMITS.bytes / 2 ** 20} MB, or {LIMITS.modelBytes / 2 ** 20} MB in 3D; nothing is uploaded.</span>
       </div>
       <dl className="facts">
         {Object.entries(FORMATS).flatMap(([name, files]) => [<dt key={name}>{name}</dt>, <dd key={files}>{files}</dd>])}

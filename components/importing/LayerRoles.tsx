@@ -1,29 +1,21 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type HTMLAttributes, type ReactNode } from 'react';
 import { counted } from '@/lib/analysis/wording';
 import { roleOf } from '@/lib/formats/importing/outline';
 import { isActor, ROLES, type Plan, type Role } from '@/lib/formats/importing/plan';
-import type { LayerSummary } from '@/lib/formats/importing/summary';
+import type { LayerSummary, PartSummary } from '@/lib/formats/importing/summary';
+import { Paged } from './Paged';
+import { isListed, usePointing } from './pointing';
 
 type Roles = Plan['roles'];
 
-/** Rows are shown this many at a time. */
-const PAGE = 40;
+const MODEL_ROLES = { ...ROLES, fence: 'See-through' };
 
-function Paged<Item>({ items, row }: { items: Item[]; row(item: Item): ReactNode }): ReactNode {
-  const [shown, setShown] = useState(PAGE);
-  return (
-    <ul>
-      {items.slice(0, shown).map(row)}
-      {items.length > shown && (
-        <li>
-          <button type="button" className="link" onClick={() => setShown(shown * 2)}>
-            Show more of the other {(items.length - shown).toLocaleString('en')}
-          </button>
-        </li>
-      )}
-    </ul>
-  );
+/** Makes a row light its objects in the preview. */
+function pointingAt(parts: PartSummary[]): HTMLAttributes<HTMLElement> {
+  const point = (): void => usePointing.setState({ pointed: parts.map(({ label }) => label) });
+  const leave = (): void => usePointing.setState({ pointed: undefined });
+  return { onPointerEnter: point, onPointerLeave: leave, onFocus: point, onBlur: leave };
 }
 
 function RoleSelect({
@@ -31,8 +23,10 @@ function RoleSelect({
   role,
   among,
   choose,
+  ofModel,
 }: {
   label: string;
+  ofModel?: boolean;
   /** Left out for a layer that is ignored itself while its parts are not. */
   role?: Role;
   among: Role[];
@@ -47,12 +41,12 @@ function RoleSelect({
     >
       {!role && (
         <option value="" disabled>
-          By part
+          {ofModel ? 'Mixed' : 'By part'}
         </option>
       )}
       {among.map((option) => (
         <option key={option} value={option}>
-          {ROLES[option]}
+          {(ofModel ? MODEL_ROLES : ROLES)[option]}
         </option>
       ))}
     </select>
@@ -62,9 +56,35 @@ function RoleSelect({
 interface RolesProps {
   roles: Roles;
   choose(roles: Roles): void;
+  /** The layers are a 3D model's groups, and each part is one object. */
+  ofModel?: boolean;
 }
 
-function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSummary }): ReactNode {
+interface Listed {
+  outline: LayerSummary;
+  part: PartSummary;
+}
+
+function PartRow({ outline, part, roles, choose, ofModel }: RolesProps & Listed): ReactNode {
+  return (
+    <li className="role-line" {...pointingAt([part])}>
+      <div>
+        <span>{part.label}</span>
+        {!ofModel && <span className="muted">×{part.count.toLocaleString('en')}</span>}
+      </div>
+      <RoleSelect
+        label={`${outline.label || 'Unnamed'}: ${part.label}`}
+        ofModel={ofModel}
+        role={roleOf({ roles }, outline, part)}
+        among={part.roles}
+        choose={(role) => choose({ ...roles, [part.id]: role })}
+      />
+    </li>
+  );
+}
+
+function LayerRow({ outline, ...props }: RolesProps & { outline: LayerSummary }): ReactNode {
+  const { roles, choose, ofModel } = props;
   const { id, noun, hidden, count } = outline;
   const label = outline.label || 'Unnamed';
   // What was singled out comes first, and shows without being asked for.
@@ -86,7 +106,7 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSumma
   const Chevron = open ? ChevronDown : ChevronRight;
   return (
     <li>
-      <div className="role-line">
+      <div className="role-line" {...pointingAt(parts)}>
         <button type="button" aria-expanded={open} disabled={count === 0} onClick={() => setOpen(!open)}>
           <Chevron size={14} className="muted" />
           <b>{label}</b>
@@ -96,37 +116,59 @@ function LayerRow({ outline, roles, choose }: RolesProps & { outline: LayerSumma
           </span>
         </button>
         {count > 0 && (
-          <RoleSelect label={label} role={byPart ? undefined : layerRole} among={outline.roles} choose={chooseForAll} />
+          <RoleSelect label={label} ofModel={ofModel} role={byPart ? undefined : layerRole} among={outline.roles} choose={chooseForAll} />
         )}
       </div>
-      {open && (
-        <Paged
-          items={parts}
-          row={(part) => (
-            <li key={part.id} className="role-line">
-              <div>
-                <span>{part.label}</span>
-                <span className="muted">×{part.count.toLocaleString('en')}</span>
-              </div>
-              <RoleSelect
-                label={`${label}: ${part.label}`}
-                role={roleOf({ roles }, outline, part)}
-                among={part.roles}
-                choose={(role) => choose({ ...roles, [part.id]: role })}
-              />
-            </li>
-          )}
-        />
-      )}
+      {open && <Paged items={parts} row={(part) => <PartRow key={part.id} {...{ outline, part }} {...props} />} />}
     </li>
   );
 }
 
-export function LayerRoles({ layers, ...props }: RolesProps & { layers: LayerSummary[] }): ReactNode {
+/** The objects that the filter finds, which can be given one role together. */
+function Found({ found, ...props }: RolesProps & { found: Listed[] }): ReactNode {
+  const { roles, choose } = props;
+  const able = (role: Role): Listed[] => found.filter(({ part }) => part.roles.includes(role));
+  const given = new Set(found.map(({ outline, part }) => roleOf({ roles }, outline, part)));
   return (
-    <section className="layer-roles" aria-label="Layers">
-      <h3>What each layer does</h3>
-      <Paged items={layers} row={(outline) => <LayerRow key={outline.id} outline={outline} {...props} />} />
+    <>
+      <div className="role-line">
+        <b>{counted(found.length, 'object')} found</b>
+        {found.length > 1 && (
+          <RoleSelect
+            label="All that were found"
+            ofModel
+            role={given.size === 1 ? [...given][0] : undefined}
+            among={(Object.keys(ROLES) as Role[]).filter((role) => able(role).length > 0)}
+            choose={(role) => choose({ ...roles, ...Object.fromEntries(able(role).map(({ part }) => [part.id, role])) })}
+          />
+        )}
+      </div>
+      <Paged items={found} row={(listed) => <PartRow key={listed.part.id} {...listed} {...props} />} />
+    </>
+  );
+}
+
+export function LayerRoles({ layers, ...props }: RolesProps & { layers: LayerSummary[] }): ReactNode {
+  const filter = usePointing((pointing) => pointing.filter);
+  useEffect(() => () => usePointing.setState({ filter: '', pointed: undefined }), []);
+  const found = filter.trim() === '' ? undefined : layers.flatMap((outline) => outline.parts.flatMap((part) => (isListed(part.label, filter) ? { outline, part } : [])));
+  return (
+    <section className="layer-roles" aria-label={props.ofModel ? 'Objects' : 'Layers'}>
+      <h3>What each {props.ofModel ? 'object' : 'layer'} does</h3>
+      {props.ofModel && (
+        <input
+          type="search"
+          aria-label="Find objects"
+          placeholder="Find by name, or click the level"
+          value={filter}
+          onChange={({ target }) => usePointing.setState({ filter: target.value })}
+        />
+      )}
+      {found ? (
+        <Found key={filter} found={found} {...props} />
+      ) : (
+        <Paged items={layers} row={(outline) => <LayerRow key={outline.id} outline={outline} {...props} />} />
+      )}
     </section>
   );
 }

@@ -1,16 +1,21 @@
 import type { WorldLoader } from '@/components/editing/world-view';
 import { Button } from '@/components/ui/Button';
+import { deferred } from '@/components/ui/deferred';
 import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents } from '@/lib/formats/importing/summary';
+import type { ScenarioOf } from '@/lib/scenario/common';
 import { Suspense, type ReactNode } from 'react';
 import { Accept } from './Accept';
 import { Changes } from './Changes';
 import { LayerRoles } from './LayerRoles';
+import { ModelSwitches, UnitsQuestion } from './model/ModelChoices';
 import { Missing, Notes } from './Notes';
 import { pickFiles, showImport } from './opening';
 import { choose, chooseLevel, useSession, type Choices } from './session';
 import { Sketch } from './Sketch';
 import { Fault, Working } from './Working';
+
+const ModelSketch = deferred(async () => (await import('./model/ModelSketch')).ModelSketch);
 
 interface PreviewProps {
   contents: Contents;
@@ -21,16 +26,19 @@ interface PreviewProps {
 export function Preview({ contents: { format, levels, missing }, choices, loadWorld }: PreviewProps): ReactNode {
   const { imported, update, work, nextLevel } = useSession();
   const { level, summary, plan, scale } = choices;
+  const { model } = summary;
+  const scenario = (update ?? imported)?.scenario;
   const replan = (change: Partial<Plan>): void => choose({ plan: { ...plan, ...change } });
   return (
     <>
       <Missing names={missing} />
+      {model?.doubtfulSpan && <UnitsQuestion span={model.doubtfulSpan} scale={scale} />}
       <Fault />
       {update && <Changes update={update} />}
       <div className="import" aria-busy={Boolean(work)}>
         <div className="stack">
           <Suspense>
-            {imported && <Sketch scenario={(update ?? imported).scenario} format={format} loadWorld={loadWorld} />}
+            {scenario && (model ? <ModelSketch scenario={scenario as ScenarioOf<'mesh'>} format={format} /> : <Sketch scenario={scenario} format={format} loadWorld={loadWorld} />)}
           </Suspense>
           {imported && <Notes notes={update ? imported.worldNotes : imported.notes} />}
         </div>
@@ -56,7 +64,7 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
               </select>
             </label>
           )}
-          {plan.target === 'forest' && (
+          {plan.target !== 'board' && (
             <label className="field-line">
               <span>{summary.inWorldUnits ? 'Scale (0.01 for centimetres)' : 'Scale (units to a cell)'}</span>
               <input
@@ -68,7 +76,8 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
               />
             </label>
           )}
-          <LayerRoles key={level} layers={summary.layers} roles={plan.roles} choose={(roles) => replan({ roles })} />
+          {model && <ModelSwitches model={model} plan={plan} replan={replan} />}
+          <LayerRoles key={level} ofModel={Boolean(model)} layers={summary.layers} roles={plan.roles} choose={(roles) => replan({ roles })} />
         </div>
       </div>
       <footer className="row">

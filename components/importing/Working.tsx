@@ -1,11 +1,14 @@
 import { Button } from '@/components/ui/Button';
+import { listed } from '@/lib/formats/importing/listed';
+import { FileQuestion } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cancelWork, tryAgain, useSession } from './session';
+import { cancelWork, tryAgain, useProgress, useSession } from './session';
 
 const STEPS = { reading: 'Reading the files…', building: 'Building the level…', opening: 'Opening…' };
 
 export function Working(): ReactNode {
   const { work, cancelled } = useSession();
+  const share = useProgress();
   if (cancelled)
     return (
       <div className="row working">
@@ -17,7 +20,7 @@ export function Working(): ReactNode {
     work && (
       <div className="row working">
         <span className="muted">{STEPS[work]}</span>
-        <progress aria-label="Import progress" />
+        <progress aria-label="Import progress" value={share} />
         <Button label="Cancel" onClick={cancelWork} />
       </div>
     )
@@ -30,6 +33,21 @@ export function Fault(): ReactNode {
     fault && (
       <p className="fault" role="alert">
         {fault}
+      </p>
+    )
+  );
+}
+
+/** Asks for the files that a model cannot be read without. */
+export function Wanted(): ReactNode {
+  const wanted = useSession((session) => session.wanted);
+  return (
+    wanted && (
+      <p className="import-missing" role="alert">
+        <FileQuestion size={16} />
+        <span>
+          {wanted.map} keeps its geometry in <b>{listed(wanted.missing)}</b>. Drop {wanted.missing.length > 1 ? 'them' : 'it'} here or press Choose files.
+        </span>
       </p>
     )
   );

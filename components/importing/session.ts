@@ -1,5 +1,5 @@
 // One visit to the import dialog: the files, the choices made, and the worker that reads and builds.
-import type { Imported } from '@/lib/formats/importing/build';
+import type { Built } from '@/lib/formats/importing/build';
 import type { Plan } from '@/lib/formats/importing/plan';
 import type { Contents, LevelSummary } from '@/lib/formats/importing/summary';
 import { joined, mapAmong } from '@/lib/formats/picked';
@@ -33,11 +33,13 @@ interface Session {
   files: InputFile[];
   /** The last files that could be read, and what they hold. */
   read?: { files: InputFile[]; contents: Contents };
+  /** The files cannot be read without those that this says are missing. */
+  wanted?: Contents;
   choices?: Choices;
   /** A level that was picked, until its own choices replace those above. */
   nextLevel?: number;
   /** The last that could be built of this level. It may be behind the choices. */
-  imported?: Imported;
+  imported?: Built;
   /** The choices are those of the open scenario, which the level is to update. */
   updating?: boolean;
   /** The designer asked for that, and the choices have yet to be recalled. */
@@ -54,7 +56,10 @@ interface Session {
 export const useSession = create<Session>(() => ({ files: [] }));
 const { getState, setState } = useSession;
 
-const client = new WorkerClient(() => {}, undefined, PATIENCE_MS);
+/** The share of the step in hand that is done, if it says. Kept apart, as a change to the session outdates that step. */
+export const useProgress = create<number | undefined>(() => undefined);
+
+const client = new WorkerClient(() => {}, (share) => useProgress.setState(share, true), PATIENCE_MS);
 /** What each life of the worker has read. */
 const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
 
@@ -81,12 +86,14 @@ const typedScale = (choices?: Choices): string | undefined =>
 /** With more files, the level of the same name keeps its choices. Another level keeps only the scale. */
 async function reading(session: Session): Promise<Partial<Session>> {
   const { files, read, choices, nextLevel, imported } = session;
-  const asBefore = (!read || session.recalling) && (await recalled(session));
-  if (asBefore) return asBefore;
   const at = nextLevel ?? choices?.level ?? 0;
-  const name = read?.contents.levels[at];
   const kept =
     read && choices?.level === at ? await ask(read.files, (api) => api.choicesIn(at, choices.plan)) : undefined;
+  const wanted = await ask(files, async (_, contents) => contents.levels.length === 0 && contents);
+  if (wanted) return { wanted, read: undefined, choices: undefined, imported: undefined, update: undefined, work: undefined };
+  const asBefore = (!read || session.recalling) && (await recalled(session));
+  if (asBefore) return asBefore;
+  const name = read?.contents.levels[at];
   return ask(files, async (api, contents) => {
     const found = contents.levels[at] === name ? at : contents.levels.findIndex((other) => other === name);
     const level = Math.max(0, found);
@@ -159,6 +166,7 @@ function advance(session: Session): Promise<Partial<Session>> {
 const catchUp = latestWins(async () => {
   // Any change to the session outdates the step in hand.
   for (let asked = getState(); asked.work && asked.work !== 'opening'; asked = getState()) {
+    useProgress.setState(undefined, true);
     const step = await advance(asked);
     if (getState() === asked) setState(step);
   }
@@ -167,7 +175,7 @@ const catchUp = latestWins(async () => {
 function start(change: Partial<Session> = {}): void {
   const { files, read, nextLevel, recalling } = { ...getState(), ...change };
   const work = files === read?.files && nextLevel === undefined && !recalling ? 'building' : 'reading';
-  setState({ ...change, work, refusal: undefined, fault: undefined, cancelled: false });
+  setState({ ...change, work, wanted: undefined, refusal: undefined, fault: undefined, cancelled: false });
   catchUp();
 }
 
@@ -178,8 +186,8 @@ export function endSession(): void {
 
 /** Files that belong with the map join it. Another map starts afresh. */
 export function takeFiles(added: InputFile[]): void {
-  const { files, read } = getState();
-  const together = added.length > 0 && joined(files, added, read?.contents.missing);
+  const { files, read, wanted } = getState();
+  const together = added.length > 0 && joined(files, added, (wanted ?? read?.contents)?.missing);
   if (!together) endSession();
   if (added.length > 0) start({ files: together || added });
 }

@@ -96,8 +96,11 @@ function answering(report: (share: number) => void) {
       return (await import('./tuning')).movableDials(scene);
     },
     async readFiles(files: InputFile[]) {
-      importer = (await import('./importer')).importerOf(files);
-      return importer.contents;
+      const { importerOf, wantedBy } = await import('./importer');
+      return importerOf(files, report).then(
+        (read) => (importer = read).contents,
+        (error: Error) => wantedBy(files, error),
+      );
     },
     surveyLevel: (...asked: Parameters<Importer['survey']>) => importer.survey(...asked),
     choicesIn: (...asked: Parameters<Importer['choicesIn']>) => importer.choicesIn(...asked),

@@ -1,8 +1,8 @@
 // The worker's half of the import dialog, loaded on first use.
 import { importLevel, type Built } from '../formats/importing/build';
-import { choicesIn, planWith, type KeptChoices } from '../formats/importing/kept-choices';
+import { choicesIn, planWith } from '../formats/importing/kept-choices';
 import type { Plan } from '../formats/importing/plan';
-import { summaryOf, type Contents, type LevelSummary } from '../formats/importing/summary';
+import { summaryOf, type Contents } from '../formats/importing/summary';
 import { illustrator } from '../formats/importing/painting/illustrate';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
@@ -10,22 +10,12 @@ import { MissingFiles } from '../formats/readers/models/model';
 import { isModel } from '../formats/readers/models/read';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
-import { isSameLevel, recalledChoices, recalledLevel, type Opened } from '../formats/importing/updating/recall';
+import { isSameLevel, recalledChoices, recalledLevel } from '../formats/importing/updating/recall';
 import { updateGeometry, type Update } from '../formats/importing/updating/update';
 import type { Scenario } from '../scenario/common';
 import { assetBytes } from '../scenario/assets';
 import { worldPart, type WorldPart } from '../scenario/link';
-
-/** What a format makes of the files. */
-export interface Reading {
-  contents: Contents;
-  survey(level: number, kept?: KeptChoices): { summary: LevelSummary; plan: Plan };
-  choicesIn(level: number, plan: Plan): KeptChoices;
-  build(level: number, plan: Plan): Promise<Built>;
-  /** The level that the open scenario came from, or -1; whether that is evident; and how it was read. */
-  recall(open: Opened): { level: number; same: boolean; kept: KeptChoices };
-  update(level: number, plan: Plan, open: Scenario, built: Built): Promise<Update>;
-}
+import type { Reading } from './reading';
 
 export interface Importer extends Omit<Reading, 'update'> {
   /** The world last built or updated, packed as the address and the draft will need it. */
@@ -53,15 +43,8 @@ function mapReading(files: InputFile[]): Reading {
   };
 }
 
-/** Without files that the level cannot be read without, it gives their names. */
-export async function importerOf(files: InputFile[], report: (share: number) => void): Promise<Importer | string[]> {
-  let reading: Reading;
-  try {
-    reading = isModel(mapAmong(files)) ? await (await import('./model-importer')).modelReading(files, report) : mapReading(files);
-  } catch (error) {
-    if (error instanceof MissingFiles) return error.names.map(baseName);
-    throw error;
-  }
+export async function importerOf(files: InputFile[], report?: (share: number) => void): Promise<Importer> {
+  const reading = isModel(mapAmong(files)) ? await (await import('./model-importer')).modelReading(files, report) : mapReading(files);
   let built: Built | undefined;
   let updated: Update | undefined;
   return {
@@ -74,4 +57,10 @@ export async function importerOf(files: InputFile[], report: (share: number) => 
     assetBytes,
     update: async (level, plan, open) => (updated = await reading.update(level, plan, open, built as Built)),
   };
+}
+
+/** A model that lacks its geometry holds no level yet. Any other fault is thrown on. */
+export function wantedBy(files: InputFile[], error: Error): Contents {
+  if (!(error instanceof MissingFiles)) throw error;
+  return { map: mapAmong(files).name, format: 'glTF', levels: [], missing: error.names.map(baseName) };
 }

@@ -1,5 +1,4 @@
 // The importer for a 3D model, which is one level.
-import type { Built } from '../formats/importing/build';
 import { importModel } from '../formats/importing/mesh/build';
 import { modelChoices, modelPlan } from '../formats/importing/mesh/choices';
 import { modelSummary } from '../formats/importing/mesh/summary';
@@ -9,9 +8,9 @@ import { mapAmong } from '../formats/picked';
 import { readModelAmong } from '../formats/read-model';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile } from '../formats/source';
-import type { Reading } from './importer';
+import type { Reading } from './reading';
 
-export async function modelReading(files: InputFile[], report: (share: number) => void): Promise<Reading> {
+export async function modelReading(files: InputFile[], report?: (share: number) => void): Promise<Reading> {
   const model = await readModelAmong(files);
   const map = baseName(mapAmong(files).name);
   return {
@@ -20,6 +19,6 @@ export async function modelReading(files: InputFile[], report: (share: number) =
     choicesIn: (_, plan) => modelChoices(model, plan),
     build: (_, plan) => importModel(model, map, plan, report),
     recall: (open) => ({ level: 0, same: isSameModel(open, map), kept: recalledChoices(open) }),
-    update: (_, plan, open, built: Built) => updateFromModel(open, model, plan, built),
+    update: (_, plan, open, built) => updateFromModel(open, model, plan, built),
   };
 }

@@ -97,11 +97,12 @@ function senseNotes(model: Model, { flip }: Plan, { predators }: ScenarioOf<'mes
 
 /** `report` is told the share of the work that is done. */
 export async function importModel(model: Model, file: string, plan: Plan, report?: (share: number) => void): Promise<Built> {
+  let told = 0;
   const run = <Result>(job: Job<Result>, from: number, to: number): Result => {
     for (const steps = stretch(job, from, to); ; ) {
       const step = steps.next();
       if (step.done) return step.value;
-      report?.(step.value);
+      if (step.value >= told + 0.02) report?.((told = step.value));
     }
   };
   checkScale(plan);

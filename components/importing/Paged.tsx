@@ -1,0 +1,24 @@
+import { useState, type ReactNode } from 'react';
+
+interface PagedProps<Item> {
+  items: Item[];
+  /** How many rows show before more are asked for. */
+  first?: number;
+  row(item: Item, at: number): ReactNode;
+}
+
+export function Paged<Item>({ items, first = 40, row }: PagedProps<Item>): ReactNode {
+  const [shown, setShown] = useState(first);
+  return (
+    <ul>
+      {items.slice(0, shown).map(row)}
+      {items.length > shown && (
+        <li>
+          <button type="button" className="link" onClick={() => setShown(shown * 2)}>
+            Show more of the other {(items.length - shown).toLocaleString('en')}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+import { INK, RESULTS } from '@/components/ui/palette';
+import { counted, placeText } from '@/lib/analysis/wording';
+import type { Point } from '@/lib/game/math/point';
+import type { ScenarioOf } from '@/lib/scenario/common';
+
+/** An actor or a lamp, as the preview shows it. */
+export interface Marker {
+  name: string;
+  colour: string;
+  /** Its place, and then its waypoints. */
+  way: Point[];
+  /** It stands, and does not hang. */
+  stands: boolean;
+  facing?: number;
+  detail: string;
+}
+
+export const LAMP_COLOUR = '#ffe066';
+
+export function markersOf({ player, predators, analysis: { goal }, world }: ScenarioOf<'mesh'>): Marker[] {
+  const marker = (name: string, colour: string, way: Point[], stands: boolean, ...more: unknown[]): Marker => ({
+    name,
+    colour,
+    way,
+    stands,
+    detail: [placeText(way[0]), ...more, way.length > 1 && counted(way.length - 1, 'waypoint')].filter(Boolean).join(', '),
+  });
+  return [
+    marker('Player', INK.moon, [player, ...player.route], true),
+    ...(goal ? [marker('Goal', INK.good, [goal], true)] : []),
+    ...predators.map((one) => ({
+      ...marker(
+        one.name ?? one.species,
+        RESULTS.seen.colour,
+        [one, ...one.patrol],
+        one.species !== 'camera',
+        `facing ${one.facing}°`,
+        one.radius !== undefined && `radius ${one.radius}`,
+        one.cone !== undefined && `cone ${one.cone}°`,
+      ),
+      facing: one.facing,
+    })),
+    ...world.lights.map((lamp) => marker(lamp.name ?? 'Lamp', LAMP_COLOUR, [lamp], false, `lights ${lamp.radius}`)),
+  ];
+}
