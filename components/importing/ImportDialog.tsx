@@ -28,7 +28,10 @@ function Chooser(): ReactNode {
       <Working />
       <div className="drop-zone">
         <Button Icon={FolderOpen} label="Choose files" look="primary" autoFocus onClick={pickFiles} />
-        <span className="muted">or drop them here. Up to {LIMITS.bytes / 2 ** 20} MB, or {LIMITS.modelBytes / 2 ** 20} MB in 3D; nothing is uploaded.</span>
+        <span className="muted">
+          or drop them here. Up to {LIMITS.bytes / 2 ** 20} MB, or {LIMITS.modelBytes / 2 ** 20} MB in 3D; nothing is
+          uploaded.
+        </span>
       </div>
       <dl className="facts">
         {Object.entries(FORMATS).flatMap(([name, files]) => [<dt key={name}>{name}</dt>, <dd key={files}>{files}</dd>])}

@@ -116,7 +116,13 @@ function LayerRow({ outline, ...props }: RolesProps & { outline: LayerSummary })
           </span>
         </button>
         {count > 0 && (
-          <RoleSelect label={label} ofModel={ofModel} role={byPart ? undefined : layerRole} among={outline.roles} choose={chooseForAll} />
+          <RoleSelect
+            label={label}
+            ofModel={ofModel}
+            role={byPart ? undefined : layerRole}
+            among={outline.roles}
+            choose={chooseForAll}
+          />
         )}
       </div>
       {open && <Paged items={parts} row={(part) => <PartRow key={part.id} {...{ outline, part }} {...props} />} />}
@@ -139,7 +145,9 @@ function Found({ found, ...props }: RolesProps & { found: Listed[] }): ReactNode
             ofModel
             role={given.size === 1 ? [...given][0] : undefined}
             among={(Object.keys(ROLES) as Role[]).filter((role) => able(role).length > 0)}
-            choose={(role) => choose({ ...roles, ...Object.fromEntries(able(role).map(({ part }) => [part.id, role])) })}
+            choose={(role) =>
+              choose({ ...roles, ...Object.fromEntries(able(role).map(({ part }) => [part.id, role])) })
+            }
           />
         )}
       </div>
@@ -151,7 +159,12 @@ function Found({ found, ...props }: RolesProps & { found: Listed[] }): ReactNode
 export function LayerRoles({ layers, ...props }: RolesProps & { layers: LayerSummary[] }): ReactNode {
   const filter = usePointing((pointing) => pointing.filter);
   useEffect(() => () => usePointing.setState({ filter: '', pointed: undefined }), []);
-  const found = filter.trim() === '' ? undefined : layers.flatMap((outline) => outline.parts.flatMap((part) => (isListed(part.label, filter) ? { outline, part } : [])));
+  const found =
+    filter.trim() === ''
+      ? undefined
+      : layers.flatMap((outline) =>
+          outline.parts.flatMap((part) => (isListed(part.label, filter) ? { outline, part } : [])),
+        );
   return (
     <section className="layer-roles" aria-label={props.ofModel ? 'Objects' : 'Layers'}>
       <h3>What each {props.ofModel ? 'object' : 'layer'} does</h3>

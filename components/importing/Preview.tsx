@@ -38,7 +38,12 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
       <div className="import" aria-busy={Boolean(work)}>
         <div className="stack">
           <Suspense>
-            {scenario && (model ? <ModelSketch scenario={scenario as ScenarioOf<'mesh'>} format={format} /> : <Sketch scenario={scenario} format={format} loadWorld={loadWorld} />)}
+            {scenario &&
+              (model ? (
+                <ModelSketch scenario={scenario as ScenarioOf<'mesh'>} format={format} />
+              ) : (
+                <Sketch scenario={scenario} format={format} loadWorld={loadWorld} />
+              ))}
           </Suspense>
           {imported && <Notes notes={update ? imported.worldNotes : imported.notes} />}
         </div>
@@ -77,7 +82,13 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
             </label>
           )}
           {model && <ModelSwitches model={model} plan={plan} replan={replan} />}
-          <LayerRoles key={level} ofModel={Boolean(model)} layers={summary.layers} roles={plan.roles} choose={(roles) => replan({ roles })} />
+          <LayerRoles
+            key={level}
+            ofModel={Boolean(model)}
+            layers={summary.layers}
+            roles={plan.roles}
+            choose={(roles) => replan({ roles })}
+          />
         </div>
       </div>
       <footer className="row">

@@ -46,7 +46,8 @@ export function Wanted(): ReactNode {
       <p className="import-missing" role="alert">
         <FileQuestion size={16} />
         <span>
-          {wanted.map} keeps its geometry in <b>{listed(wanted.missing)}</b>. Drop {wanted.missing.length > 1 ? 'them' : 'it'} here or press Choose files.
+          {wanted.map} keeps its geometry in <b>{listed(wanted.missing)}</b>. Drop{' '}
+          {wanted.missing.length > 1 ? 'them' : 'it'} here or press Choose files.
         </span>
       </p>
     )

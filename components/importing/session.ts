@@ -59,7 +59,11 @@ const { getState, setState } = useSession;
 /** The share of the step in hand that is done, if it says. Kept apart, as a change to the session outdates that step. */
 export const useProgress = create<number | undefined>(() => undefined);
 
-const client = new WorkerClient(() => {}, (share) => useProgress.setState(share, true), PATIENCE_MS);
+const client = new WorkerClient(
+  () => {},
+  (share) => useProgress.setState(share, true),
+  PATIENCE_MS,
+);
 /** What each life of the worker has read. */
 const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
 
@@ -90,7 +94,8 @@ async function reading(session: Session): Promise<Partial<Session>> {
   const kept =
     read && choices?.level === at ? await ask(read.files, (api) => api.choicesIn(at, choices.plan)) : undefined;
   const wanted = await ask(files, async (_, contents) => contents.levels.length === 0 && contents);
-  if (wanted) return { wanted, read: undefined, choices: undefined, imported: undefined, update: undefined, work: undefined };
+  if (wanted)
+    return { wanted, read: undefined, choices: undefined, imported: undefined, update: undefined, work: undefined };
   const asBefore = (!read || session.recalling) && (await recalled(session));
   if (asBefore) return asBefore;
   const name = read?.contents.levels[at];

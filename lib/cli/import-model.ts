@@ -40,9 +40,12 @@ function give(model: Model, { roles }: Plan, name: string, role: Role): void {
   const group = groups.find(isNamed);
   const parts = group?.parts ?? groups.flatMap(({ parts }) => parts.filter(isNamed));
   if (parts.length === 0)
-    throw new InputError(`There is no object or group ${quoted(name)}. The groups are ${namesListed(groups.map(({ label }) => label))}.`);
+    throw new InputError(
+      `There is no object or group ${quoted(name)}. The groups are ${namesListed(groups.map(({ label }) => label))}.`,
+    );
   const able = parts.filter((part) => part.roles.includes(role));
-  if (able.length === 0) throw new InputError(`${quoted(name)} has no triangles, so it cannot block or be seen through.`);
+  if (able.length === 0)
+    throw new InputError(`${quoted(name)} has no triangles, so it cannot block or be seen through.`);
   if (group) {
     for (const part of group.parts) roles[part.id] = roleOf({ roles }, group, part);
     roles[group.id] = role;
@@ -67,7 +70,10 @@ function planFor(model: Model, options: ModelOptions, open?: Scenario): Plan {
   for (const pair of options.role ?? []) {
     const [, name, word] = /^(.+)=([^=]+)$/.exec(pair) ?? [];
     const role = ROLES.get(word);
-    if (!role) throw new InputError(`--role takes NAME=ROLE, where the role is one of ${[...ROLES.keys()].join(', ')}; got ${quoted(pair)}.`);
+    if (!role)
+      throw new InputError(
+        `--role takes NAME=ROLE, where the role is one of ${[...ROLES.keys()].join(', ')}; got ${quoted(pair)}.`,
+      );
     give(model, plan, name, role);
   }
   return plan;

@@ -8,7 +8,7 @@ import { withOwnPicture } from '../formats/importing/own-picture';
 import type { Plan } from '../formats/importing/plan';
 import { mapAmong, MODEL_DATA } from '../formats/picked';
 import { readSource } from '../formats/read';
-import { isModel } from '../formats/readers/models/read';
+import { isModel } from '../formats/readers/models/detect';
 import { refuseOversizedMap } from '../formats/readers/vtt-picture';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
@@ -99,9 +99,17 @@ async function run(paths: string[], options: Options): Promise<void> {
   const map = mapAmong(files).name;
   if (isModel(mapAmong(files))) {
     refuseAny(options, NOT_FOR_MODELS, 'is not for a 3D model');
-    const [{ readModelAmong }, { runModel }] = await Promise.all([import('../formats/read-model'), import('./import-model')]);
+    const [{ readModelAmong }, { runModel }] = await Promise.all([
+      import('../formats/read-model'),
+      import('./import-model'),
+    ]);
     const model = await readModelAmong(files, (path) => companionOf(map, path, MODEL_DATA));
-    return runModel(model, baseName(map), options, options.into === undefined ? undefined : await loadScenario(options.into));
+    return runModel(
+      model,
+      baseName(map),
+      options,
+      options.into === undefined ? undefined : await loadScenario(options.into),
+    );
   }
   refuseAny(options, ONLY_FOR_MODELS, 'is only for a 3D model');
   const { levels } = readSource(files, (path) => companionOf(map, path));
@@ -137,9 +145,19 @@ export function addImportCommand(program: Command): void {
       'glTF, OBJ, Tiled, LDtk, Universal VTT, MegaMek, Moving AI, ASCII or a list of boxes, with any files it refers to; - for standard input',
     )
     .option('--list', 'print the level’s layers and their counts instead')
-    .option('--layer <name>', 'a layer, or a model’s group or object, that blocks sight; may be repeated (default: a guess)', gathered)
-    .option('--role <name=role>', 'what a model’s group or object does: blocks, see-through, ignore, predator, waypoint, player, goal or lamp; may be repeated', gathered)
-    .addOption(new Option('--up <axis>', 'which of a model’s axes is up (default: y, or a guess for OBJ)').choices(['y', 'z']))
+    .option(
+      '--layer <name>',
+      'a layer, or a model’s group or object, that blocks sight; may be repeated (default: a guess)',
+      gathered,
+    )
+    .option(
+      '--role <name=role>',
+      'what a model’s group or object does: blocks, see-through, ignore, predator, waypoint, player, goal or lamp; may be repeated',
+      gathered,
+    )
+    .addOption(
+      new Option('--up <axis>', 'which of a model’s axes is up (default: y, or a guess for OBJ)').choices(['y', 'z']),
+    )
     .option('--flip', 'a model’s nodes look along −z, as Godot’s do')
     .option('--no-flip', 'they look along +z (the default, unless --into remembers otherwise)')
     .option('--proxies', 'a model’s collision proxies block in place of what they stand for')

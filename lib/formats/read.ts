@@ -65,7 +65,8 @@ function fromText(file: InputFile, companions: Companions): Source {
 
 function fromFile(file: InputFile, companions: Companions): Source {
   const start = new TextDecoder().decode(file.bytes.subarray(0, HEAD));
-  if (MODEL_DATA.test(file.name)) throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
+  if (MODEL_DATA.test(file.name))
+    throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
   if (!isVttName(file.name) && !VTT_START.test(start)) return fromText(file, companions);
   refuseOversizedMap(file.name, file.bytes.length);
   const { bytes, base64 } = cutPicture(file.bytes);

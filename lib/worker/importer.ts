@@ -7,7 +7,7 @@ import { illustrator } from '../formats/importing/painting/illustrate';
 import { mapAmong } from '../formats/picked';
 import { readSource } from '../formats/read';
 import { MissingFiles } from '../formats/readers/models/model';
-import { isModel } from '../formats/readers/models/read';
+import { isModel } from '../formats/readers/models/detect';
 import { baseName } from '../formats/readers/parts';
 import type { InputFile, Level } from '../formats/source';
 import { isSameLevel, recalledChoices, recalledLevel } from '../formats/importing/updating/recall';
@@ -44,7 +44,9 @@ function mapReading(files: InputFile[]): Reading {
 }
 
 export async function importerOf(files: InputFile[], report?: (share: number) => void): Promise<Importer> {
-  const reading = isModel(mapAmong(files)) ? await (await import('./model-importer')).modelReading(files, report) : mapReading(files);
+  const reading = isModel(mapAmong(files))
+    ? await (await import('./model-importer')).modelReading(files, report)
+    : mapReading(files);
   let built: Built | undefined;
   let updated: Update | undefined;
   return {

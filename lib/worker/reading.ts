@@ -16,4 +16,3 @@ export interface Reading {
   recall(open: Opened): { level: number; same: boolean; kept: KeptChoices };
   update(level: number, plan: Plan, open: Scenario, built: Built): Promise<Update>;
 }
-

@@ -34,7 +34,9 @@ function Orbit({ middle: { x, y, z }, reach }: { middle: Vector3; reach: number 
       invalidate();
     });
     controls.target.set(x, y, z);
-    camera.position.copy(controls.target).addScaledVector(LOOKING_FROM, (0.85 * reach) / Math.tan(FOV / 2 / DEGREES_PER_RADIAN));
+    camera.position
+      .copy(controls.target)
+      .addScaledVector(LOOKING_FROM, (0.85 * reach) / Math.tan(FOV / 2 / DEGREES_PER_RADIAN));
     controls.update();
     return () => controls.dispose();
   }, [get, x, y, z, reach]);
@@ -78,7 +80,8 @@ function objectUnder(geometry: Geometry, ray: Ray, cut: number): string | undefi
     if (!ray.intersectsBox(boxesOf(geometry)[at])) continue;
     for (let corner = 3 * first; corner < 3 * (first + count); corner += 3) {
       [a, b, c].forEach((vertex, which) => vertex.fromArray(positions, 3 * indices[corner + which]));
-      const distance = ray.intersectTriangle(a, b, c, false, hit) && hit.y <= cut ? hit.distanceTo(ray.origin) : Infinity;
+      const distance =
+        ray.intersectTriangle(a, b, c, false, hit) && hit.y <= cut ? hit.distanceTo(ray.origin) : Infinity;
       if (distance < nearest.distance) nearest = { distance, name };
     }
   }
@@ -103,7 +106,8 @@ export function Diorama({ geometry, markers, cut }: { geometry: Geometry; marker
   const { filter, pointed } = usePointing();
   const lit = useMemo(() => {
     const names = new Set(pointed);
-    const isLit = (name: string): boolean => (pointed ? names.has(name) : filter.trim() !== '' && isListed(name, filter));
+    const isLit = (name: string): boolean =>
+      pointed ? names.has(name) : filter.trim() !== '' && isListed(name, filter);
     return [{ colour: INK.moon, objects: geometry.objects.flatMap(({ name }, at) => (isLit(name) ? at : [])) }];
   }, [geometry, filter, pointed]);
   const box = useMemo(() => framedBox(geometry, markers), [geometry, markers]);

@@ -34,7 +34,8 @@ export function ModelSketch({ scenario, format }: { scenario: ScenarioOf<'mesh'>
             {brief(max.z - min.z, 1)} m
           </span>
           <span className="legend">
-            <span style={{ color: BLOCKOUT.solid }}>■</span> Blocks <span style={{ color: BLOCKOUT.glass }}>■</span> See-through
+            <span style={{ color: BLOCKOUT.solid }}>■</span> Blocks <span style={{ color: BLOCKOUT.glass }}>■</span>{' '}
+            See-through
           </span>
         </figcaption>
         {canDraw && (

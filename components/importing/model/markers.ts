@@ -23,7 +23,9 @@ export function markersOf({ player, predators, analysis: { goal }, world }: Scen
     colour,
     way,
     stands,
-    detail: [placeText(way[0]), ...more, way.length > 1 && counted(way.length - 1, 'waypoint')].filter(Boolean).join(', '),
+    detail: [placeText(way[0]), ...more, way.length > 1 && counted(way.length - 1, 'waypoint')]
+      .filter(Boolean)
+      .join(', '),
   });
   return [
     marker('Player', INK.moon, [player, ...player.route], true),

@@ -56,7 +56,9 @@ function frameOf({ frame }: Level, { scale }: Plan): Frame | undefined {
 
 export function checkScale({ scale }: Plan): void {
   if (!(scale > 0 && scale <= LIMITS.length))
-    throw new InputError(`The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${scale}.`);
+    throw new InputError(
+      `The scale must be more than 0 and at most ${LIMITS.length.toLocaleString('en')}, got ${scale}.`,
+    );
 }
 
 export function firstNotes(notes: string[]): string[] {

@@ -11,7 +11,8 @@ import { CENTIMETRES, guessUnits } from './units';
 const SENTENCES: Record<NonNullable<Guess['why']>, (names: string) => string> = {
   glass: (names) => `Took ${names} to stop walking but not sight.`,
   frame: (names) => `Took ${names} to block, with sight passing only through any hole.`,
-  'part-glass': (names) => `Only part of ${names} is glass, so all of it blocks. Export a pane as an object of its own.`,
+  'part-glass': (names) =>
+    `Only part of ${names} is glass, so all of it blocks. Export a pane as an object of its own.`,
   faint: (names) => `Nearly transparent but not named as glass, so taken to block: ${names}.`,
   door: (names) => `Doors block as they are modelled. Ignore one to open it: ${names}.`,
   misshapen: (names) => `Took ${names} for scenery, not being shaped like an actor or a lamp.`,
@@ -40,7 +41,9 @@ function proxyNotes(objects: Cast[], { proxies }: Plan): string[] {
   const found = objects.filter(({ withProxies }) => withProxies && withProxies !== 'ignore');
   if (found.length === 0 || proxies) return [];
   const names = namesListed(found.map(({ branch }) => branch.label));
-  return [`Left out ${counted(found.length, 'collision proxy', 'collision proxies')}, for the shapes that are drawn: ${names}.`];
+  return [
+    `Left out ${counted(found.length, 'collision proxy', 'collision proxies')}, for the shapes that are drawn: ${names}.`,
+  ];
 }
 
 export function assumptionsOf(model: Model, plan: Plan, objects: Cast[]): string[] {

@@ -57,6 +57,7 @@ function lampsOf(figures: ObjectInUse[], notes: string[]): Lamp[] {
     if (!(radius > 0)) notes.push(`Lamps with no radius in the file reach ${LAMP_REACH}.`);
     return {
       name,
+      y: 0,
       ...centre,
       radius: radius > 0 ? clamp(roundTo(radius, 3), 0.001, LIMITS.length) : LAMP_REACH,
       intensity: clamp(intensity, 0, LIMITS.factor),
@@ -91,15 +92,22 @@ function senseNotes(model: Model, { flip }: Plan, { predators }: ScenarioOf<'mes
     ...(model.format === 'glTF' && predators.length > 0 && !flip
       ? ['Predators look along their node’s +z, as glTF defines. Godot’s look along −z, so flip them for Godot.']
       : []),
-    ...(unranged.length > 0 ? [`With no radius in the file, these see as far as is usual for their kind: ${namesListed(unranged)}.`] : []),
+    ...(unranged.length > 0
+      ? [`With no radius in the file, these see as far as is usual for their kind: ${namesListed(unranged)}.`]
+      : []),
   ];
 }
 
 /** `report` is told the share of the work that is done. */
-export async function importModel(model: Model, file: string, plan: Plan, report?: (share: number) => void): Promise<Built> {
+export async function importModel(
+  model: Model,
+  file: string,
+  plan: Plan,
+  report?: (share: number) => void,
+): Promise<Built> {
   let told = 0;
   const run = <Result>(job: Job<Result>, from: number, to: number): Result => {
-    for (const steps = stretch(job, from, to); ; ) {
+    for (const steps = stretch(job, from, to); ;) {
       const step = steps.next();
       if (step.done) return step.value;
       if (step.value >= told + 0.02) report?.((told = step.value));
@@ -113,7 +121,12 @@ export async function importModel(model: Model, file: string, plan: Plan, report
   const figures = figuresOf(objects, plan, model.format === 'glTF', notes);
   const lights = lampsOf(figures, notes);
   const worldNotes = firstNotes(notes);
-  const { predators, player, goal } = actorsOf(figures, plan, { place: (point) => point, measure: (length) => length }, notes);
+  const { predators, player, goal } = actorsOf(
+    figures,
+    plan,
+    { place: (point) => point, measure: (length) => length },
+    notes,
+  );
   const name = file.replace(/(?<=.)\.\w+$/, '').slice(0, LIMITS.nameLength);
   const scenario = (await parseScenario({
     name,

@@ -48,13 +48,18 @@ function facingOf(branch: Branch, plan: Plan): number | undefined {
 }
 
 /** What a node's `extras` give. */
-function traitsOf({ node, label }: Branch, { scale }: Plan, notes: string[]): Partial<MapObject> & { intensity?: number } {
+function traitsOf(
+  { node, label }: Branch,
+  { scale }: Plan,
+  notes: string[],
+): Partial<MapObject> & { intensity?: number } {
   const extras = Object.entries(node.extras).map(([name, value]) => ({ name, value }));
   const read = (what: 'facing' | 'cone' | 'range' | 'speed'): number | undefined => {
     const { name, value } = named(extras, what) ?? {};
     if (name === undefined) return undefined;
     const number = numberOf(value);
-    if (number === undefined) notes.push(`The property ${quoted(name)} of ${quoted(label)} was skipped, as it is no number.`);
+    if (number === undefined)
+      notes.push(`The property ${quoted(name)} of ${quoted(label)} was skipped, as it is no number.`);
     if (!number || what === 'facing' || what === 'cone') return number;
     if (scale >= 1 || number * scale >= LEAST[what]) return roundTo(number * scale, DECIMALS);
     notes.push(`The property ${quoted(name)} was read in metres where it is too small for the file’s units.`);
@@ -80,7 +85,9 @@ function objectOf({ branch, role }: Cast, plan: Plan, turned: boolean, notes: st
     return { ...object, lamp: { radius: range ?? (branch.light?.light?.range ?? 0) * plan.scale, intensity } };
   if (role !== 'predator') return object;
   const lens = isCamera(branch) ? branch.camera?.camera?.cone : undefined;
-  const words = `${branch.label} ${Object.values(branch.node.extras).filter((value) => typeof value === 'string').join(' ')}`;
+  const words = `${branch.label} ${Object.values(branch.node.extras)
+    .filter((value) => typeof value === 'string')
+    .join(' ')}`;
   return {
     ...object,
     sort: isCamera(branch) ? 'camera' : (speciesSuggested(words) ?? 'guard'),

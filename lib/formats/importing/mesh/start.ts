@@ -51,15 +51,22 @@ function heartOf(ground: Ground, region: number[]): number[] {
 export function startOn(ground: Ground, predators: Point[], goal?: Point): Point {
   const goalCell = goal ? ground.cellAt(goal) : -1;
   const worth = (region: number[]): number =>
-    region.reduce((sum, cell) => sum + (isUpstairs(ground, cell) ? UPSTAIRS : 1), 0) * (region.includes(goalCell) ? 10 : 1);
+    region.reduce((sum, cell) => sum + (isUpstairs(ground, cell) ? UPSTAIRS : 1), 0) *
+    (region.includes(goalCell) ? 10 : 1);
   const [{ region }] = regionsOf(ground)
     .map((region) => ({ region, worth: worth(region) }))
     .sort((a, b) => b.worth - a.worth);
   const downstairs = region.filter((cell) => !isUpstairs(ground, cell));
-  const places = heartOf(ground, downstairs.length > region.length / 4 ? downstairs : region).map((cell) => ground.centre(cell));
-  const [x, z] = (['x', 'z'] as const).map((axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length);
+  const places = heartOf(ground, downstairs.length > region.length / 4 ? downstairs : region).map((cell) =>
+    ground.centre(cell),
+  );
+  const [x, z] = (['x', 'z'] as const).map(
+    (axis) => places.reduce((sum, place) => sum + place[axis], 0) / places.length,
+  );
   const offMiddle = (place: Point): number => length(place.x - x, place.z - z);
   const others = goal ? [...predators, goal] : predators;
   places.sort((a, b) => offMiddle(a) - offMiddle(b));
-  return places.find((place) => others.every(({ x, z }) => length(place.x - x, place.z - z) >= ELBOW_ROOM)) ?? places[0];
+  return (
+    places.find((place) => others.every(({ x, z }) => length(place.x - x, place.z - z) >= ELBOW_ROOM)) ?? places[0]
+  );
 }

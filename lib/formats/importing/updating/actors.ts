@@ -49,7 +49,9 @@ export function newlyObstructed(engine: Engine, before: Scene, after: Scene): st
 /** The file's actors that the scenario does not have in the same place. */
 export function notTaken(engine: Engine, kept: Scene, fresh: Scene, fileHasPlayer: boolean): string[] {
   const absent = (theirs: Figure[], ours: Figure[]): Figure[] =>
-    theirs.filter((one) => !ours.some(({ x, y = 0, z }) => x === one.x && z === one.z && Math.abs(y - (one.y ?? 0)) < STOREY));
+    theirs.filter(
+      (one) => !ours.some(({ x, y = 0, z }) => x === one.x && z === one.z && Math.abs(y - (one.y ?? 0)) < STOREY),
+    );
   const left = [
     ...absent(predatorsOf(engine, fresh), predatorsOf(engine, kept)),
     ...absent(fileHasPlayer ? [playerOf(fresh)] : [], [playerOf(kept)]),

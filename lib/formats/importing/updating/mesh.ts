@@ -48,10 +48,16 @@ function objectChanges(before: Geometry, after: Geometry): Record<'added' | 'rem
 }
 
 /** Those who stood on a floor that is now at another height, or is gone. */
-function footingNotes({ player, predators, analysis: { goal }, pins }: Mesh, before: Geometry, after: Geometry): string[] {
+function footingNotes(
+  { player, predators, analysis: { goal }, pins }: Mesh,
+  before: Geometry,
+  after: Geometry,
+): string[] {
   const figures: (Point & { name?: string })[] = [
     { ...player, name: 'Player' },
-    ...predators.filter(({ species }) => species !== 'camera').map((one) => ({ ...one, name: one.name ?? one.species })),
+    ...predators
+      .filter(({ species }) => species !== 'camera')
+      .map((one) => ({ ...one, name: one.name ?? one.species })),
     ...(goal ? [{ ...goal, name: 'Goal' }] : []),
     ...pins,
   ];

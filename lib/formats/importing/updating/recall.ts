@@ -35,7 +35,8 @@ export function recalledLevel({ name, imported }: Opened, levels: Level[]): Leve
 export function isSameLevel(open: Opened, levels: Level[]): boolean {
   const level = recalledLevel(open, levels);
   const file = level?.file ?? '';
-  if (!level || !/\.\w+$/.test(file) || open.world.kind === 'mesh' || (open.world.kind === 'board' && !level.grid)) return false;
+  if (!level || !/\.\w+$/.test(file) || open.world.kind === 'mesh' || (open.world.kind === 'board' && !level.grid))
+    return false;
   const { name, imported } = open;
   if (!imported) return name === (level.title ?? level.name) || name.toLowerCase() === stemOf(file);
   // In a project with one level, that may be another level than before.

@@ -76,7 +76,9 @@ function withArt(scenario: Scenario, { picture }: Pick<Scenario, 'picture'>): Sc
 export async function layUnder(open: Scenario, fresh: Built, recalled: string[], hasPlayer: boolean): Promise<Update> {
   const { kind } = open.world as { kind: WorldKind };
   if (fresh.scenario.world.kind !== kind)
-    throw new InputError(`The scenario is a ${KINDS[kind]}, so a ${KINDS[fresh.scenario.world.kind as WorldKind]} cannot update it.`);
+    throw new InputError(
+      `The scenario is a ${KINDS[kind]}, so a ${KINDS[fresh.scenario.world.kind as WorldKind]} cannot update it.`,
+    );
   // A worker has not met the scenario's format before.
   const before = await parseScenario(open);
   const merged = (MERGES[kind] as unknown as Merge)(before, fresh.scenario);
