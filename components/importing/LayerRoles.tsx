@@ -170,7 +170,7 @@ export function LayerRoles({ layers, ...props }: RolesProps & { layers: LayerSum
       <h3>What each {props.ofModel ? 'object' : 'layer'} does</h3>
       {props.ofModel && (
         <input
-          type="search"
+          type="text"
           aria-label="Find objects"
           placeholder="Find by name, or click the level"
           value={filter}

@@ -1,6 +1,7 @@
 // Sends whatever is dropped, picked or pasted to the right place: a scenario, a tuning or the importer.
 import { useDroppedPicture } from '@/components/editing/picture/dropped';
 import { create } from 'zustand';
+import { isModel, isModelName } from '@/lib/formats/readers/models/detect';
 import { isVttName, refuseOversizedMap } from '@/lib/formats/readers/vtt-picture';
 import type { InputFile } from '@/lib/formats/source';
 import { decodeText, isScenario, isTuning, parseJson, parseScenario } from '@/lib/scenario/document';
@@ -21,8 +22,8 @@ const isPicture = ({ type }: File): boolean => type.startsWith('image/');
 
 async function openOrImport(files: InputFile[], pasted?: string): Promise<void> {
   const [{ bytes }] = files;
-  // The importer says what a binary model is.
-  const text = /\.(glb|fbx|blend)$/i.test(files[0].name) ? '' : decodeText(bytes).trim();
+  if (isModel(files[0])) return showImport(files, pasted);
+  const text = decodeText(bytes).trim();
   const document = text.startsWith('{') ? parseJson(text) : undefined;
   if (isTuning(document)) {
     const { applyTuning } = await import('@/lib/scenario/tuning');
@@ -49,9 +50,9 @@ export async function openFiles(picked: File[], pasted?: string): Promise<void> 
     return useDroppedPicture.setState({ file: picked[0] });
   }
   try {
-    const vtt = picked.find(({ name }) => isVttName(name));
+    const large = picked.find(({ name }) => isVttName(name) || isModelName(name));
     refuseOversizedMap(
-      vtt?.name ?? '',
+      large?.name ?? '',
       picked.reduce((sum, file) => sum + (isPicture(file) ? 0 : file.size), 0),
       picked.length > 1 ? 'The set of files' : 'The file',
     );
@@ -63,7 +64,7 @@ export async function openFiles(picked: File[], pasted?: string): Promise<void> 
     });
     const files = await Promise.all(picked.map(read));
     dismissNotice();
-    if (vtt || picked.length > 1 || isPicture(picked[0])) showImport(files);
+    if (large || picked.length > 1 || isPicture(picked[0])) showImport(files);
     else await openOrImport(files, pasted);
   } catch (error) {
     complain(error, `Could not open ${picked[0].name}.`);

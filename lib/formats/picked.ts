@@ -4,8 +4,6 @@ import { baseName } from './readers/parts';
 import type { InputFile } from './source';
 
 export const PICTURE = /\.(png|jpe?g|gif|webp|bmp|svg|aseprite)$/i;
-/** Where a .gltf keeps its geometry. */
-export const MODEL_DATA = /\.(bin|glbin|glbuf)$/i;
 const COMPANION = /\.(tsx|tsj|tx|tj|ldtkl|bin|glbin|glbuf|mtl|ktx2|tga|dds|import|meta)$/i;
 
 const isTileset = ({ name, bytes }: InputFile): boolean =>

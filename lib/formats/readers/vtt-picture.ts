@@ -2,11 +2,14 @@
 import { parseJson, refuseOversizedFile } from '../../scenario/document';
 import { LIMITS } from '../../scenario/limits';
 import { InputError } from '../../scenario/problem';
+import { isModelName } from './models/detect';
+import { refuseOversizedModel } from './models/limits';
 
 export const isVttName = (name: string): boolean => /\.(dd2|df2|u)vtt$/i.test(name);
 
 export function refuseOversizedMap(name: string, bytes: number, what = 'The file'): void {
-  if (!isVttName(name)) refuseOversizedFile(bytes, what);
+  if (isModelName(name)) refuseOversizedModel(bytes, what);
+  else if (!isVttName(name)) refuseOversizedFile(bytes, what);
   else if (bytes > LIMITS.vttBytes)
     throw new InputError(
       `The picture inside makes this file larger than the limit of ${LIMITS.vttBytes / 2 ** 20} MB. Export it with fewer pixels to a square.`,

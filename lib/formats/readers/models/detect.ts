@@ -11,6 +11,11 @@ const STARTS = {
   blend: /^BLENDER[-_\d]/,
 };
 
+/** Where a .gltf keeps its geometry. */
+export const MODEL_DATA = /\.(bin|glbin|glbuf)$/i;
+
+export const isModelName = (name: string): boolean => MODEL_NAME.test(name) || MODEL_DATA.test(name);
+
 export const headOf = ({ bytes }: InputFile): string => new TextDecoder().decode(bytes.subarray(0, HEAD));
 
 /** The extension that a model should have: by what it holds, and failing that by its name. */
