@@ -4,9 +4,9 @@ import type { InputFile } from '../../source';
 const MODEL_NAME = /\.(obj|gltf|glb|fbx|blend|stl|dae|ply|3ds|max|usd[acz]?)$/i;
 const HEAD = 8192;
 const STARTS = {
-  glb: /^glTF[\x01\x02]\0/, // eslint-disable-line no-control-regex
+  glb: /^glTF.\0/,
   gltf: /^\s*\{[^]*"(asset"\s*:\s*\{[^{}]*"version|bufferView|componentType)"/,
-  obj: /^v([ \t]+-?[\d.][\d.,e+-]*){3}/m,
+  obj: /^v([ \t]+-?\.?\d[\d.,e+-]*){3}/m,
   fbx: /^(Kaydara FBX|; FBX)/,
   blend: /^BLENDER[-_\d]/,
 };

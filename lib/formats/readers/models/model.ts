@@ -17,6 +17,8 @@ export interface ModelMaterial {
   opacity: number;
 }
 
+export const plainMaterial = (name = ''): ModelMaterial => ({ name, transmission: 0, blend: false, opacity: 1 });
+
 export interface ModelLight {
   type: 'point' | 'spot' | 'directional';
   /** In candela, or lux for a directional light. */
@@ -42,6 +44,7 @@ export interface ModelNode {
   light?: ModelLight;
   camera?: ModelCamera;
   skinned: boolean;
+  /** Triangles with none count as a plain one with no name, or a wall with one pane would seem to be all glass. */
   materials: ModelMaterial[];
   /** x, y and z for each vertex that a triangle uses, in every instance. Empty for a node with no triangles. */
   positions: Float32Array;

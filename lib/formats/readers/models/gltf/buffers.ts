@@ -14,6 +14,8 @@ export interface Stores {
   find: FindFile;
 }
 
+const WHOLE = 'The model, with the files that it refers to,';
+
 /** A URI is percent-encoded, though some exporters write the name as it is. An address gives only its file's name. */
 function pathOf(uri: string): string {
   const path = /^([a-z][\w+.-]*:|[/\\])/i.test(uri) ? baseName(uri.split(/[?#]/, 1)[0]) : uri;
@@ -36,11 +38,19 @@ function embedded(uri: string, index: number): Uint8Array {
 export function loadBuffers(gltf: Gltf, wanted: Set<number>, { size, binary, find }: Stores): Map<number, Uint8Array> {
   const loaded = new Map<number, Uint8Array>();
   const missing = new Set<string>();
+  const files = new Map<string, Uint8Array | undefined>();
+  const fileAt = (path: string, claimed: number): Uint8Array | undefined => {
+    if (files.has(path)) return files.get(path);
+    refuseOversizedModel(size + claimed, WHOLE);
+    const bytes = find(path);
+    refuseOversizedModel((size += bytes?.length ?? 0), WHOLE);
+    files.set(path, bytes);
+    return bytes;
+  };
   for (const index of wanted) {
     const { uri, byteLength } = gltf.get('buffers', index);
     const path = uri && !/^data:/i.test(uri) ? pathOf(uri) : undefined;
-    if (path) refuseOversizedModel((size += byteLength), 'The model, with the files that it refers to,');
-    const bytes = path ? find(path) : uri ? embedded(uri, index) : binary;
+    const bytes = path ? fileAt(path, byteLength) : uri ? embedded(uri, index) : binary;
     if (bytes && bytes.length < byteLength)
       throw cutOff(path ? quoted(baseName(path)) : 'The file’s geometry', bytes.length, byteLength);
     if (bytes) loaded.set(index, bytes.subarray(0, byteLength));

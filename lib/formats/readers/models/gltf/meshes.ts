@@ -1,6 +1,6 @@
 // A glTF mesh: what it claims to hold, and then its triangles.
 import { fieldError, validated } from '../../../../scenario/problem';
-import type { ModelMaterial } from '../model';
+import { plainMaterial, type ModelMaterial } from '../model';
 import { compacted, type Triangles } from '../triangles';
 import { damagedCompression } from './container';
 import type { Decoded, Extract } from './extract';
@@ -50,10 +50,7 @@ export function planMesh(gltf: Gltf, index: number, extract: Extract): Mesh {
     mesh.parts.push({ ...tickets, path, mode: tickets.stream === undefined ? mode : TRIANGLES, corners });
     materials.add(primitive.material);
   });
-  // The default material is listed too, or a wall with one glass pane would seem to be all glass.
-  const plain = { name: '', transmission: 0, blend: false, opacity: 1 };
-  if (materials.size > 1 || !materials.has(undefined))
-    mesh.materials = [...materials].map((material) => (material === undefined ? plain : materialOf(gltf, material)));
+  mesh.materials = [...materials].map((used) => (used === undefined ? plainMaterial() : materialOf(gltf, used)));
   return mesh;
 }
 

@@ -1,4 +1,4 @@
-import type { Model, ModelNode, Vector } from '../model';
+import { plainMaterial, type Model, type ModelNode, type Vector } from '../model';
 import { soundTriangles } from '../triangles';
 import { FaceCutter } from './faces';
 import { readStatements, type Run } from './statements';
@@ -46,7 +46,7 @@ export function readObj(bytes: Uint8Array): Model {
       forward: { x: 0, y: 0, z: 1 },
       extras: {},
       skinned: false,
-      materials: [...materials].map((name) => ({ name, transmission: 0, blend: false, opacity: 1 })),
+      materials: [...materials].map(plainMaterial),
       ...sound,
     });
   }

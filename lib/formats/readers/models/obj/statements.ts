@@ -68,7 +68,7 @@ export function readStatements(text: string): Statements {
   const vertices = countWithinLimits(text);
   const read: Statements = { positions: new Float32Array(vertices * 3), runs: [], hasOthers: false };
   const now = { object: 0, objectName: '', group: '' };
-  let material: string | undefined;
+  let material = '';
   let numbers = 0;
   const fault = (at: number, what: string): InputError => {
     const isLast = !/[\r\n]/.test(text.slice(at));
@@ -90,7 +90,7 @@ export function readStatements(text: string): Statements {
     let run = read.runs.at(-1);
     if (run?.object !== now.object || run.group !== now.group)
       refuseTooMany('objects', read.runs.push((run = { ...now, materials: new Set(), faces: [] })));
-    if (material !== undefined) run.materials.add(material);
+    run.materials.add(material);
     run.faces.push(words.length);
     for (const word of words) {
       const slash = word.indexOf('/');
