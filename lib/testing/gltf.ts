@@ -43,6 +43,13 @@ export function splitGlb(bytes: Uint8Array): { json: Uint8Array; binary: Uint8Ar
 
 export function glbFile(json: Uint8Array, binary: Uint8Array): InputFile {
   const word = (value: number): Buffer => Buffer.from(new Uint32Array([value]).buffer);
-  const chunks = Buffer.concat([word(json.length), Buffer.from('JSON'), json, word(binary.length), Buffer.from('BIN\0'), binary]);
+  const chunks = Buffer.concat([
+    word(json.length),
+    Buffer.from('JSON'),
+    json,
+    word(binary.length),
+    Buffer.from('BIN\0'),
+    binary,
+  ]);
   return { name: 'level.glb', bytes: Buffer.concat([Buffer.from('glTF'), word(2), word(12 + chunks.length), chunks]) };
 }

@@ -32,14 +32,17 @@ test('a file past the limit is refused', () =>
 
 /** Set SIGHTLINE_MUTATIONS for a longer search. */
 const COUNT = Number(process.env.SIGHTLINE_MUTATIONS ?? 300);
-const damaged = ({ name, bytes }, count = COUNT) => [...mutations(name.length, bytes, count)].map((bytes) => ({ name, bytes }));
+const damaged = ({ name, bytes }, count = COUNT) =>
+  [...mutations(name.length, bytes, count)].map((bytes) => ({ name, bytes }));
 
 /** The JSON and the geometry in turn, so that the lengths in the header stay true. */
 function damagedGlb(name) {
   const { json, binary } = splitGlb(modelFile(name).bytes);
   return [
     ...[...mutations(1, json, COUNT / 2)].map((bytes) => glbFile(bytes, binary)),
-    ...[...mutations(2, binary, COUNT / 4)].map((bytes) => glbFile(json, Buffer.concat([bytes, binary], binary.length))),
+    ...[...mutations(2, binary, COUNT / 4)].map((bytes) =>
+      glbFile(json, Buffer.concat([bytes, binary], binary.length)),
+    ),
     ...damaged(modelFile(name), COUNT / 10),
   ];
 }
@@ -67,7 +70,8 @@ function everyFeature() {
   return gltfFile(json);
 }
 
-const ROOM = 'o Floor\nv 0 0 0\nv 4 0 0\nv 4 0 4\nv 2 0 1\nv 0 0 4\nf 1 2 3 4 5\ng Wall\nusemtl Brick\nv 0 3 0\nf -1/1 1/1 2/1\n';
+const ROOM =
+  'o Floor\nv 0 0 0\nv 4 0 0\nv 4 0 4\nv 2 0 1\nv 0 0 4\nf 1 2 3 4 5\ng Wall\nusemtl Brick\nv 0 3 0\nf -1/1 1/1 2/1\n';
 
 test.each([
   ['outpost.glb', () => damagedGlb('outpost.glb')],

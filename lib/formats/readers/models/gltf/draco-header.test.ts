@@ -8,8 +8,14 @@ const EDGEBREAKER = 1;
 /** A fan of 200 triangles, from Draco's own encoder. */
 async function encoded(method, withMetadata) {
   const module = await draco.createEncoderModule();
-  const [mesh, builder, encoder, bytes] = ['Mesh', 'MeshBuilder', 'Encoder', 'DracoInt8Array'].map((name) => new module[name]());
-  builder.AddFacesToMesh(mesh, 200, new Uint32Array(Array.from({ length: 200 }, (_, at) => [0, at + 1, at + 2]).flat()));
+  const [mesh, builder, encoder, bytes] = ['Mesh', 'MeshBuilder', 'Encoder', 'DracoInt8Array'].map(
+    (name) => new module[name](),
+  );
+  builder.AddFacesToMesh(
+    mesh,
+    200,
+    new Uint32Array(Array.from({ length: 200 }, (_, at) => [0, at + 1, at + 2]).flat()),
+  );
   const positions = new Float32Array(Array.from({ length: 202 }, (_, at) => [at, at * at, 0]).flat());
   const attribute = builder.AddFloatAttribute(mesh, module.POSITION, 202, 3, positions);
   if (withMetadata) {

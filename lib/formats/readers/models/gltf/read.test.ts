@@ -35,7 +35,9 @@ async function refusal(file) {
 describe('the outpost', () => {
   const near = (x, y, z) => ({ x: expect.closeTo(x, 4), y: expect.closeTo(y, 4), z: expect.closeTo(z, 4) });
   const centres = (node) =>
-    trianglesIn({ nodes: [node] }).map((corners) => [0, 1, 2].map((at) => corners[at] + corners[at + 3] + corners[at + 6]));
+    trianglesIn({ nodes: [node] }).map((corners) =>
+      [0, 1, 2].map((at) => corners[at] + corners[at + 3] + corners[at + 6]),
+    );
 
   test.each(['outpost.glb', 'outpost.gltf', 'outpost-draco.glb', 'outpost-meshopt.glb'])('%s', async (name) => {
     const model = await outpost(name);
@@ -89,7 +91,11 @@ describe('triangles', () => {
   });
 
   test('sparse values, over others and over nothing', async () => {
-    const json = gltfJson([floats([9, 9, 9, 5, 5, 5, ...TRIANGLE.slice(3)]), [1, new Uint8Array([1, 2])], floats([2, 0, 0, 0, 3, 0])]);
+    const json = gltfJson([
+      floats([9, 9, 9, 5, 5, 5, ...TRIANGLE.slice(3)]),
+      [1, new Uint8Array([1, 2])],
+      floats([2, 0, 0, 0, 3, 0]),
+    ]);
     const sparse = { count: 2, indices: { bufferView: 1, componentType: 5121 }, values: { bufferView: 2 } };
     Object.assign(json.accessors[0], { byteOffset: 12, count: 3, sparse });
     expect(await triangles(json)).toEqual([[5, 5, 5, 2, 0, 0, 0, 3, 0]]);
@@ -119,7 +125,10 @@ describe('nodes', () => {
   test('a child is placed by its parent, and comes after it', async () => {
     const parent = { name: 'Wing', children: [0], translation: [10, 0, 0], rotation: QUARTER_TURN, scale: [2, 2, 2] };
     const model = await read(oneTriangle({ nodes: [{ mesh: 0, translation: [0, 0, 1] }, parent] }));
-    expect(model.nodes).toMatchObject([{ name: 'Wing', parent: -1 }, { parent: 0, forward: { x: expect.closeTo(1) } }]);
+    expect(model.nodes).toMatchObject([
+      { name: 'Wing', parent: -1 },
+      { parent: 0, forward: { x: expect.closeTo(1) } },
+    ]);
     expect(trianglesIn(model)).toEqual([[12, 0, 0, 12, 0, -2, 12, 2, 0]]);
   });
 
@@ -129,7 +138,9 @@ describe('nodes', () => {
   });
 
   test('a mirrored object still faces the way that it was modelled', async () =>
-    expect(await triangles(oneTriangle({ nodes: [{ mesh: 0, scale: [-1, 1, 1] }] }))).toEqual([[0, 0, 0, 0, 1, 0, -1, 0, 0]]));
+    expect(await triangles(oneTriangle({ nodes: [{ mesh: 0, scale: [-1, 1, 1] }] }))).toEqual([
+      [0, 0, 0, 0, 1, 0, -1, 0, 0],
+    ]));
 
   test('GPU instances are placed inside their node', async () => {
     const nodes = [{ ...instanced({ TRANSLATION: 1, ROTATION: 2, SCALE: 3, _ID: 99 }), translation: [0, 5, 0] }];
@@ -148,18 +159,30 @@ describe('nodes', () => {
   });
 
   test('of several scenes, the default is read and named', async () => {
-    const nodes = [{ mesh: 0, name: 'Old' }, { mesh: 0, name: 'New' }];
+    const nodes = [
+      { mesh: 0, name: 'Old' },
+      { mesh: 0, name: 'New' },
+    ];
     const model = await read(oneTriangle({ nodes, scene: 1, scenes: [{ nodes: [0] }, { name: 'Keep', nodes: [1] }] }));
-    expect(model).toMatchObject({ nodes: [{ name: 'New' }], notes: ['The file has 2 scenes. Only scene "Keep" was read.'] });
+    expect(model).toMatchObject({
+      nodes: [{ name: 'New' }],
+      notes: ['The file has 2 scenes. Only scene "Keep" was read.'],
+    });
   });
 
   test('a child that its scene lists too is read once', async () =>
-    expect(await triangles(oneTriangle({ nodes: [{ children: [1] }, { mesh: 0 }], scenes: [{ nodes: [0, 1] }] }))).toEqual([TRIANGLE]));
+    expect(
+      await triangles(oneTriangle({ nodes: [{ children: [1] }, { mesh: 0 }], scenes: [{ nodes: [0, 1] }] })),
+    ).toEqual([TRIANGLE]));
 
   test('lights, cameras, skins and glass', async () => {
     const json = oneTriangle({
       ...meshOf({ material: 0 }),
-      nodes: [{ mesh: 0, skin: 0, extras: 'text' }, { extensions: { KHR_lights_punctual: { light: 0 } } }, { camera: 0 }],
+      nodes: [
+        { mesh: 0, skin: 0, extras: 'text' },
+        { extensions: { KHR_lights_punctual: { light: 0 } } },
+        { camera: 0 },
+      ],
       materials: [{ name: 'Pane', extensions: { KHR_materials_transmission: { transmissionFactor: 0.9 } } }],
       cameras: [{ perspective: { yfov: 2 * Math.atan(0.5), aspectRatio: 2 } }],
       extensions: { KHR_lights_punctual: { lights: [{ type: 'spot', intensity: 40, range: 8 }] } },
@@ -196,7 +219,9 @@ describe('other files', () => {
   });
 
   test('a short .bin is named', () =>
-    expect(read(keptIn('level.bin'), () => new Uint8Array(10))).rejects.toThrow('"level.bin" is cut off: it has 10 bytes and needs 36.'));
+    expect(read(keptIn('level.bin'), () => new Uint8Array(10))).rejects.toThrow(
+      '"level.bin" is cut off: it has 10 bytes and needs 36.',
+    ));
 });
 
 describe('refusals', () => {
@@ -205,7 +230,11 @@ describe('refusals', () => {
     oneTriangle({ ...rest, accessors: [oneTriangle().accessors[0], { componentType: 5126, type: 'VEC3', count }] });
 
   test.each([
-    ['an unknown extension', oneTriangle({ extensionsRequired: ['ACME_voxels'] }), /needs the glTF extension "ACME_voxels"/],
+    [
+      'an unknown extension',
+      oneTriangle({ extensionsRequired: ['ACME_voxels'] }),
+      /needs the glTF extension "ACME_voxels"/,
+    ],
     ['version 1', { asset: { version: '1.0' }, nodes: {} }, /glTF version 1\.0/],
     ['a node in itself', nodes({ name: 'Loop', children: [0] }), /cycle: node "Loop"/],
     ['a cycle below a root', nodes({ children: [1] }, { children: [2] }, { children: [1] }), /cycle: node number 1/],
@@ -239,7 +268,10 @@ describe('refusals', () => {
   });
 
   test('meshopt that claims more than the limit', async () => {
-    const file = edited('outpost-meshopt.glb', (json) => (json.bufferViews[0].extensions.EXT_meshopt_compression.count = 1e8));
+    const file = edited(
+      'outpost-meshopt.glb',
+      (json) => (json.bufferViews[0].extensions.EXT_meshopt_compression.count = 1e8),
+    );
     expect(await refusal(file)).toMatch(/once unpacked, is larger than the limit of 256 MB/);
   });
 

@@ -27,7 +27,10 @@ test.each([
   ['decimal commas', WALL.replaceAll('.', ',')],
   ['exponents', WALL.replaceAll('2.5', '+25E-1')],
   ['vertex colours', WALL.replace(/^v .*/gm, '$& 1 0.5 0')],
-  ['texture and normal indices', `mtllib a.mtl\nvt 0 0\nvn 0 0 1\ns off\n${WALL.replace('1 2 3 4', '1/1 2//1 3/1/1 4')}`],
+  [
+    'texture and normal indices',
+    `mtllib a.mtl\nvt 0 0\nvn 0 0 1\ns off\n${WALL.replace('1 2 3 4', '1/1 2//1 3/1/1 4')}`,
+  ],
   ['negative indices', `${WALL.replace('1 2 3 4', '-4 -3 -2 -1')}v 9 9 9`],
   ['continued lines', WALL.replace('1 2 3 4', '1 2 \\\r\n 3\\\n4')],
   ['faces before vertices', `o Wall\nf 1 2 3 4\n${VERTICES}`],
@@ -81,11 +84,21 @@ describe('a concave face is covered exactly, with one winding', () => {
 
   test('any skyline', () =>
     fc.assert(
-      fc.asyncProperty(fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 12 }), fc.nat(2), fc.boolean(), (heights, axis, reversed) => {
-        const top = heights.flatMap((height, at) => [[at, height], [at + 1, height]].slice(Number(height === heights[at - 1])));
-        const ring = [...top, [heights.length, 0], [0, 0]];
-        return expectCovered(reversed ? ring.reverse() : ring, axis);
-      }),
+      fc.asyncProperty(
+        fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: 12 }),
+        fc.nat(2),
+        fc.boolean(),
+        (heights, axis, reversed) => {
+          const top = heights.flatMap((height, at) =>
+            [
+              [at, height],
+              [at + 1, height],
+            ].slice(Number(height === heights[at - 1])),
+          );
+          const ring = [...top, [heights.length, 0], [0, 0]];
+          return expectCovered(reversed ? ring.reverse() : ring, axis);
+        },
+      ),
       { seed: 1, numRuns: 500 },
     ));
 });
