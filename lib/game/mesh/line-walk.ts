@@ -1,23 +1,29 @@
-import { BRANCH_WORDS, BRANCHES, LEAF_BITS, type Root, type TriangleTree } from './triangle-tree';
+import { BRANCH_WORDS, BRANCHES, LEAF_BITS, NODE_WORDS, type Root, type TriangleTree } from './triangle-tree';
 
 /** Metres. A surface this near an end of a line does not block it, so a lamp can hang on a wall. */
 const TOUCH = 1e-4;
 const LEAF_MASK = (1 << LEAF_BITS) - 1;
+/** Changes no place in a tree, but tells the compiler that adding to one cannot overflow. */
+const SMALL = 0x1fffffff;
+/** Metres. A line is taken to move at least this far along every axis. */
+const LEAST_RUN = 1e-12;
+
+const inverse = (run: number): number => 1 / (Math.abs(run) < LEAST_RUN ? LEAST_RUN : run);
 
 /** Finds the triangles that one line meets, one at a time and in no set order. It allocates nothing. */
 export class LineWalk {
   /** The start, then the offset to the end. Fractions passed as arguments would each be boxed on the heap. */
   readonly line = new Float64Array(6);
   /** How far along the line the latest triangle was met, and how far to look for more. Both run from 0 to 1. */
-  t = 0.5;
-  reach = 0.5;
-  private nearest = 0.5;
+  t = NaN;
+  reach = NaN;
+  private nearest = NaN;
   /** The axis that the line mostly runs along, the other two, and how the line leans towards each. */
   private along = 0;
   private across = 1;
   private up = 2;
-  private shearAcross = 0.5;
-  private shearUp = 0.5;
+  private shearAcross = NaN;
+  private shearUp = NaN;
   private readonly stack: Int32Array;
   private top = 0;
 
@@ -50,15 +56,16 @@ export class LineWalk {
     const { boxes, links } = this.tree;
     const { line, stack } = this;
     const half = this.reach / 2;
-    const hx = line[3] * half;
-    const hy = line[4] * half;
-    const hz = line[5] * half;
-    const mx = line[0] + hx;
-    const my = line[1] + hy;
-    const mz = line[2] + hz;
-    const wx = Math.abs(hx);
-    const wy = Math.abs(hy);
-    const wz = Math.abs(hz);
+    // Boxes are measured from the line's middle, in units that make it run from -1 to 1 on every axis.
+    const middleX = line[0] + line[3] * half;
+    const middleY = line[1] + line[4] * half;
+    const middleZ = line[2] + line[5] * half;
+    const scaleX = inverse(line[3] * half);
+    const scaleY = inverse(line[4] * half);
+    const scaleZ = inverse(line[5] * half);
+    const stretchX = Math.abs(scaleX);
+    const stretchY = Math.abs(scaleY);
+    const stretchZ = Math.abs(scaleZ);
     let top = this.top;
     while (top > 0) {
       const link = stack[--top];
@@ -72,23 +79,24 @@ export class LineWalk {
         }
         continue;
       }
-      for (let at = link; at < link + BRANCHES * BRANCH_WORDS; at += BRANCH_WORDS) {
-        const x = boxes[at] - mx;
-        const y = boxes[at + 1] - my;
-        const z = boxes[at + 2] - mz;
-        const ex = boxes[at + 3];
-        const ey = boxes[at + 4];
-        const ez = boxes[at + 5];
-        // The six axes that can separate a line from a box. Bits stand in for branches, which would be mispredicted.
+      for (let branch = 0; branch < NODE_WORDS; branch += BRANCH_WORDS) {
+        const at = (link + branch) & SMALL;
+        const x = (boxes[at] - middleX) * scaleX;
+        const y = (boxes[at + 1] - middleY) * scaleY;
+        const z = (boxes[at + 2] - middleZ) * scaleZ;
+        const hx = boxes[at + 3] * stretchX;
+        const hy = boxes[at + 4] * stretchY;
+        const hz = boxes[at + 5] * stretchZ;
+        // The six axes that can separate a line from a box. Bits stand in for jumps, which would be mispredicted.
         const apart =
-          +(Math.abs(x) > ex + wx) |
-          +(Math.abs(y) > ey + wy) |
-          +(Math.abs(z) > ez + wz) |
-          +(Math.abs(y * hz - z * hy) > ey * wz + ez * wy) |
-          +(Math.abs(z * hx - x * hz) > ez * wx + ex * wz) |
-          +(Math.abs(x * hy - y * hx) > ex * wy + ey * wx);
+          +(Math.abs(x) > hx + 1) |
+          +(Math.abs(y) > hy + 1) |
+          +(Math.abs(z) > hz + 1) |
+          +(Math.abs(x - y) > hx + hy) |
+          +(Math.abs(y - z) > hy + hz) |
+          +(Math.abs(z - x) > hz + hx);
         stack[top] = links[at + 6];
-        top += 1 - apart;
+        top = (top + 1 - apart) | 0;
       }
     }
     this.top = 0;

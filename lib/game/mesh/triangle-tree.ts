@@ -24,7 +24,7 @@ export interface Root {
 export const BRANCHES = 4;
 export const BRANCH_WORDS = 7;
 export const LEAF_BITS = 2;
-const NODE_WORDS = BRANCHES * BRANCH_WORDS;
+export const NODE_WORDS = BRANCHES * BRANCH_WORDS;
 const MOST_IN_LEAF = 1 << LEAF_BITS;
 /** Below this depth groups are simply halved, so no arrangement of triangles makes the tree much deeper. */
 export const DEEPEST_CHOICE = 24;
