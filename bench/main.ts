@@ -1,6 +1,8 @@
 import { cpus } from 'node:os';
+import { extname } from 'node:path';
+import { InputError } from '../lib/scenario/problem';
 
-const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+const BENCHMARKS: Record<string, () => Promise<{ run(files: string[]): void | Promise<void> }>> = {
   sight: () => import('./sight'),
   exposure: () => import('./exposure'),
   probe: () => import('./probe'),
@@ -11,18 +13,24 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   sneak: () => import('./sneak'),
   tune: () => import('./tune'),
   import: () => import('./import'),
+  mesh: () => import('./mesh'),
 };
 
-async function main(asked: string[]): Promise<void> {
+async function main(words: string[]): Promise<void> {
+  const files = words.includes('mesh') ? words.filter((word) => extname(word) !== '') : [];
+  const asked = words.filter((word) => !files.includes(word));
   const known = Object.keys(BENCHMARKS);
   const unknown = asked.find((name) => !known.includes(name));
-  if (unknown !== undefined) {
-    console.error(`There is no benchmark called "${unknown}". Choose from: ${known.join(', ')}.`);
-    process.exitCode = 2;
-    return;
-  }
+  if (unknown !== undefined)
+    throw new InputError(`There is no benchmark called "${unknown}". Choose from: ${known.join(', ')}.`);
   console.log(`Node ${process.version}, ${cpus()[0]?.model ?? process.arch}`);
-  for (const name of asked.length > 0 ? asked : known) await (await BENCHMARKS[name]()).run();
+  for (const name of asked.length > 0 ? asked : known) await (await BENCHMARKS[name]()).run(files);
 }
 
-await main(process.argv.slice(2));
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

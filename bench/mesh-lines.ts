@@ -42,7 +42,14 @@ export function raceLines(name: string, geometry: Geometry): { ours: number; pee
     ours() {
       let blocked = 0;
       for (let at = 0, line = 0; line < LINES; at += 6, line++) {
-        const answer = index.blocked(lines[at], lines[at + 1], lines[at + 2], lines[at + 3], lines[at + 4], lines[at + 5]);
+        const answer = index.blocked(
+          lines[at],
+          lines[at + 1],
+          lines[at + 2],
+          lines[at + 3],
+          lines[at + 4],
+          lines[at + 5],
+        );
         blocked += ourAnswers[line] = +answer;
       }
       return blocked;
@@ -69,8 +76,14 @@ export function raceLines(name: string, geometry: Geometry): { ours: number; pee
   );
   const cost = (who: keyof typeof batches): string =>
     `${((times[who] * 1e6) / LINES).toFixed(0).padStart(6)} ns and ${(bytesAllocated(batches[who], 5) / LINES).toFixed(1)} bytes a line`;
-  console.log(`mesh, ${name}: ${geometry.indices.length / 3} triangles; ${LINES} lines, ${batches.ours()} blocked; the peer agrees`);
-  console.log(`  Sightline      ${cost('ours')}, built in ${builds.ours.toFixed(1)} ms; ${(times.peer / times.ours).toFixed(1)} times as fast`);
-  console.log(`  three-mesh-bvh ${cost('peer')}, built in ${builds.sah.toFixed(1)} ms (${builds.centre.toFixed(1)} ms with its default split)`);
+  console.log(
+    `mesh, ${name}: ${geometry.indices.length / 3} triangles; ${LINES} lines, ${batches.ours()} blocked; the peer agrees`,
+  );
+  console.log(
+    `  Sightline      ${cost('ours')}, built in ${builds.ours.toFixed(1)} ms; ${(times.peer / times.ours).toFixed(1)} times as fast`,
+  );
+  console.log(
+    `  three-mesh-bvh ${cost('peer')}, built in ${builds.sah.toFixed(1)} ms (${builds.centre.toFixed(1)} ms with its default split)`,
+  );
   return times;
 }

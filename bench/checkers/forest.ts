@@ -5,11 +5,10 @@ import { Ray } from '../../lib/game/forest/ray';
 import { TRAVERSALS } from '../../lib/game/forest/rules';
 import { LIMITS } from '../../lib/scenario/limits';
 import { validated } from '../../lib/scenario/problem';
-import type { Checker, Tally } from './checker';
+import { flag, type Checker, type Tally } from './checker';
 
 const coordinate = z.number().min(-LIMITS.length).max(LIMITS.length);
 const extent = coordinate.positive();
-const flag = z.literal([true, false, 0, 1]).transform(Boolean);
 const box = z.object({ kind: z.enum(BOX_KINDS), x: coordinate, z: coordinate, hx: extent, hz: extent, ry: z.number() });
 const line = z.tuple([coordinate, coordinate, coordinate, coordinate, flag, flag]);
 const schema = z.object({ forests: z.array(z.object({ size: extent, boxes: z.array(box), lines: z.array(line) })) });

@@ -24,5 +24,7 @@ test('a wrong answer is one disagreement', async () => {
 });
 
 test('a missing level is named', async () => {
-  await expect(checkVectors({ ...recorded(), level: 'gone.glb' }, FOLDER)).rejects.toThrow('gone.glb: there is no such');
+  await expect(checkVectors({ ...recorded(), level: 'gone.glb' }, FOLDER)).rejects.toThrow(
+    'gone.glb: there is no such',
+  );
 });

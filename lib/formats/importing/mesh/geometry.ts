@@ -1,22 +1,22 @@
 import type { Geometry, MeshObject } from '../../../game/mesh/geometry';
-import type { Model } from '../../readers/models/model';
+import type { Model, ModelNode } from '../../readers/models/model';
 import type { KeptChoices } from '../kept-choices';
 import type { Plan } from '../plan';
 import { modelPlan } from './choices';
 import { objectsOf } from './groups';
+import type { Units } from './units';
 
-/** The triangles of whatever blocks or is see-through, in metres with y up. */
-export function bakeGeometry(model: Model, plan: Plan): Geometry {
-  const { scale, zUp } = plan;
-  const pieces = objectsOf(model, plan).filter(({ role }) => role === 'wall' || role === 'fence');
-  const total = (list: 'positions' | 'indices'): number =>
-    pieces.reduce((sum, { branch }) => sum + branch.node[list].length, 0);
+type Piece = Pick<MeshObject, 'name' | 'seeThrough'> & { node: ModelNode };
+
+/** One object for each piece, in metres with y up. */
+export function joinNodes(pieces: Piece[], { scale, zUp }: Units): Geometry {
+  const total = (list: 'positions' | 'indices'): number => pieces.reduce((sum, { node }) => sum + node[list].length, 0);
   const [positions, indices] = [new Float32Array(total('positions')), new Uint32Array(total('indices'))];
   const objects: MeshObject[] = [];
   let [written, corners] = [0, 0];
-  for (const { branch, role } of pieces) {
-    const { positions: own, indices: triangles } = branch.node;
-    objects.push({ name: branch.label, seeThrough: role === 'fence', first: corners / 3, count: triangles.length / 3 });
+  for (const { node, name, seeThrough } of pieces) {
+    const { positions: own, indices: triangles } = node;
+    objects.push({ name, seeThrough, first: corners / 3, count: triangles.length / 3 });
     for (let at = 0; at < triangles.length; at++) indices[corners++] = triangles[at] + written / 3;
     for (let at = 0; at < own.length; at += 3) {
       positions[written++] = own[at] * scale;
@@ -25,6 +25,14 @@ export function bakeGeometry(model: Model, plan: Plan): Geometry {
     }
   }
   return { positions, indices, objects };
+}
+
+/** The triangles of whatever blocks or is see-through. */
+export function bakeGeometry(model: Model, plan: Plan): Geometry {
+  const pieces = objectsOf(model, plan)
+    .filter(({ role }) => role === 'wall' || role === 'fence')
+    .map(({ branch, role }) => ({ node: branch.node, name: branch.label, seeThrough: role === 'fence' }));
+  return joinNodes(pieces, plan);
 }
 
 /** The geometry that importing makes with these choices, such as a scenario's `imported`. Without any, by the guesses. */
