@@ -10,12 +10,13 @@ export function Itineraries(): ReactNode {
   const predators = useResults(({ scenario }) => scenario.predators);
   const player = useResults(({ scenario }) => scenario.player);
   const timed = useResults(({ scenario }) => analysisOf(scenario).timed);
+  const found = useResults(({ evaluation }) => evaluation.ways);
   const ways = useMemo(() => {
     const pen = { width: timed ? 2 : 1.2, dash: [5, 6], opacity: timed ? 1 : 0.6 } as const;
-    const patrols = predators.map((predator) => ({
+    const patrols = predators.map((predator, index) => ({
       ...pen,
       colour: INK.bad,
-      places: [
+      places: found ? [predator, ...found[index]] : [
         predator,
         ...predator.patrol,
         ...(predator.repeat === 'loop' && predator.patrol.length > 1 ? [predator] : []),
@@ -24,7 +25,7 @@ export function Itineraries(): ReactNode {
     return [...patrols, { ...pen, colour: INK.moon, places: timed ? [] : [player, ...player.route] }].filter(
       ({ places }) => places.length > 1,
     );
-  }, [predators, player, timed]);
+  }, [predators, found, player, timed]);
   return (
     <>
       <Ways ways={ways} />

@@ -36,7 +36,7 @@ function Fields({ path, unused, initials }: FieldsProps): ReactNode {
   const at = (...keys: string[]): ScenarioPath[] => keys.map((key) => `${path}.${key}` as ScenarioPath);
   const except = at(...unused, ...(isDoor ? [] : ['open']));
   const heading = at('name', 'species', 'kind', 'open');
-  const place = at('x', 'z');
+  const place = useWorld().floorAlong ? at('x', 'y', 'z') : at('x', 'z');
   return (
     <>
       <Controls under={heading} except={except} />
@@ -46,8 +46,8 @@ function Fields({ path, unused, initials }: FieldsProps): ReactNode {
       {/^predators\.\d+$/.test(path) ? (
         <>
           <Controls under={at(...SIGHT_KEYS)} except={except} />
-          <Section title="Height, pace and phase">
-            <Controls under={at('y', ...PATROL_KEYS)} />
+          <Section title={place.length > 2 ? 'Pace and phase' : 'Height, pace and phase'}>
+            <Controls under={at('y', ...PATROL_KEYS)} except={place} />
           </Section>
         </>
       ) : (

@@ -1,8 +1,9 @@
+import { clamp } from '@/lib/game/math/point';
 import type { Point3 } from '@/lib/game/mesh/rules';
 import type { Geometry } from '@/lib/game/mesh/geometry';
 import { useThree } from '@react-three/fiber';
 import { useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere, Vector3 } from 'three';
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere, Vector3, type Box3 } from 'three';
 import { betweenFrames } from '../between-frames';
 import { LAYER } from '../layers';
 import { useDisposable } from '../resources';
@@ -22,12 +23,12 @@ interface Coat {
   rims: Finish;
 }
 
-const SOLID: Coat = {
-  faces: { colour: BLOCKOUT.solid, shaded: true, recessed: true },
+const solidCoat = ({ min, max }: Box3): Coat => ({
+  faces: { colour: BLOCKOUT.solid, storeys: [min.y, clamp(max.y - min.y, 4, 30)], recessed: true },
   edges: { colour: '#dbe6f2', opacity: 0.42 },
   lids: { colour: '#1c2733', recessed: true },
   rims: { colour: '#dbe6f2', opacity: 0.9 },
-};
+});
 
 const tinted = (colour: string, opacity: number): Coat => ({
   faces: { colour, opacity },
@@ -67,7 +68,7 @@ function Part({ shape, finish, cut, around, lines }: PartProps): ReactNode {
   const invalidate = useThree((state) => state.invalidate);
   const material = useDisposable(useMemo(() => blockoutMaterial(finish), [finish]));
   useLayoutEffect(() => {
-    material.uniforms.cut.value = cut;
+    material.uniforms.cut.value = Math.min(cut, Number.MAX_SAFE_INTEGER);
     material.uniforms.spot.value = around ? [around.x, around.y, around.z, 1 / SPOT_RADIUS] : [0, 0, 0, 0];
     invalidate();
   }, [material, shape, cut, around, invalidate]);
@@ -130,15 +131,16 @@ function Objects({ geometry, creases, objects, coat, cut, around }: ObjectsProps
 export interface Highlight {
   objects: number[];
   colour: string;
+  /** Where a line meets it. It then shows even above the cut. */
   around?: Point3;
 }
 
-function Lit({ objects, colour, around, ...rest }: Highlight & Omit<ObjectsProps, 'coat'>): ReactNode {
+function Lit({ objects, colour, around, cut, ...rest }: Highlight & Omit<ObjectsProps, 'coat'>): ReactNode {
   const key = objects.join();
   const same = useMemo(() => key.split(',').map(Number), [key]);
   const coat = useMemo(() => tinted(colour, 0.3), [colour]);
   const vast = boxesOf(rest.geometry)[objects[0]].getSize(new Vector3()).length() > LONGEST_LIT;
-  return <Objects {...rest} objects={same} coat={coat} around={vast ? around : undefined} />;
+  return <Objects {...rest} objects={same} coat={coat} cut={around ? Infinity : cut} around={vast ? around : undefined} />;
 }
 
 interface BlockoutProps {
@@ -155,10 +157,11 @@ export function Blockout({ geometry, cut = Infinity, lit = [] }: BlockoutProps):
     const { objects } = geometry;
     return [false, true].map((clear) => [...objects.keys()].filter((at) => objects[at].seeThrough === clear));
   }, [geometry]);
-  const shared = { geometry, creases, cut: Math.min(cut, boxOf(geometry).max.y + 1) };
+  const coat = useMemo(() => solidCoat(boxOf(geometry)), [geometry]);
+  const shared = { geometry, creases, cut };
   return (
     <>
-      <Objects {...shared} objects={solid} coat={SOLID} />
+      <Objects {...shared} objects={solid} coat={coat} />
       <Objects {...shared} objects={glass} coat={GLASS} />
       {lit.map((highlight, at) => highlight.objects.length > 0 && <Lit key={at} {...shared} {...highlight} />)}
     </>

@@ -12,15 +12,16 @@ const fragmentShader = `
   uniform vec3 colour;
   uniform float opacity, cut;
   uniform vec4 spot;
+  uniform vec2 storeys;
   varying vec3 vPlace;
   void main() {
     vec3 ink = colour;
     #ifdef SHADED
       vec3 normal = normalize(cross(dFdx(vPlace), dFdy(vPlace)));
       float level = smoothstep(0.5, 0.8, normal.y);
-      float wall = 0.92 + 0.2 * dot(normal.xz, vec2(-0.55, 0.83)) + 0.2 * min(normal.y, 0.0);
-      // Floors pale as they near the cut, which tells one storey from the next.
-      float ground = 0.6 + 0.24 * exp(-0.22 * max(cut - vPlace.y, 0.0));
+      float wall = 0.98 + 0.2 * dot(normal.xz, vec2(-0.55, 0.83)) + 0.2 * min(normal.y, 0.0);
+      // Higher floors are paler, which tells one storey from the next.
+      float ground = 1.0 - 0.44 * exp(-max(vPlace.y - storeys.x, 0.0) / storeys.y);
       vec2 pixel = fwidth(vPlace.xz), apart = abs(fract(vPlace.xz + 0.5) - 0.5) / max(pixel, 1e-6);
       float grid = (1.0 - min(min(apart.x, apart.y), 1.0)) * (1.0 - smoothstep(0.08, 0.25, max(pixel.x, pixel.y)));
       ink *= mix(wall, ground * (1.0 + 0.09 * grid), level);
@@ -32,21 +33,23 @@ const fragmentShader = `
 export interface Finish {
   colour: string;
   opacity?: number;
-  shaded?: boolean;
+  /** For shaded faces: the lowest height, and the rise over which floors pale. */
+  storeys?: [low: number, rise: number];
   /** Pushed back a little, so that edges and paint lie on it. */
   recessed?: boolean;
 }
 
-export function blockoutMaterial({ colour, opacity = 1, shaded = false, recessed = false }: Finish): ShaderMaterial {
+export function blockoutMaterial({ colour, opacity = 1, storeys, recessed = false }: Finish): ShaderMaterial {
   const ink = new Color(colour);
   return new ShaderMaterial({
     vertexShader,
     fragmentShader,
-    defines: { SHADED: shaded },
+    defines: { SHADED: storeys !== undefined },
     uniforms: {
       colour: { value: ink.getRGB(ink, SRGBColorSpace) },
       opacity: { value: opacity },
       cut: { value: 0 },
+      storeys: { value: storeys },
       spot: { value: [0, 0, 0, 0] },
     },
     side: DoubleSide,

@@ -15,6 +15,7 @@ import { useMemo, type ReactNode } from 'react';
 import { Cast, enlargement, watcherFigure } from '../forest/Cast';
 import { Lanterns } from '../forest/Lamps';
 import { EyeView, useShowsEyeView } from './EyeView';
+import { indexed } from './floors';
 import { useCutFollowing } from './following';
 import { lineStrokes, litBlocker, meshLabels, plumbLines, reachStrokes } from './marks';
 
@@ -43,11 +44,13 @@ export function MeshLayer({ look }: { look: Look }): ReactNode {
   const cut = useCutHeight();
   const showsEyeView = useShowsEyeView(look);
   useCutFollowing();
+  // Marks that need the floors wait for them.
+  const level = indexed.use(geometryOf(world));
   const strokes = useMemo(
-    () => [...plumbLines(results, cut), ...reachStrokes(results), ...lineStrokes(results)],
-    [results, cut],
+    () => [...plumbLines(results, level, cut), ...reachStrokes(results), ...lineStrokes(results)],
+    [results, level, cut],
   );
-  const labels = useMemo(() => meshLabels(results), [results]);
+  const labels = useMemo(() => meshLabels(results, level, cut), [results, level, cut]);
   return (
     <>
       <color attach="background" args={[BLOCKOUT.sky]} />

@@ -3,6 +3,7 @@ import { betweenFrames } from '@/components/canvas/between-frames';
 import { useCut } from '@/components/canvas/cut';
 import { boxOf } from '@/components/canvas/mesh/boxes';
 import { arc, type Spot } from '@/components/canvas/strokes';
+import type { MeshScene } from '@/lib/analysis/mesh/scene';
 import { clamp, length, roundTo, type Point } from '@/lib/game/math/point';
 import { geometryOf, type Geometry } from '@/lib/game/mesh/geometry';
 import type { MeshWorld, Point3 } from '@/lib/game/mesh/rules';
@@ -19,7 +20,7 @@ export const indexed = betweenFrames(function* (geometry: Geometry) {
 /** A level this small is indexed on the spot. */
 const FEW_TRIANGLES = 5000;
 
-export function levelOf(world: MeshWorld): Geometry | undefined {
+function levelOf(world: MeshWorld): Geometry | undefined {
   const geometry = geometryOf(world);
   return geometry.indices.length <= 3 * FEW_TRIANGLES ? geometry : indexed.now(geometry);
 }
@@ -65,14 +66,28 @@ function floorShowing(level: Geometry, { x, z }: Point): number | undefined {
   return floorsAt(level, x, z).findLast((y) => y <= cutHeight() && hasElbowRoom(level, { x, y, z }));
 }
 
+/** A cut at least this high shows someone on their floor. */
+export const waistOf = ({ y = 0, aloft }: Spot): number => (aloft ? y : y + 1);
+
+/** The height of the first thing overhead that cannot be seen through. */
+export function ceilingOver(level: Geometry, spot: Spot): number | undefined {
+  const surfaces = solidsOf(level).heightsAt(spot.x, spot.z);
+  return surfaces.find(({ y, object }) => y > waistOf(spot) && !level.objects[object].seeThrough)?.y;
+}
+
 /** Cameras and lamps stay at their own height. */
 const hangs = (place: Point): boolean => 'intensity' in place || ('species' in place && place.species === 'camera');
 
-export function toGround(world: MeshWorld, place: Point): Spot & Point3 {
+function onFloor(world: MeshWorld, place: Point): Point3 {
   const { x, y = 0, z } = place;
-  if (hangs(place)) return { x, y, z, aloft: true };
   const level = levelOf(world);
   return { x, y: (level && (place.y === undefined ? floorShowing(level, place) : floorNear(level, place))) ?? y, z };
+}
+
+export function toGround({ world, predators }: Pick<MeshScene, 'world' | 'predators'>, place: Point): Spot & Point3 {
+  const { x, y = 0, z } = place;
+  const onRail = predators.some((predator) => hangs(predator) && predator.patrol.some((stop) => stop === place));
+  return hangs(place) || onRail ? { x, y, z, aloft: true } : onFloor(world, place);
 }
 
 /** Moved into a wall, a thing remembers its storey and does not climb to the top. */
@@ -80,7 +95,7 @@ const TALLEST_RISE = 2;
 
 export function fromGround(world: MeshWorld, ground: Spot): Point3 {
   const [x, z] = [roundTo(ground.x, 2), roundTo(ground.z, 2)];
-  const floor = toGround(world, { x, y: ground.y, z }).y;
+  const floor = onFloor(world, { x, y: ground.y, z }).y;
   const stays = ground.y !== undefined && (ground.aloft || floor > ground.y + TALLEST_RISE);
   return { x, y: roundTo(stays ? (ground.y as number) : floor, 2), z };
 }
@@ -107,14 +122,15 @@ const MOST_DRAPE_STEPS = 200;
 
 /** A line through some places that lies on the stairs and slopes between them. */
 export function drawWay(world: MeshWorld, places: Point[]): Spot[][] {
-  const stops = places.map((place) => toGround(world, place));
+  if (places.some(hangs)) return [places];
+  const stops = places.map((place) => onFloor(world, place));
   const draped = stops.slice(1).flatMap((to, index) => {
     const from = stops[index];
-    if (from.y === to.y || from.aloft) return [to];
+    if (from.y === to.y) return [to];
     const steps = clamp(Math.round(length(to.x - from.x, to.z - from.z) / DRAPE_STEP), 1, MOST_DRAPE_STEPS);
     return Array.from({ length: steps }, (_, step) => {
       const straight = new Vector3().lerpVectors(from as Vector3, to as Vector3, (step + 1) / steps);
-      const floor = toGround(world, straight);
+      const floor = onFloor(world, straight);
       return Math.abs(floor.y - straight.y) < STAIR ? floor : straight;
     });
   });

@@ -4,30 +4,25 @@ import type { Spot } from '@/components/canvas/strokes';
 import { roundTo, type Point } from '@/lib/game/math/point';
 import { geometryOf, type Geometry } from '@/lib/game/mesh/geometry';
 import type { Point3 } from '@/lib/game/mesh/rules';
-import { solidsOf } from '@/lib/game/mesh/triangle-index';
 import { valueAt } from '@/lib/scenario/fields';
 import { useResults, useResultsOf, type ResultsOf } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { useEffect, useLayoutEffect } from 'react';
-import { indexed, toGround } from './floors';
+import { ceilingOver, indexed, toGround, waistOf } from './floors';
 
-/** A cut at least this far above the feet shows someone on their floor. */
-const WAIST = 1;
-/** Just over a doorway's sill and a window's, and under most lintels, so that both show as gaps. */
+/** Under most lintels, so that doors and windows show as gaps. */
 const ROOM = 1.9;
-/** In a tall hall the cut is this share of the way up, which keeps its galleries. */
-const HALL_SHARE = 0.6;
+/** A hall is cut higher, which keeps what stands in it. */
+const HALL = { from: 5, cut: 3 };
 const CLEARANCE = 0.1;
 
 /** The cut that shows a place. It is the present one if that does. */
-export function cutShowing(level: Geometry, { x, y, z, aloft }: Spot & Point3, present: number): number {
-  const lowest = aloft ? y : y + WAIST;
-  const ceiling = solidsOf(level)
-    .heightsAt(x, z)
-    .find((surface) => surface.y > lowest && !level.objects[surface.object].seeThrough)?.y;
+export function cutShowing(level: Geometry, spot: Spot & Point3, present: number): number {
+  const { y } = spot;
+  const [lowest, ceiling] = [waistOf(spot), ceilingOver(level, spot)];
   if (ceiling === undefined) return present >= lowest ? present : Infinity;
   if (present >= lowest && present < ceiling) return present;
-  const wanted = y + Math.max(ROOM, (ceiling - y) * HALL_SHARE);
+  const wanted = y + (ceiling - y > HALL.from ? HALL.cut : ROOM);
   return Math.max(lowest, roundTo(Math.min(wanted, ceiling - CLEARANCE), 1));
 }
 
@@ -53,7 +48,7 @@ export function useCutFollowing(): void {
       const results = useResults.getState() as ResultsOf<'mesh'>;
       if (results.opening !== opening || results.scenario.world.kind !== 'mesh') return;
       const place = followed(results) ?? (otherwise && results.evaluation.detail.target);
-      const spot = place && toGround(results.scenario.world, place);
+      const spot = place && toGround(results.scenario, place);
       // A cut set by hand stays until the thing moves or is chosen again.
       if (last === JSON.stringify(spot)) return;
       last = JSON.stringify(spot);

@@ -1,7 +1,7 @@
 import type { Look } from '@/components/canvas/look';
 import { BLOCKOUT } from '@/components/canvas/mesh/Blockout';
 import { boxesOf, boxOf } from '@/components/canvas/mesh/boxes';
-import { arc } from '@/components/canvas/strokes';
+import { arc, square } from '@/components/canvas/strokes';
 import type { Sketch } from '@/components/editing/world-view';
 import { brief, counted } from '@/lib/analysis/wording';
 import { clamp, type Point } from '@/lib/game/math/point';
@@ -12,11 +12,11 @@ import type { Box3 } from 'three';
 
 const cornersOf = ({ min, max }: Box3): Point[] => [min.x, max.x].flatMap((x) => [min.z, max.z].map((z) => ({ x, z })));
 
-/** A level may have a sky, or ground to the horizon. No more of it than this is framed round the player. */
-const SURROUNDINGS = 100;
+/** How much of the level is framed round the player on opening. It may have a sky, or ground to the horizon. */
+const SURROUNDINGS = { watched: 16, empty: 100 };
 
 /** The actors and the goal. With nobody watching, the level itself is what there is to see. */
-export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look): Point[] {
+export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look, everyone: boolean): Point[] {
   const { target, predators } = evaluation.detail;
   const box = boxOf(geometryOf(scenario.world));
   const within = ({ x, y, z }: Point): Point => ({
@@ -24,13 +24,13 @@ export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look):
     y,
     z: clamp(z, box.min.z, box.max.z),
   });
-  const near = (value: number, middle: number): number => clamp(value, middle - SURROUNDINGS, middle + SURROUNDINGS);
-  const level = cornersOf(box).map(({ x, z }) => ({ x: near(x, target.x), y: target.y, z: near(z, target.z) }));
+  const reach = predators.length === 0 ? SURROUNDINGS.empty : everyone ? 0 : SURROUNDINGS.watched;
+  const surroundings = square(target.x - reach, target.z - reach, 2 * reach).map((corner) => within({ ...corner, y: target.y }));
   const { goal } = scenario.analysis;
   return [
     target,
     ...(goal ? [goal] : []),
-    ...(predators.length === 0 ? level : []),
+    ...surroundings,
     ...evaluation.sightlines.flatMap(({ from, radius }, index) => [
       from,
       predators[index],

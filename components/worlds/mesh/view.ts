@@ -44,7 +44,7 @@ export const meshView: WorldView<ScenarioOf<'mesh'>> = {
   ],
   gridSide: () => 0,
   fromGround: ({ world }, ground) => fromGround(world, ground),
-  toGround: ({ world }, place) => toGround(world, place),
+  toGround,
   floorAlong: ({ world }, ray) => floorAlong(world, ray),
   freePlace: ({ world }, near) => freePlace(world, near),
   drawWay,
@@ -52,7 +52,7 @@ export const meshView: WorldView<ScenarioOf<'mesh'>> = {
   unusedFields: () => ['hide', 'hidden', 'hideTime'],
   framed,
   handles: (scenario, selection) => [
-    ...(selection ? actorKnobs(scenario, selection, (place) => toGround(scenario.world, place)) : []),
+    ...(selection ? actorKnobs(scenario, selection, (place) => toGround(scenario, place)) : []),
     ...pathsIn(scenario.world.lights, 'world', 'lights').map((path) => placeHandle(meshView, scenario, path)),
     ...(['fog', 'firefly'] as const)
       .flatMap((effect) => pathsIn(scenario.rules[effect].sites, 'rules', effect, 'sites'))
