@@ -16,11 +16,13 @@ export function Itineraries(): ReactNode {
     const patrols = predators.map((predator, index) => ({
       ...pen,
       colour: INK.bad,
-      places: found ? [predator, ...found[index]] : [
-        predator,
-        ...predator.patrol,
-        ...(predator.repeat === 'loop' && predator.patrol.length > 1 ? [predator] : []),
-      ],
+      places: found
+        ? [predator, ...found[index]]
+        : [
+            predator,
+            ...predator.patrol,
+            ...(predator.repeat === 'loop' && predator.patrol.length > 1 ? [predator] : []),
+          ],
     }));
     return [...patrols, { ...pen, colour: INK.moon, places: timed ? [] : [player, ...player.route] }].filter(
       ({ places }) => places.length > 1,

@@ -140,7 +140,9 @@ function Lit({ objects, colour, around, cut, ...rest }: Highlight & Omit<Objects
   const same = useMemo(() => key.split(',').map(Number), [key]);
   const coat = useMemo(() => tinted(colour, 0.3), [colour]);
   const vast = boxesOf(rest.geometry)[objects[0]].getSize(new Vector3()).length() > LONGEST_LIT;
-  return <Objects {...rest} objects={same} coat={coat} cut={around ? Infinity : cut} around={vast ? around : undefined} />;
+  return (
+    <Objects {...rest} objects={same} coat={coat} cut={around ? Infinity : cut} around={vast ? around : undefined} />
+  );
 }
 
 interface BlockoutProps {

@@ -25,7 +25,9 @@ export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look, 
     z: clamp(z, box.min.z, box.max.z),
   });
   const reach = predators.length === 0 ? SURROUNDINGS.empty : everyone ? 0 : SURROUNDINGS.watched;
-  const surroundings = square(target.x - reach, target.z - reach, 2 * reach).map((corner) => within({ ...corner, y: target.y }));
+  const surroundings = square(target.x - reach, target.z - reach, 2 * reach).map((corner) =>
+    within({ ...corner, y: target.y }),
+  );
   const { goal } = scenario.analysis;
   return [
     target,

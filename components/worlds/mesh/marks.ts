@@ -25,7 +25,11 @@ export function reachStrokes({ evaluation, line: selected, look }: Shown<'mesh'>
 }
 
 /** A thread down to the floor from whatever hangs, or stands on something cut away, which tells where it is. */
-export function plumbLines({ scenario: { world }, evaluation: { detail } }: Shown<'mesh'>, level: Geometry | undefined, cut: number): Stroke[] {
+export function plumbLines(
+  { scenario: { world }, evaluation: { detail } }: Shown<'mesh'>,
+  level: Geometry | undefined,
+  cut: number,
+): Stroke[] {
   const raised: Spot[] = [
     ...world.lights,
     ...detail.predators.filter((predator) => predator.species === 'camera' || isCutAway(predator, cut)),
@@ -50,16 +54,25 @@ export function litBlocker({ evaluation, line: selected, look }: Shown<'mesh'>):
   return [{ objects: [line.blocker.object], colour: RESULTS[line.reason].colour, around: line.hit }];
 }
 
-export function meshLabels({ evaluation, line, look }: Shown<'mesh'>, level: Geometry | undefined, cut: number): Label[] {
+export function meshLabels(
+  { evaluation, line, look }: Shown<'mesh'>,
+  level: Geometry | undefined,
+  cut: number,
+): Label[] {
   const { sightlines, detail } = evaluation;
   // A figure shows through a roof, and must not seem to stand on it.
-  const indoors = (place: Spot): string[] => (level && (ceilingOver(level, place) ?? Infinity) < cut ? ['indoors'] : []);
+  const indoors = (place: Spot): string[] =>
+    level && (ceilingOver(level, place) ?? Infinity) < cut ? ['indoors'] : [];
   const { target, predators } = detail;
   const { blocker, hit, reason } = sightlines[line] ?? {};
   return [
     ...castLabels(
       { at: target, doing: [...(target.stance === 'crouched' ? ['crouched'] : []), ...indoors(target)].join(' ') },
-      sightlines.map((sightline, index) => ({ ...sightline, name: [sightline.name, ...indoors(predators[index])].join(', '), from: predators[index] })),
+      sightlines.map((sightline, index) => ({
+        ...sightline,
+        name: [sightline.name, ...indoors(predators[index])].join(', '),
+        from: predators[index],
+      })),
       line,
     ),
     ...(look.plain && blocker && hit ? [{ text: blocker.name, colour: RESULTS[reason].colour, at: hit }] : []),

@@ -1,0 +1,111 @@
+import { PNG } from 'pngjs';
+import { COLOURS, expect, sightline, test } from './lab';
+
+let outpost;
+test.beforeAll(() => (outpost = sightline('import', 'fixtures/meshes/outpost.glb')));
+
+test.beforeEach(async ({ lab }) => {
+  await lab.open();
+  await lab.upload('outpost.json', outpost);
+  await expect(lab.slider('Cut away above')).toBeVisible();
+  await lab.settled();
+});
+
+const cut = (lab) => lab.slider('Cut away above');
+const label = (lab, text) => lab.page.locator('.map-label', { hasText: text }).first();
+
+async function select(lab, name) {
+  await lab.choose('Select', name);
+  await lab.settled();
+}
+
+async function place(lab, name, { x, y, z }) {
+  await select(lab, name);
+  for (const [axis, value] of Object.entries({ x, y, z })) await lab.type(axis, value);
+  await lab.settled();
+}
+
+test('the cut follows the selection, and a cut set by hand stays', async ({ lab }) => {
+  await expect(cut(lab)).toHaveAttribute('aria-valuetext', 'Nothing is cut away');
+  await expect(label(lab, 'Hall')).toContainText('indoors');
+
+  await lab.verdicts.filter({ hasText: 'Hall' }).click();
+  await expect(cut(lab)).toHaveValue('1.9');
+  await expect(label(lab, 'Hall')).not.toContainText('indoors');
+  await expect(label(lab, 'Tower')).toHaveCSS('opacity', '0.55');
+
+  await cut(lab).fill('5');
+  await lab.type('Guard radius', 25);
+  await lab.settled();
+  await expect(cut(lab)).toHaveValue('5');
+
+  await lab.verdicts.filter({ hasText: 'Tower' }).click();
+  await expect(cut(lab)).toHaveAttribute('aria-valuetext', 'Nothing is cut away');
+  expect((await lab.stats()).drawCalls).toBeLessThan(40);
+});
+
+test('a drag lands on the floor that shows: the roof, or the hall under it', async ({ lab }) => {
+  const goal = await lab.pixelOf('Goal');
+  const beside = { x: goal.x - 70, y: goal.y };
+  await lab.drag(await lab.pixelOf('Player'), beside);
+  await expect(lab.box('y')).toHaveValue('3.2');
+
+  await lab.button('Undo').click();
+  await cut(lab).fill('1.9');
+  await lab.drag(await lab.pixelOf('Player'), { ...beside, y: beside.y + 45 });
+  await expect(lab.box('y')).toHaveValue('0');
+  await cut(lab).press('End');
+  await expect(label(lab, 'Player')).toContainText('indoors');
+});
+
+test('arrow keys climb the stairs, and a lamp keeps its height', async ({ lab, page }) => {
+  await place(lab, 'Player', { x: -7, y: 0, z: 0 });
+  await page.locator('#viewport').focus();
+  for (let step = 0; step < 10; step++) await page.keyboard.press('ArrowUp');
+  expect(Number(await lab.box('y').inputValue())).toBeGreaterThan(1);
+
+  await select(lab, 'Torch');
+  await page.keyboard.press('Shift+ArrowDown');
+  await expect(lab.box('z')).toHaveValue('1.5');
+  await expect(lab.box('y')).toHaveValue('2.4');
+});
+
+test('what is added stands on a floor, or hangs over it', async ({ lab }) => {
+  await cut(lab).fill('0.1');
+  await lab.choose('Add', 'Camera');
+  await expect(lab.box('y')).toHaveValue('2.4');
+  await cut(lab).fill('0.1');
+  await lab.choose('Add', 'Guard');
+  await expect(lab.box('y')).toHaveValue('0');
+  await expect(lab.verdicts).toHaveCount(5);
+});
+
+test('the roof that blocks a line is named, and the inset shows which points are seen', async ({ lab, page }) => {
+  const inset = page.locator('#eye-view');
+  const showsSeenPoints = async () => {
+    const { data } = PNG.sync.read(await inset.screenshot());
+    const rgb = [...Buffer.from(COLOURS.seen.slice(1), 'hex')];
+    return data.some((_, at) => at % 4 === 0 && rgb.every((value, channel) => Math.abs(data[at + channel] - value) < 12));
+  };
+  await lab.verdicts.filter({ hasText: 'Hall' }).click();
+  await place(lab, 'Player', { x: 4, y: 3.2, z: -6 });
+  await expect(label(lab, 'Roof')).toHaveCount(1);
+  await expect(inset).toContainText('Hall sees it');
+  expect(await showsSeenPoints()).toBe(false);
+
+  await lab.type('y', 0);
+  await lab.settled();
+  expect(await showsSeenPoints()).toBe(true);
+
+  await lab.choose('Overlays', 'What the selected predator sees');
+  await expect(inset).toHaveCount(0);
+});
+
+test('another kind of world opens uncut', async ({ lab }) => {
+  await cut(lab).fill('0.1');
+  await lab.page.getByRole('button', { name: 'Examples' }).click();
+  await lab.page.getByRole('menu').getByText(/hex/i).first().click();
+  await expect(cut(lab)).toHaveCount(0);
+  await lab.settled();
+  await expect(lab.page.locator('.map-label[style*="opacity"]')).toHaveCount(0);
+});
