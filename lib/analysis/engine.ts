@@ -169,7 +169,7 @@ export interface Spot {
   seenFrom(post: Post, open?: boolean): boolean;
   /** For a post that sees the spot: the seconds in which it fills the meter. Left out, at once. */
   secondsToCatch?(distance: number, degrees: number, reach: number): number;
-  /** Shortcuts, for which false is always safe: whether the spot is covered, or uncovered, from all of a straight way. */
+  /** Shortcuts, for which false is always safe: whether the spot is covered, or uncovered, from all of a straight, level way. */
   hiddenBetween?(from: Post, to: Post): boolean;
   clearBetween?(from: Post, to: Post): boolean;
 }

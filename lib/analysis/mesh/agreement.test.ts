@@ -6,11 +6,12 @@ import { applyChanges } from '../../scenario/edit';
 import { fieldsUnder, valueAt } from '../../scenario/fields';
 import { formatOf } from '../../scenario/schemas';
 import { between, SEEDED } from '../../testing/arbitraries';
-import { block, geometryFrom, HOUSE, meshSceneOf, ramp } from '../../testing/meshes';
+import { block, geometryFrom, HOUSE, meshSceneOf, ramp, YARD } from '../../testing/meshes';
 import { changeAt } from '../change';
 import { SEEN_MOVING } from '../engine';
 import { filled } from '../exposure/seen-cells';
 import { finish } from '../job';
+import { watchOf } from '../time/watch';
 import { meshEngine } from './engine';
 
 const LEVEL = geometryFrom([...HOUSE, block('Crate', [7, 0, 2], [8, 1.2, 6]), ramp('Ramp', [-13, 0, 7], [-7, 2, 11])]);
@@ -116,4 +117,33 @@ test('a dial that is said to turn sight one way never turns it back', () => {
     }),
     { ...SEEDED, numRuns: 25 },
   );
+});
+
+test('a spot that is hidden from a whole way is hidden from each place on it', () => {
+  let shortcuts = 0;
+  fc.assert(
+    fc.property(scenes, stations, between(-4, 4), between(-4, 4), places, (scene, station, dx, dz, place) => {
+      // A camera's way is level wherever it runs.
+      const mounted = { ...scene, predators: [{ ...scene.predators[0], species: 'camera' as const }] };
+      const spot = meshEngine.lookout(mounted, 0).spot(place);
+      const post = (share) => ({ ...station, x: station.x + dx * share, z: station.z + dz * share, reach: 99 });
+      if (!spot.hiddenBetween(post(0), post(1))) return;
+      shortcuts++;
+      for (let step = 0; step <= 20; step++) expect(spot.uncovered(post(step / 20))).toBe(false);
+    }),
+    { ...SEEDED, numRuns: 1000 },
+  );
+  expect(shortcuts).toBeGreaterThan(50);
+});
+
+test('a guard who walks over a hump sees over a wall from its top, although both ends are in shadow', () => {
+  const hump = [ramp('Up', [-5, 0, -2], [0, 3, 2]), ramp('Down', [0, 0, -2], [5, 3, 2], '-x')];
+  const scene = meshSceneOf([YARD, ...hump, block('Wall', [-99, 0, 5], [14, 2.4, 5.2])], {
+    predators: [{ x: -7, z: 0, cone: 360, patrol: [{ x: 7, z: 0 }], repeat: 'once' }],
+    player: { x: 0, z: 10 },
+  });
+  const watch = watchOf(meshEngine, scene);
+  const { lookout, track } = watch.watcher(0);
+  expect(lookout.spot().hiddenBetween(track.post(0), track.post(track.whole.last))).toBe(true);
+  expect(watch.sees(0)).toBe(true);
 });

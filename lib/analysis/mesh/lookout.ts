@@ -1,9 +1,13 @@
 import { secondsToCatch } from '../../game/forest/meter';
 import { mostConspicuous } from '../../game/forest/multipliers';
 import { decideWithoutCover, watcherOf } from '../../game/forest/predator';
+import type { Predator } from '../../game/forest/rules';
 import { factorAtAngle } from '../../game/math/cone';
 import { perObject } from '../../game/math/memo';
+import { pointsNeeded } from '../../game/mesh/body';
+import { geometryOf } from '../../game/mesh/geometry';
 import type { Point3 } from '../../game/mesh/rules';
+import { hiddenAlong } from '../../game/mesh/shadow';
 import { eyeOf, targetIn, uncovered, UNWRAPPED, watcherIn, type MeshTarget } from '../../game/mesh/sight';
 import type { Lookout, Placement, Post } from '../engine';
 import type { MeshScene } from './scene';
@@ -23,6 +27,23 @@ const targetsIn = perObject((scene: MeshScene) => {
   };
 });
 
+const EYES_KEPT = 20_000;
+
+/** Finding the floor costs more than a line does, and every spot asks about the same posts. */
+function eyesOf(scene: MeshScene, predator: Predator): (post: Post) => Point3 {
+  const known = new Map<number, { y: number; eye: Point3 }>();
+  return ({ x, y = predator.y, z }) => {
+    // Two places may share a key, which only costs another look.
+    const key = (x * 65_537 + z * 4_999_999 + y * 257) | 0;
+    const kept = known.get(key);
+    if (kept?.y === y && kept.eye.x === x && kept.eye.z === z) return kept.eye;
+    if (known.size === EYES_KEPT) known.clear();
+    const eye = eyeOf(watcherIn(scene, { ...predator, x, y, z }));
+    known.set(key, { y, eye });
+    return eye;
+  };
+}
+
 export function lookoutOf(scene: MeshScene, index: number): Lookout<MeshScene> {
   const { rules } = scene;
   const predator = scene.predators[index];
@@ -31,7 +52,8 @@ export function lookoutOf(scene: MeshScene, index: number): Lookout<MeshScene> {
   const { body } = rules.species[predator.species];
   const conspicuous = mostConspicuous(rules);
   const targetAt = targetsIn(scene);
-  const eyeAt = ({ x, y = predator.y, z }: Post): Point3 => eyeOf(watcherIn(scene, { ...predator, x, y, z }));
+  const eyeAt = eyesOf(scene, predator);
+  const needed = pointsNeeded(rules.body, rules.body.threshold);
   return {
     planeWithin: Infinity,
     touches: body > 0 ? body + rules.movement.radius : 0,
@@ -46,6 +68,7 @@ export function lookoutOf(scene: MeshScene, index: number): Lookout<MeshScene> {
         uncovered: (post) => uncovered(scene, eyeAt(post), target),
         secondsToCatch: (distance, degrees, reach) =>
           secondsToCatch(rules.meter, { reason: 'seen', distance, radius: radiusAt(degrees, reach) }),
+        hiddenBetween: (from, to) => hiddenAlong(geometryOf(scene.world), eyeAt(from), eyeAt(to), target, needed),
         seenFrom(post, open) {
           watcher.facing = post.facing;
           watcher.range = post.reach;

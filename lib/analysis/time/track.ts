@@ -11,7 +11,7 @@ interface Stretch extends Post {
   leastReach: number;
   radius: number;
   turn: number;
-  /** Every post lies on the straight way between the two ends. */
+  /** Every post lies on the straight way between the two ends, and at one height. */
   straight: boolean;
   halves?: [Stretch, Stretch];
 }
@@ -42,7 +42,8 @@ export class Track {
   ) {
     const packed = (this.packed = new Float64Array(posts.length * STRIDE));
     posts.forEach(({ x, y = NaN, z, facing, reach }, at) => packed.set([x, z, facing, reach, y], at * STRIDE));
-    this.whole = this.stretchOf(posts, 0, posts.length - 1);
+    const floors = posts.map((post) => travel.standing?.(post).y);
+    this.whole = this.stretchOf(posts, floors, 0, posts.length - 1);
   }
 
   post(index: number): Post {
@@ -58,7 +59,7 @@ export class Track {
     };
   }
 
-  private stretchOf(posts: Post[], first: number, last: number): Stretch {
+  private stretchOf(posts: Post[], floors: (number | undefined)[], first: number, last: number): Stretch {
     const { distance } = this.travel;
     const middle = (first + last) >> 1;
     const { x, y, z, facing } = posts[middle];
@@ -83,19 +84,19 @@ export class Track {
       stretch.turn = Math.max(stretch.turn, Math.abs(turnBetween(facing, part.facing)) + turn);
     };
     const direct = distance(posts[first], posts[last]);
-    const isOnTheWay = (post: Post): boolean =>
-      distance(posts[first], post) + distance(post, posts[last]) - direct < 1e-11;
+    const isOnTheWay = (at: number): boolean =>
+      distance(posts[first], posts[at]) + distance(posts[at], posts[last]) - direct < 1e-11 && posts[at].y === posts[first].y && floors[at] === floors[first];
     if (last - first < POSTS_TRIED_IN_TURN) {
       for (let at = first; at <= last; at++) {
         takeIn(posts[at], posts[at].reach, 0, 0);
-        stretch.straight &&= isOnTheWay(posts[at]);
+        stretch.straight &&= isOnTheWay(at);
       }
       return stretch;
     }
-    stretch.halves = [this.stretchOf(posts, first, middle), this.stretchOf(posts, middle + 1, last)];
+    stretch.halves = [this.stretchOf(posts, floors, first, middle), this.stretchOf(posts, floors, middle + 1, last)];
     for (const half of stretch.halves) takeIn(half, half.leastReach, half.radius, half.turn);
     stretch.straight =
-      stretch.halves.every(({ straight }) => straight) && isOnTheWay(posts[middle]) && isOnTheWay(posts[middle + 1]);
+      stretch.halves.every(({ straight }) => straight) && isOnTheWay(middle) && isOnTheWay(middle + 1);
     return stretch;
   }
 

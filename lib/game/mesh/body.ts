@@ -23,7 +23,7 @@ export const pointsNeeded = (body: Pick<Body, 'width'>, threshold: number): numb
   Math.max(1, Math.ceil((threshold - ROUNDING) * pointCount(body)));
 
 /** Writes one point into `point`. They run from the head down, since the head is the likeliest to show. */
-function placePoint(point: Point3, eye: Point3, body: Body, number: number): Point3 {
+export function placePoint(point: Point3, eye: Point3, body: Body, number: number): Point3 {
   const lines = pointCount(body) / POINTS_UP;
   const dx = body.x - eye.x;
   const dz = body.z - eye.z;
