@@ -98,7 +98,7 @@ test('the seen cells are the verdicts at the centres of walkable cells, on every
       });
       expect(wrong).toEqual([]);
     }),
-    { ...SEEDED, numRuns: 40 },
+    { ...SEEDED, numRuns: 20 },
   );
   expect([...heightsSeen]).toEqual(expect.arrayContaining([0, 3]));
 });

@@ -85,7 +85,9 @@ export class Track {
     };
     const direct = distance(posts[first], posts[last]);
     const isOnTheWay = (at: number): boolean =>
-      distance(posts[first], posts[at]) + distance(posts[at], posts[last]) - direct < 1e-11 && posts[at].y === posts[first].y && floors[at] === floors[first];
+      distance(posts[first], posts[at]) + distance(posts[at], posts[last]) - direct < 1e-11 &&
+      posts[at].y === posts[first].y &&
+      floors[at] === floors[first];
     if (last - first < POSTS_TRIED_IN_TURN) {
       for (let at = first; at <= last; at++) {
         takeIn(posts[at], posts[at].reach, 0, 0);
@@ -95,8 +97,7 @@ export class Track {
     }
     stretch.halves = [this.stretchOf(posts, floors, first, middle), this.stretchOf(posts, floors, middle + 1, last)];
     for (const half of stretch.halves) takeIn(half, half.leastReach, half.radius, half.turn);
-    stretch.straight =
-      stretch.halves.every(({ straight }) => straight) && isOnTheWay(middle) && isOnTheWay(middle + 1);
+    stretch.straight = stretch.halves.every(({ straight }) => straight) && isOnTheWay(middle) && isOnTheWay(middle + 1);
     return stretch;
   }
 
