@@ -28,6 +28,21 @@ export function timed<Result>(work: () => Result): { time: number; result: Resul
   return { time: processorClock() - start, result };
 }
 
+/** Times the steps of one run. `times` has each one's label and processor time. */
+export function stopwatch(): {
+  step: <Result>(label: string, work: () => Result) => Promise<Awaited<Result>>;
+  times: string[];
+} {
+  const times: string[] = [];
+  const step = async <Result>(label: string, work: () => Result): Promise<Awaited<Result>> => {
+    const start = processorClock();
+    const result = await work();
+    times.push(`${label} ${(processorClock() - start).toFixed(0)} ms`);
+    return result;
+  };
+  return { step, times };
+}
+
 /** Repeats a batch for at least `duration`, and returns the milliseconds that one took. */
 function timeBatch(batch: Batch, duration: number, expected: number, now: () => number): number {
   const start = now();

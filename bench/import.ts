@@ -3,7 +3,7 @@ import { importerOf } from '../lib/worker/importer';
 import { seededRandom } from '../lib/game/math/random';
 import { LIMITS } from '../lib/scenario/limits';
 import { encodeFragment } from '../lib/scenario/link';
-import { processorClock } from './harness';
+import { stopwatch } from './harness';
 
 function boxes(count: number): object[] {
   const random = seededRandom(1);
@@ -25,13 +25,7 @@ const WRITERS = {
 };
 
 async function timeImport(name: string, text: string): Promise<string> {
-  const times: string[] = [];
-  const step = async <Result>(label: string, work: () => Result): Promise<Awaited<Result>> => {
-    const start = processorClock();
-    const result = await work();
-    times.push(`${label} ${(processorClock() - start).toFixed(0)} ms`);
-    return result;
-  };
+  const { step, times } = stopwatch();
   const bytes = new TextEncoder().encode(text);
   const importer = await step('read', () => importerOf([{ name, bytes }]));
   const { plan } = await step('guess', () => importer.survey(0));

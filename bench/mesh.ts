@@ -7,6 +7,7 @@ import type { InputFile } from '../lib/formats/source';
 import { glbOf, townOf } from '../lib/testing/town';
 import { printRatio } from './harness';
 import { raceLines } from './mesh-lines';
+import { timeOpening } from './mesh-opening';
 import { modelAt } from './model-file';
 
 type Level = () => Promise<{ model: Model; files: InputFile[] }>;
@@ -34,6 +35,7 @@ export async function run(paths: string[]): Promise<void> {
   for (const level of paths.length > 0 ? paths.map(onDisk) : OWN_LEVELS) {
     const { model, files } = await level();
     races.push(raceLines(files[0].name, geometryFor(model)));
+    await timeOpening(files);
   }
   const [closest] = races.sort((a, b) => a.peer / a.ours - b.peer / b.ours);
   printRatio('mesh', 'three-mesh-bvh', closest.ours, closest.peer);
