@@ -13,8 +13,9 @@ export function Settled({ loading }: { loading: boolean }): null {
   const get = useThree((state) => state.get);
   const analysis = useAnalysis();
   const downloading = useDownloads() > 0;
-  const stale = useResultsAreStale() || analysis.status === 'working' || loading || downloading;
   const results = useResults();
+  const waiting = analysis.status === 'working' || results.evaluation.early;
+  const stale = useResultsAreStale() || waiting || loading || downloading;
   const view = useView();
 
   useLayoutEffect(() => {

@@ -2,9 +2,11 @@ import type { Point } from '../game/math/point';
 import { adviceOn, type Advice } from './advice';
 import type { Engine, Evaluation } from './engine';
 import { engineFor } from './engines';
+import type { Job } from './job';
 import type { Patroller, Scene } from './scene';
 import { analysisOf, type ViewedScene } from './tasks';
-import { wayOf } from './time/patrol';
+import { patrolOf, wayOf } from './time/patrol';
+import { mapsPatrols } from './time/schedule';
 import { stagingOf, withGhost } from './time/staging';
 
 export interface Report extends Evaluation, Advice {
@@ -12,6 +14,8 @@ export interface Report extends Evaluation, Advice {
   span: number;
   /** Each patrol's corners after its start, where patrols find their own way between waypoints. */
   ways?: Point[][];
+  /** It was given before the patrols had found their ways, so it has none, and `span` is 0. */
+  early?: true;
 }
 
 /** The scene at its time, if the clock is on. */
@@ -30,14 +34,46 @@ function waysIn(engine: Engine, scene: Scene): Report['ways'] {
   return travel.detour && scene.predators.map((predator) => wayOf(travel.of?.(predator) ?? travel, outward(predator)));
 }
 
+/** Finding the ways may build much of a large level's ground. They are remembered, so that nothing later waits for them. */
+export function* findingWays(engine: Engine, scene: Scene): Job<void> {
+  const travel = engine.travel(scene);
+  if (!travel.detour) return;
+  for (const [index, predator] of scene.predators.entries()) {
+    if (predator.patrol.length === 0) continue;
+    yield index / scene.predators.length;
+    patrolOf(travel, predator);
+  }
+}
+
+/** Whether patrols have ways to find, and no verdict depends on them. */
+export function canAnswerEarly(engine: Engine, scene: ViewedScene): boolean {
+  const runsClock = analysisOf(scene).timed || scene.frozenAt !== undefined || mapsPatrols(scene);
+  return !runsClock && 'detour' in engine.travel(scene) && scene.predators.some(({ patrol }) => patrol.length > 0);
+}
+
+export async function evaluateEarly(engine: Engine, scene: ViewedScene, line?: number): Promise<Report> {
+  return { ...(await judged(engine, scene, line)), span: 0, early: true };
+}
+
 /** The verdicts for a scenario. The page and the command line both show this. A run stages its own scene. */
 export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unknown, staged?: Scene): Promise<Report> {
   const engine = await engineFor(scene);
+  const report = await judged(engine, scene, line, lastRead, staged);
+  const ways = line === undefined ? undefined : waysIn(engine, scene);
+  return { ...report, ...(ways && { ways }), span: stagingOf(engine, scene).span };
+}
+
+async function judged(
+  engine: Engine,
+  scene: ViewedScene,
+  line?: number,
+  lastRead?: unknown,
+  staged?: Scene,
+): Promise<Evaluation & Advice> {
   const { extra } = analysisOf(scene);
   const shown = staged ?? shownScene(engine, scene);
   const verdicts = engine.evaluate(shown, { line, extra, lastRead });
   // Only a picture has a line in focus.
   const evaluation = line !== undefined && engine.illustrate ? await engine.illustrate(shown, verdicts) : verdicts;
-  const ways = line === undefined ? undefined : waysIn(engine, scene);
-  return { ...evaluation, ...adviceOn(engine, scene), ...(ways && { ways }), span: stagingOf(engine, scene).span };
+  return { ...evaluation, ...adviceOn(engine, scene) };
 }

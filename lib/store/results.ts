@@ -71,19 +71,21 @@ const useHolds = create(() => 0);
 export const focusedLine = ({ predators }: Scenario): number =>
   Math.max(0, Math.min(useView.getState().line, predators.length - 1));
 
-const refresh = latestWins(async () => {
+const refresh: () => void = latestWins(async () => {
   if (useHolds.getState() > 0) return;
   const { scenario: own, opening } = useScenario.getState();
   const scenario = shownScenario();
   const line = focusedLine(scenario);
   const ghost = ghostIn(useScenario.getState());
   const wasPlaying = useView.getState().playing;
+  const isFirst = opening !== useResults.getState().opening;
   asking = true;
   try {
     const evaluation = await verdictWorker.ask((api, pack) =>
-      api.evaluate({ ...pack(scenario), ghost }, line, lastRead),
+      api.evaluate({ ...pack(scenario), ghost }, line, lastRead, isFirst),
     );
     useResults.setState({ scenario, opening, line, evaluation });
+    if (evaluation.early) refresh();
     // Playing the clock explores as walking does, and scrubbing it or watching a ghost does not.
     const scrubbed = analysisOf(scenario).timed && (!wasPlaying || ghost);
     if (

@@ -2,7 +2,7 @@ import { expose, transfer, type Endpoint } from 'comlink';
 import type { Focus } from '../analysis/analysis';
 import type { Engine, Stride, StrideMemory } from '../analysis/engine';
 import { engineFor } from '../analysis/engines';
-import { evaluate } from '../analysis/evaluate';
+import { canAnswerEarly, evaluate, evaluateEarly, findingWays } from '../analysis/evaluate';
 import type { SpotQuestion, SpotReport } from '../analysis/exposure/spot';
 import type { Job } from '../analysis/job';
 import type { RouteLimits } from '../analysis/play/keep';
@@ -23,6 +23,7 @@ import type * as Tuning from './tuning';
 interface Opened {
   scene: ViewedScene;
   engine: Engine;
+  early: boolean;
   cancelled(): boolean;
 }
 
@@ -33,12 +34,14 @@ function answering(report: (share: number) => void) {
   let importer: Importer;
 
   /** Large worlds are built in slices, so that the page hears from this worker. Cancelling leaves that to finish. */
-  async function opened(packed: Packed): Promise<Opened> {
+  async function opened(packed: Packed, mayBeEarly = false): Promise<Opened> {
     const [scene, before] = [worlds.unpack(packed), cancellations];
     const engine = await engineFor(scene);
     for (const setup of scene.baseline ? [scene, scene.baseline] : [scene])
       if (engine.prepare) await runJob(engine.prepare({ ...scene, ...setup }), report, () => false);
-    return { scene, engine, cancelled: () => cancellations !== before };
+    const early = mayBeEarly && canAnswerEarly(engine, scene);
+    if (!early) await runJob(findingWays(engine, scene), report, () => false);
+    return { scene, engine, early, cancelled: () => cancellations !== before };
   }
 
   const tuningJob =
@@ -52,8 +55,10 @@ function answering(report: (share: number) => void) {
   return {
     ping: (): void => {},
     keepWorld: (...sent: Parameters<KeptWorlds['keep']>) => worlds.keep(...sent),
-    evaluate: async (packed: Packed, focus: number, lastRead: unknown) =>
-      evaluate((await opened(packed)).scene, focus, lastRead),
+    async evaluate(packed: Packed, focus: number, lastRead: unknown, mayBeEarly = false) {
+      const { scene, engine, early } = await opened(packed, mayBeEarly);
+      return early ? evaluateEarly(engine, scene, focus) : evaluate(scene, focus, lastRead);
+    },
     async inspectSpot(packed: Packed, question: SpotQuestion): Promise<Outcome<SpotReport | undefined>> {
       const { scene, engine, cancelled } = await opened(packed);
       const { inspectSpot } = await import('../analysis/exposure/spot');

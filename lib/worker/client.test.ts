@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { NoAnswer } from '../analysis/job';
 import { InProcessWorker } from '../testing/in-process-worker';
-import { block, meshSceneOf, YARD } from '../testing/meshes';
+import { block, HOUSE, meshSceneOf, YARD } from '../testing/meshes';
 import { sceneOf } from '../testing/scenes';
 import { WorkerClient } from './client';
 import { latestWins } from './latest-wins';
@@ -80,4 +80,17 @@ test('a large level is built in slices that report progress, once for all reques
   await ask();
   expect(shares).toEqual([]);
   clock.mockRestore();
+});
+
+test('a level’s first verdicts come before its patrols find their ways, unless the clock runs', async () => {
+  const client = new WorkerClient(() => {});
+  const predators = [{ x: -8, z: 0, patrol: [{ x: 8, z: 0 }] }];
+  const ask = (view, mayBeEarly) => {
+    const scene = meshSceneOf(HOUSE, { predators, player: { x: -8, z: 9 }, analysis: { view } });
+    return client.ask((api, pack) => api.evaluate(pack(scene), 0, undefined, mayBeEarly));
+  };
+  const [early, whole] = [await ask('lines', true), await ask('lines', false)];
+  expect([early.early, early.ways, early.sightlines]).toEqual([true, undefined, whole.sightlines]);
+  expect(whole.ways[0].length).toBeGreaterThan(1);
+  expect((await ask('time', true)).early).toBeUndefined();
 });

@@ -42,6 +42,13 @@ describe('in the house', () => {
     expect([target.y, ...predators.flatMap(({ y, eye }) => [y, eye])]).toEqual([0, 3, 4.65, 2.4, 2.4]);
   });
 
+  test('a camera may hang over nothing, and a guard may not', () => {
+    const scene = meshSceneOf(HOUSE, {
+      predators: ['camera', 'guard'].map((species) => ({ species, x: 20, y: 3, z: 0 })),
+    });
+    expect(scene.predators.map((each) => meshEngine.footing(scene, each).inside)).toEqual([undefined, 'off-map']);
+  });
+
   test('a lamp lights its own storey and shines out through glass', () => {
     const world = { lights: [{ x: 4, y: 2, z: 0, radius: 8 }] };
     const lightAt = (player) =>
