@@ -30,6 +30,11 @@ describe('the floors in a column', () => {
     expect(floorsAt(geometryFrom(asOne(twoSided)), 1, 0)).toEqual([0, 3]);
   });
 
+  it('leave out the back of a room’s ceiling, but not the top of a slab that is inside out', () => {
+    const facing = (height) => geometryFrom(asOne([sheet('', 0, 'up'), sheet('', height, 'down')]));
+    expect([floorsAt(facing(3), 1, 0), floorsAt(facing(0.2), 1, 0)]).toEqual([[0], [0.2]]);
+  });
+
   it('leave out the inside of a closed box, and of boxes that overlap', () => {
     const boxes = [block('Hut', [-2, 0, -2], [2, 4, 2]), block('Plinth', [-3, 0, -3], [3, 1, 3])];
     for (const parts of [boxes, asOne(boxes)]) expect(floorsAt(geometryFrom([YARD, ...parts]), 0, 0)).toEqual([4]);

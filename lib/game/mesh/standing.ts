@@ -21,6 +21,9 @@ const OFF_EDGE = { x: 1.3e-7, z: 0.7e-7 };
 /** A closed shape that is this tall, and holds the level from its lowest point to its highest, is the sky. */
 const LOWEST_SKY = 20;
 
+/** A sheet that looks down on its own object's floor from this high is a room's ceiling, with nothing on top. */
+const LOWEST_CEILING = 2;
+
 /** The inside of a closed shape, where a column passes through it. */
 interface Filling {
   bottom: number;
@@ -54,6 +57,10 @@ function fillingsOf(geometry: Geometry, surfaces: Surface[]): Filling[] {
         surfaces.some(({ y, object }) => object !== face.object && y > bottom + 1 && y < face.y);
       if (!isSky) fillings.push({ bottom, top: face.y });
     }
+  }
+  for (const { y, object } of undersides) {
+    const below = faces.filter((face) => face.up && face.object === object && face.y < y).at(-1);
+    if (below && y - below.y >= LOWEST_CEILING) fillings.push({ bottom: y, top: y + 2 * TOUCHING });
   }
   return fillings;
 }

@@ -7,6 +7,8 @@ import { levelOf, NO_SPAN, type Span } from './tile';
 
 /** The search gives up after this many spans, which at the default radius is 3,000 m². */
 const MOST_SPANS = 400_000;
+/** A waypoint on a crate or a tower is found to be cut off from its own end, without a search of all the rest. */
+const SMALL_ISLAND = 10_000;
 /** Leaning on the distance left makes the search several times quicker, and straightening wins back what it loses. */
 const HASTE = 1.2;
 /** The cost of a step with no room for the body, which only a waypoint beside a wall allows. */
@@ -21,13 +23,13 @@ interface Visit {
   settled?: boolean;
 }
 
-/** A* from span to span, the last first. */
-function search(footholds: Footholds, from: Point3, to: Point3, most: number): Visit | undefined {
+/** A* from span to span. Gives the last visit, which leads back to the first. */
+function search(footholds: Footholds, from: Point3, to: Point3, most: number): Visit | 'no-way' | 'gave-up' {
   const { columns, rows, side, thickness, border } = footholds.voxels;
   const [first, last] = [from, to].map(({ x, y, z }): Visit => {
     return { column: footholds.columnOf(x), row: footholds.rowOf(z), span: footholds.spanAt(x, y, z), cost: 0 };
   });
-  if (first.span === NO_SPAN || last.span === NO_SPAN) return undefined;
+  if (first.span === NO_SPAN || last.span === NO_SPAN) return 'no-way';
   const keyOf = (column: number, row: number, span: Span): number => (levelOf(span) * rows + row) * columns + column;
   const visits = new Map([[keyOf(first.column, first.row, first.span), first]]);
   const frontier = new FlatQueue<Visit>();
@@ -59,7 +61,7 @@ function search(footholds: Footholds, from: Point3, to: Point3, most: number): V
         reach(here, x + EASTWARD[turn], z + SOUTHWARD[turn], footholds.beside(x, z, next, turn), Math.SQRT2);
     }
   }
-  return undefined;
+  return visits.size < most ? 'no-way' : 'gave-up';
 }
 
 /** Keeps only the places where the way must turn. */
@@ -75,8 +77,11 @@ function pulledTight(footholds: Footholds, places: Point3[]): Point3[] {
 
 /** The corners between two places on their floors, at the heights of their voxels. None if there is no way. */
 export function cornersBetween(footholds: Footholds, from: Point3, to: Point3, most = MOST_SPANS): Point3[] {
+  if (most > SMALL_ISLAND && search(footholds, to, from, SMALL_ISLAND) === 'no-way') return [];
+  const last = search(footholds, from, to, most);
+  if (typeof last === 'string') return [];
   const places: Point3[] = [];
-  for (let visit = search(footholds, from, to, most); visit; visit = visit.before)
+  for (let visit: Visit | undefined = last; visit; visit = visit.before)
     if (isRoomy(visit.span)) places.push(footholds.placeOf(visit.column, visit.row, visit.span));
   if (places.length === 0) return [];
   return pulledTight(footholds, [from, ...places.reverse(), to]).slice(1, -1);
