@@ -254,3 +254,33 @@ test('tune prints the values that work, or the pins that conflict', () => {
     stderr: 'error: --dial species.wolf.radios: is not a dial. The nearest is "species.wolf.radius".\n',
   });
 });
+
+const outpost = (file) => inProject(`fixtures/meshes/${file}`);
+
+test('a model imports as a scenario that needs no other file, and updates with its choices remembered', () => {
+  const first = sightline(['import', outpost('outpost.gltf'), '--flip', '--role', 'Hall.Roof=see-through']);
+  expect(JSON.parse(first.stdout).predators[0]).toMatchObject({ name: 'Guard.Tower', facing: 90 });
+  expect(sightline(['eval', '-'], first.stdout).status).toBe(0);
+  const same = sightline(['import', outpost('outpost.glb'), '--into', '-'], first.stdout);
+  expect(same.stderr).toMatch(/^The geometry is unchanged\./);
+  const fewer = sightline(['import', outpost('outpost.glb'), '--into', '-', '--role', 'tower=ignore'], first.stdout);
+  expect(fewer.stderr).toMatch(/^5 objects removed\./);
+});
+
+test('--list gives a model’s roles, as --layer leaves them', () => {
+  const { layers } = JSON.parse(sightline(['import', outpost('outpost.glb'), '--list', '--layer', 'Ground', '--layer', 'Hall.East']).stdout);
+  const blocking = layers.flatMap(({ objects }) => objects).filter(({ role }) => role === 'blocks');
+  expect(blocking.map(({ name }) => name)).toEqual(['Ground', 'Hall.East']);
+});
+
+test.each([
+  [['lone.gltf'], 'outpost.bin'],
+  [[outpost('outpost.bin')], 'Add the .gltf'],
+  [[outpost('outpost.glb'), '--role', 'Moat=blocks'], 'no object or group "Moat"'],
+  [[outpost('outpost.glb'), '--role', 'Hall'], 'NAME=ROLE'],
+  [[outpost('outpost.glb'), '--as', 'board'], '--as is not for a 3D model'],
+  [[outpost('outpost.glb'), '--scale', '0.001'], 'no walkable ground'],
+])('importing the model %j is refused', (args, message) => {
+  copyFileSync(outpost('outpost.gltf'), join(folder, 'lone.gltf'));
+  expect(sightline(['import', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+});

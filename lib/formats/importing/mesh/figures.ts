@@ -22,19 +22,19 @@ const ORIGIN_SLACK = 0.5;
 /** In metres, and metres a second. Less than this after scaling, a value was in metres already. */
 const LEAST = { range: 1, speed: 0.2 };
 
-/** An OBJ has no origins, and an applied transform leaves one far from its object. */
+/** An applied transform leaves the origin far from its object. */
 function hasOrigin({ node, body }: Branch, plan: Plan): boolean {
   if (!body) return true;
   const [place, { low, high }] = [inMetres(node.place, plan), boundsInMetres(body, plan)];
   return AXES.every((axis) => Math.abs(clamp(place[axis], low[axis], high[axis]) - place[axis]) <= ORIGIN_SLACK);
 }
 
-function placeOf(branch: Branch, role: Role, plan: Plan): Vector {
+function placeOf(branch: Branch, role: Role, plan: Plan, posed: boolean): Vector {
   const mounted = role === 'lamp' || (role === 'predator' && isCamera(branch));
   const source = role === 'lamp' ? branch.light : mounted ? branch.camera : undefined;
   if (source || !branch.body) return inMetres((source ?? branch.node).place, plan);
   const body = boundsInMetres(branch.body, plan);
-  const place = hasOrigin(branch, plan) && !mounted ? inMetres(branch.node.place, plan) : middleOf(body);
+  const place = posed && !mounted && hasOrigin(branch, plan) ? inMetres(branch.node.place, plan) : middleOf(body);
   // A lamp post shines from its top, and a figure stands on its feet.
   return { ...place, y: mounted ? body.high.y - Math.min(0.25, sizeOf(body).y / 2) : body.low.y };
 }
@@ -76,8 +76,8 @@ function traitsOf(
   };
 }
 
-function objectOf({ branch, role }: Cast, plan: Plan, turned: boolean, notes: string[]): MapObject {
-  const { x, y, z } = placeOf(branch, role, plan);
+function objectOf({ branch, role }: Cast, plan: Plan, posed: boolean, notes: string[]): MapObject {
+  const { x, y, z } = placeOf(branch, role, plan, posed);
   const centre = { x: roundTo(x, DECIMALS), y: roundTo(y, DECIMALS), z: roundTo(z, DECIMALS) };
   const { intensity, facing, cone, range, ...traits } = traitsOf(branch, plan, notes);
   const object = mapObject({ shape: 'point', centre, name: branch.label, range, ...traits });
@@ -91,19 +91,19 @@ function objectOf({ branch, role }: Cast, plan: Plan, turned: boolean, notes: st
   return {
     ...object,
     sort: isCamera(branch) ? 'camera' : (speciesSuggested(words) ?? 'guard'),
-    facing: facing ?? (turned ? facingOf(branch, plan) : undefined),
+    facing: facing ?? (posed ? facingOf(branch, plan) : undefined),
     cone: cone ?? (lens && roundTo(lens, 1)),
   };
 }
 
-/** `turned` says that the format gives its nodes a forward. An actor's own waypoints become its patrol. */
-export function figuresOf(objects: Cast[], plan: Plan, turned: boolean, notes: string[]): ObjectInUse[] {
+/** `posed` says that the format gives its nodes an origin and a forward. An actor's own waypoints become its patrol. */
+export function figuresOf(objects: Cast[], plan: Plan, posed: boolean, notes: string[]): ObjectInUse[] {
   const layers = new Map<Branch | undefined, { name: string }>();
   const figures = new Map<Branch, ObjectInUse>();
   const stops = new Map<ObjectInUse, MapObject[]>();
   for (const cast of objects.filter(({ role }) => isActor(role))) {
     const { branch, role, within } = cast;
-    const object = objectOf(cast, plan, turned, notes);
+    const object = objectOf(cast, plan, posed, notes);
     const walker = role === 'waypoint' && within && figures.get(within);
     if (walker && (walker.role === 'predator' || walker.role === 'player')) {
       if (!stops.has(walker)) stops.set(walker, []);
