@@ -45,6 +45,7 @@ export function Preview({ contents: { format, levels, missing }, choices, loadWo
                 <Sketch scenario={scenario} format={format} loadWorld={loadWorld} />
               ))}
           </Suspense>
+          {model && !scenario && <div className="diorama" />}
           {imported && <Notes notes={update ? imported.worldNotes : imported.notes} />}
         </div>
         <div className="stack choices">

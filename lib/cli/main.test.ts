@@ -268,7 +268,9 @@ test('a model imports as a scenario that needs no other file, and updates with i
 });
 
 test('--list gives a model’s roles, as --layer leaves them', () => {
-  const { layers } = JSON.parse(sightline(['import', outpost('outpost.glb'), '--list', '--layer', 'Ground', '--layer', 'Hall.East']).stdout);
+  const { layers } = JSON.parse(
+    sightline(['import', outpost('outpost.glb'), '--list', '--layer', 'Ground', '--layer', 'Hall.East']).stdout,
+  );
   const blocking = layers.flatMap(({ objects }) => objects).filter(({ role }) => role === 'blocks');
   expect(blocking.map(({ name }) => name)).toEqual(['Ground', 'Hall.East']);
 });
@@ -282,5 +284,9 @@ test.each([
   [[outpost('outpost.glb'), '--scale', '0.001'], 'no walkable ground'],
 ])('importing the model %j is refused', (args, message) => {
   copyFileSync(outpost('outpost.gltf'), join(folder, 'lone.gltf'));
-  expect(sightline(['import', ...args])).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(message) });
+  expect(sightline(['import', ...args])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
 });

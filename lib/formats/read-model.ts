@@ -1,3 +1,4 @@
+import { isGlass } from './importing/mesh/scenery';
 import { mapAmong, skippedNotes } from './picked';
 import type { Model } from './readers/models/model';
 import { readModel } from './readers/models/read';
@@ -10,6 +11,10 @@ export async function readModelAmong(
   find?: (path: string) => Uint8Array | undefined,
 ): Promise<Model> {
   const byName = new Map(files.map(({ name, bytes }) => [baseName(name).toLowerCase(), bytes]));
-  const model = await readModel(mapAmong(files), (path) => byName.get(baseName(path).toLowerCase()) ?? find?.(path));
+  const model = await readModel(
+    mapAmong(files),
+    (path) => byName.get(baseName(path).toLowerCase()) ?? find?.(path),
+    isGlass,
+  );
   return { ...model, notes: [...model.notes, ...skippedNotes(files)] };
 }

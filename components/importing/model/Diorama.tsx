@@ -33,7 +33,8 @@ function Orbit({ middle: { x, y, z }, reach }: { middle: Vector3; reach: number 
       Object.assign(camera, { near: distance / 30, far: 2 * (distance + reach) }).updateProjectionMatrix();
       invalidate();
     });
-    controls.target.set(x, y, z);
+    // What is nearer looks larger, so the picture's middle is before the level's.
+    controls.target.set(x, y, z).addScaledVector(LOOKING_FROM.clone().setY(0), reach / 5);
     camera.position
       .copy(controls.target)
       .addScaledVector(LOOKING_FROM, (0.85 * reach) / Math.tan(FOV / 2 / DEGREES_PER_RADIAN));

@@ -1,5 +1,5 @@
 import { INK, RESULTS } from '@/components/ui/palette';
-import { counted, placeText } from '@/lib/analysis/wording';
+import { brief, counted } from '@/lib/analysis/wording';
 import type { Point } from '@/lib/game/math/point';
 import type { ScenarioOf } from '@/lib/scenario/common';
 
@@ -15,7 +15,7 @@ export interface Marker {
   detail: string;
 }
 
-export const LAMP_COLOUR = '#ffe066';
+const LAMP_COLOUR = '#ffe066';
 
 export function markersOf({ player, predators, analysis: { goal }, world }: ScenarioOf<'mesh'>): Marker[] {
   const marker = (name: string, colour: string, way: Point[], stands: boolean, ...more: unknown[]): Marker => ({
@@ -23,7 +23,11 @@ export function markersOf({ player, predators, analysis: { goal }, world }: Scen
     colour,
     way,
     stands,
-    detail: [placeText(way[0]), ...more, way.length > 1 && counted(way.length - 1, 'waypoint')]
+    detail: [
+      `(${[way[0].x, way[0].y ?? 0, way[0].z].map((along) => brief(along, 1)).join(', ')})`,
+      ...more,
+      way.length > 1 && counted(way.length - 1, 'waypoint'),
+    ]
       .filter(Boolean)
       .join(', '),
   });
@@ -42,6 +46,6 @@ export function markersOf({ player, predators, analysis: { goal }, world }: Scen
       ),
       facing: one.facing,
     })),
-    ...world.lights.map((lamp) => marker(lamp.name ?? 'Lamp', LAMP_COLOUR, [lamp], false, `lights ${lamp.radius}`)),
+    ...world.lights.map((lamp) => marker(lamp.name ?? 'Lamp', LAMP_COLOUR, [lamp], false, `radius ${lamp.radius}`)),
   ];
 }

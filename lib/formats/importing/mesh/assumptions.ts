@@ -11,8 +11,6 @@ import { CENTIMETRES, guessUnits } from './units';
 const SENTENCES: Record<NonNullable<Guess['why']>, (names: string) => string> = {
   glass: (names) => `Took ${names} to stop walking but not sight.`,
   frame: (names) => `Took ${names} to block, with sight passing only through any hole.`,
-  'part-glass': (names) =>
-    `Only part of ${names} is glass, so all of it blocks. Export a pane as an object of its own.`,
   faint: (names) => `Nearly transparent but not named as glass, so taken to block: ${names}.`,
   door: (names) => `Doors block as they are modelled. Ignore one to open it: ${names}.`,
   misshapen: (names) => `Took ${names} for scenery, not being shaped like an actor or a lamp.`,

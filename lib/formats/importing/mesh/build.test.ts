@@ -18,7 +18,7 @@ import { isSameModel, updateFromModel } from './update';
 
 const fixture = (name) => ({ name, bytes: readFileSync(`fixtures/meshes/${name}`) });
 const fromObj = (text) => readModelAmong([{ name: 'house.obj', bytes: new TextEncoder().encode(text) }]);
-const imported = (model, kept?): Promise<any> => importModel(model, 'level.glb', modelPlan(model, { layers: [], ...kept }));
+const imported = (model, kept?) => importModel(model, 'level.glb', modelPlan(model, { layers: [], ...kept }));
 const near = (x, y, z) => ({ x: expect.closeTo(x, 2), y: expect.closeTo(y, 2), z: expect.closeTo(z, 2) });
 
 test.each([['outpost.glb'], ['outpost.bin', 'outpost.gltf'], ['outpost-draco.glb'], ['outpost-meshopt.glb']])(
@@ -98,6 +98,24 @@ test('a level in centimetres with z up is the same level, and both guesses are s
   expect(modelPlan(turned, modelChoices(turned, { ...modelPlan(turned), zUp: false })).zUp).toBe(false);
 });
 
+test('a pane in a wall’s own mesh is see-through, and the wall still blocks', async () => {
+  const [wall, pane] = [0, 3].map((x) => block('', [x, 0, 0], [x + 3, 3, 0.2]));
+  const faces = (part) => objText([part]).replace(/^o .*/, '');
+  const obj = `${objText([YARD])}\no Wall\nusemtl Brick${faces(wall)}\nusemtl Glass${faces(pane)}`;
+  const gltf = JSON.parse(readFileSync('fixtures/meshes/outpost.gltf', 'utf8'));
+  const meshOf = (name) => gltf.meshes[gltf.nodes.find((node) => node.name === name).mesh];
+  meshOf('LowWall').primitives.push(...meshOf('Window').primitives);
+  const edited = { name: 'outpost.gltf', bytes: Buffer.from(JSON.stringify(gltf)) };
+  for (const [model, name] of [
+    [await fromObj(obj), 'Wall'],
+    [await readModelAmong([edited, fixture('outpost.bin')]), 'LowWall'],
+  ] as const)
+    expect(geometryFor(model).objects.filter((object) => object.name.startsWith(name))).toMatchObject([
+      { name, seeThrough: false, count: 12 },
+      { name: `${name} (glass)`, seeThrough: true, count: 12 },
+    ]);
+});
+
 test('a wide sky does not make a level one in centimetres', () => {
   const model = modelOf([...HOUSE, block('Dome', [-2000, -2000, -2000], [2000, 2000, 2000])]);
   expect([modelPlan(model).scale, modelSummary(model).model?.doubtfulSpan]).toEqual([1, undefined]);
@@ -121,7 +139,9 @@ test.each([
 const crate = (name, x) => block(name, [x, 0, 0], [x + 1, 1, 1]);
 
 test('any choice of roles is read back from the scenario, and makes the same geometry', async () => {
-  const model = onYard(...['Crate', 'Crate', 'Crate.2', 'Crate-colonly', 'Fence'].map((name, at) => crate(name, 2 * at)));
+  const model = onYard(
+    ...['Crate', 'Crate', 'Crate.2', 'Crate-colonly', 'Fence'].map((name, at) => crate(name, 2 * at)),
+  );
   const [, crates] = groupsOf(model);
   const ids = [crates.id, ...crates.parts.map(({ id }) => id)];
   const options = [undefined, 'wall', 'fence', 'ignore'];
@@ -141,7 +161,7 @@ test('an update keeps roles, actors, pins and dials, and says what changed', asy
   const first = await imported(onYard(...people, wall, crate('Crate', 8), crate('Bench', -9)), {
     layers: [{ name: 'Crate', role: 'fence', parts: [] }],
   });
-  const open: any = await parseScenario({
+  const open = await parseScenario({
     ...first.scenario,
     world: { ...first.scenario.world, lights: [{ x: 1, z: 1, radius: 3, added: true }] },
     rules: { species: { guard: { radius: 33 } } },
@@ -149,19 +169,35 @@ test('an update keeps roles, actors, pins and dials, and says what changed', asy
   });
   const newer = onYard(crate('Crate.001', 11), ...people, crate('Crate', 8), crate('Bench', -7), crate('Barrel', 5));
   const plan = modelPlan(newer, recalledChoices(open));
-  const { scenario, summary, notes } = await updateFromModel(open, newer, plan, await importModel(newer, 'level.glb', plan));
+  const { scenario, summary, notes } = await updateFromModel(
+    open,
+    newer,
+    plan,
+    await importModel(newer, 'level.glb', plan),
+  );
   expect(summary).toBe('2 objects added, 1 object removed, and 1 object changed. 1 pin now fails.');
   expect(notes).toEqual(
-    expect.arrayContaining(['New in the file: "Barrel" (Blocks).', 'Removed: "Wall".', 'Changed: "Bench".', 'Kept 1 lamp added in the lab.']),
+    expect.arrayContaining([
+      'New in the file: "Barrel" (Blocks).',
+      'Removed: "Wall".',
+      'Changed: "Bench".',
+      'Kept 1 lamp added in the lab.',
+    ]),
   );
-  expect(scenario).toEqual({ ...open, imported: scenario.imported, world: { ...open.world, geometry: expect.any(String) } });
+  expect(scenario).toEqual({
+    ...open,
+    imported: scenario.imported,
+    world: { ...open.world, geometry: expect.any(String) },
+  });
   const clear = geometryOf(scenario.world as never).objects.filter(({ seeThrough }) => seeThrough);
   expect(clear.map(({ name }) => name)).toEqual(['Crate.001', 'Crate']);
   expect(['Level (2).gltf', 'other.glb'].map((file) => isSameModel(open, file))).toEqual([true, false]);
 });
 
 test('another encoding of the same level changes nothing', async () => {
-  const [plain, packed] = await Promise.all(['outpost.glb', 'outpost-draco.glb'].map((name) => readModelAmong([fixture(name)])));
+  const [plain, packed] = await Promise.all(
+    ['outpost.glb', 'outpost-draco.glb'].map((name) => readModelAmong([fixture(name)])),
+  );
   const [open, fresh] = [await imported(plain), await imported(packed)];
   const { summary, notes } = await updateFromModel(open.scenario, packed, modelPlan(packed), fresh);
   expect([summary, notes]).toEqual(['The geometry is unchanged.', []]);

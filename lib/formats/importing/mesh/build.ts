@@ -1,6 +1,7 @@
 // A model and a plan become a scenario.
 import { engineFor } from '../../../analysis/engines';
 import { stretch, type Job } from '../../../analysis/job';
+import { hasWalkableGround } from '../../../analysis/mesh/ground';
 import { brief, counted } from '../../../analysis/wording';
 import type { Lamp } from '../../../game/forest/rules';
 import { clamp, roundTo, type Point } from '../../../game/math/point';
@@ -140,12 +141,12 @@ export async function importModel(
   const engine = await engineFor(scenario);
   if (engine.prepare) run(engine.prepare(scenario), 0.2, 0.4);
   notes.push(...settle(scenario, Boolean(player)));
-  const ground = run(engine.ground(scenario), 0.4, 1);
-  if (ground.walkableCount === 0)
+  const ground = player ? undefined : run(engine.ground(scenario), 0.4, 1);
+  if (!(ground ? ground.walkableCount > 0 : hasWalkableGround(geometryOf(scenario.world), scenario.rules.movement)))
     throw new InputError(
       `The level has no walkable ground. It is ${sizeText(bounds)}, so check its scale, which way is up, and that its floors block.`,
     );
-  if (!player) {
+  if (ground) {
     const { x, y = 0, z } = startOn(ground, scenario.predators, scenario.analysis.goal);
     Object.assign(scenario.player, { x: roundTo(x, 3), y: roundTo(y, 3), z: roundTo(z, 3) });
     notes.push('No object is the player, who starts on open ground near the middle.');

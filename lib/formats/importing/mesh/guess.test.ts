@@ -38,7 +38,11 @@ test('a shape stands for an actor only if it could be one', () => {
     'wall',
     'wall',
   ]);
-  expect(rolesOf(small('Wall_Torch'), small('Camera.Hall'), small('Crate_Light'))).toEqual(['lamp', 'predator', 'wall']);
+  expect(rolesOf(small('Wall_Torch'), small('Camera.Hall'), small('Crate_Light'))).toEqual([
+    'lamp',
+    'predator',
+    'wall',
+  ]);
 });
 
 test('glass is told by its material, and blending alone is not glass', () => {
@@ -58,7 +62,11 @@ test('a window with no pane is a wall with a hole in it', () => {
 
 test('a group passes on what it is named for, and is nothing itself', () => {
   const under = (group, ...children) => rolesOf({ name: group }, ...children.map((one) => ({ ...one, under: group })));
-  expect(under('Enemies', empty('Bob', 1, 0, 1), empty('Spawn 2', 5, 0, 1))).toEqual(['ignore', 'predator', 'predator']);
+  expect(under('Enemies', empty('Bob', 1, 0, 1), empty('Spawn 2', 5, 0, 1))).toEqual([
+    'ignore',
+    'predator',
+    'predator',
+  ]);
   expect(under('Guard', empty('Guard 1', 9, 0, 1))).toEqual(['ignore', 'predator']);
   expect(under('Fences', slab('Cube'), slab('Wall'))).toEqual(['ignore', 'fence', 'wall']);
   expect(under('Triggers', slab('Cube'))).toEqual(['ignore', 'ignore']);
@@ -68,7 +76,10 @@ test('a group passes on what it is named for, and is nothing itself', () => {
 });
 
 test('a skinned character is left out, unless it is named as an actor', () => {
-  expect(rolesOf(figure('Villager', { skinned: true }), figure('Guard', { skinned: true }))).toEqual(['ignore', 'predator']);
+  expect(rolesOf(figure('Villager', { skinned: true }), figure('Guard', { skinned: true }))).toEqual([
+    'ignore',
+    'predator',
+  ]);
 });
 
 test('only the finest level of detail is kept', () => {
@@ -77,11 +88,20 @@ test('only the finest level of detail is kept', () => {
 
 test('collision proxies are left out, or take the place and the role of what they stand for', () => {
   const model = onYard(
-    ...['SM_Wall', 'UCX_SM_Wall_00', 'UCX_SM_Wall_01', 'Fence', 'Fence-colonly', 'Lone-col', 'Rock'].map((name) => slab(name)),
+    ...['SM_Wall', 'UCX_SM_Wall_00', 'UCX_SM_Wall_01', 'Fence', 'Fence-colonly', 'Lone-col', 'Rock'].map((name) =>
+      slab(name),
+    ),
     slab('Hull-convcolonly', { under: 'Rock' }),
   );
   const kept = (proxies) =>
     geometryFor(model, { layers: [], proxies }).objects.map(({ name, seeThrough }) => name + (seeThrough ? '*' : ''));
   expect(kept(false)).toEqual(['Ground', 'SM_Wall', 'Fence*', 'Lone-col', 'Rock']);
-  expect(kept(true)).toEqual(['Ground', 'UCX_SM_Wall_00', 'UCX_SM_Wall_01', 'Fence-colonly*', 'Lone-col', 'Hull-convcolonly']);
+  expect(kept(true)).toEqual([
+    'Ground',
+    'UCX_SM_Wall_00',
+    'UCX_SM_Wall_01',
+    'Fence-colonly*',
+    'Lone-col',
+    'Hull-convcolonly',
+  ]);
 });

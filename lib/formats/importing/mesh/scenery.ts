@@ -7,7 +7,7 @@ import type { Branch } from './tree';
 import type { Units } from './units';
 
 /** Why a piece has its role, where the designer should be told. */
-export type Why = 'glass' | 'frame' | 'part-glass' | 'faint' | 'door' | 'unseen' | 'character' | 'detail';
+export type Why = 'glass' | 'frame' | 'faint' | 'door' | 'unseen' | 'character' | 'detail';
 
 export interface Piece {
   role: Role;
@@ -29,7 +29,8 @@ const isOpenwork = (name: Name): boolean =>
   (name.terrain === 'fence' || name.says('glass', 'grate', 'chainlink')) &&
   (!name.says(...ROUND_A_PANE) || (name.says('glass') && !name.says('frame')));
 
-const isGlass = ({ name, transmission }: ModelMaterial): boolean => transmission >= 0.5 || new Name(name).says('glass');
+export const isGlass = ({ name, transmission }: ModelMaterial): boolean =>
+  transmission >= 0.5 || new Name(name).says('glass');
 
 /** Whether a level line through the middle of it, the thin way, meets no triangle. */
 function hasHole({ node: { positions, indices } }: Branch, bounds: Bounds, { zUp }: Units): boolean {
@@ -61,13 +62,12 @@ export function readPiece(branch: Branch, bounds: Bounds, units: Units): Piece {
   const name = tellingName(branch);
   if (skinned) return { role: 'ignore', why: 'character' };
   if (isUnseen(name)) return { role: 'ignore', why: 'unseen' };
-  const glass = materials.filter(isGlass).length;
-  if (glass > 0 && glass === materials.length) return { role: 'fence', why: 'glass' };
+  if (materials.length > 0 && materials.every(isGlass)) return { role: 'fence', why: 'glass' };
   if (isOpenwork(name)) {
-    const isFrame = name.says('window') && !name.says('glass') && hasHole(branch, bounds, units);
+    const isGlazed = branch.children.some(({ node }) => node.materials.some(isGlass));
+    const isFrame = name.says('window') && (isGlazed || (!name.says('glass') && hasHole(branch, bounds, units)));
     return isFrame ? { role: 'wall', why: 'frame' } : { role: 'fence', why: 'glass' };
   }
-  if (glass > 0) return { role: 'wall', why: 'part-glass' };
   if (name.says('window')) return { role: 'wall', why: 'frame' };
   if (name.terrain === 'door') return { role: 'wall', why: 'door' };
   const isFaint = materials.length > 0 && materials.every(({ blend, opacity }) => blend && opacity < 0.5);

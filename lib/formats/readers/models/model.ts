@@ -17,6 +17,11 @@ export interface ModelMaterial {
   opacity: number;
 }
 
+/** Picks the materials whose triangles, in an object that has others too, become a child named by `paneName`. */
+export type IsPane = (material: ModelMaterial) => boolean;
+
+export const paneName = (name: string): string => `${name} (glass)`.trim();
+
 export const plainMaterial = (name = ''): ModelMaterial => ({ name, transmission: 0, blend: false, opacity: 1 });
 
 export interface ModelLight {

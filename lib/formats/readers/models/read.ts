@@ -2,14 +2,14 @@ import { InputError } from '../../../scenario/problem';
 import type { InputFile } from '../../source';
 import { headOf, modelExtension } from './detect';
 import { counted, refuseOversizedModel } from './limits';
-import type { FindFile, Model } from './model';
+import type { FindFile, IsPane, Model } from './model';
 
 export { isModel } from './detect';
 
-async function readByFormat(file: InputFile, find: FindFile): Promise<Model> {
+async function readByFormat(file: InputFile, find: FindFile, isPane: IsPane): Promise<Model> {
   const extension = modelExtension(file);
-  if (extension === 'glb' || extension === 'gltf') return (await import('./gltf/read')).readGltf(file, find);
-  if (extension === 'obj') return (await import('./obj/read')).readObj(file.bytes);
+  if (extension === 'glb' || extension === 'gltf') return (await import('./gltf/read')).readGltf(file, find, isPane);
+  if (extension === 'obj') return (await import('./obj/read')).readObj(file.bytes, isPane);
   if (extension === 'blend')
     throw new InputError(
       'This is Blender’s own file. In Blender, choose File › Export › glTF 2.0, and import the .glb.',
@@ -19,7 +19,11 @@ async function readByFormat(file: InputFile, find: FindFile): Promise<Model> {
 }
 
 /** `find` is asked for the buffers that a glTF file keeps apart. Nothing else that a file names is looked for. */
-export async function readModel(file: InputFile, find: FindFile = () => undefined): Promise<Model> {
+export async function readModel(
+  file: InputFile,
+  find: FindFile = () => undefined,
+  isPane: IsPane = () => false,
+): Promise<Model> {
   refuseOversizedModel(file.bytes.length);
   const head = headOf(file);
   if (file.bytes.length === 0) throw new InputError('The file is empty.');
@@ -27,7 +31,7 @@ export async function readModel(file: InputFile, find: FindFile = () => undefine
     throw new InputError('This is a Git LFS pointer, not the model itself. Run “git lfs pull”, and import it again.');
   if (/^\uFFFD\uFFFD(.\0|\0.)/s.test(head))
     throw new InputError('The file is UTF-16 text. Save it again with the encoding set to UTF-8.');
-  const model = await readByFormat(file, find);
+  const model = await readByFormat(file, find, isPane);
   const skipped = `${counted(model.skipped, 'triangle')} with no area, or with a corner that is not a finite number`;
   if (model.nodes.every(({ indices }) => indices.length === 0))
     throw new InputError(

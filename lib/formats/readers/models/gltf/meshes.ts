@@ -1,6 +1,6 @@
 // A glTF mesh: what it claims to hold, and then its triangles.
 import { fieldError, validated } from '../../../../scenario/problem';
-import { plainMaterial, type ModelMaterial } from '../model';
+import { plainMaterial, type IsPane, type ModelMaterial } from '../model';
 import { compacted, type Triangles } from '../triangles';
 import { damagedCompression } from './container';
 import type { Decoded, Extract } from './extract';
@@ -9,7 +9,12 @@ import { primitiveSchema, type Gltf } from './schema';
 const TRIANGLES = 4;
 const STRIP = 5;
 
-type Part = ReturnType<Extract['primitive']> & { path: (string | number)[]; mode: number; corners: number };
+type Part = ReturnType<Extract['primitive']> & {
+  path: (string | number)[];
+  mode: number;
+  corners: number;
+  material: ModelMaterial;
+};
 
 export interface Mesh {
   name: string;
@@ -37,7 +42,7 @@ function materialOf(gltf: Gltf, index: number): ModelMaterial {
 export function planMesh(gltf: Gltf, index: number, extract: Extract): Mesh {
   const { name, primitives, weights } = gltf.get('meshes', index);
   const mesh: Mesh = { name, parts: [], materials: [], hasLines: false, morphed: weights.some(Boolean) };
-  const materials = new Set<number | undefined>();
+  const materials = new Map<number | undefined, ModelMaterial>();
   primitives.forEach((entry, place) => {
     const path = ['meshes', index, 'primitives', place];
     const primitive = validated(primitiveSchema, entry, path);
@@ -47,11 +52,24 @@ export function planMesh(gltf: Gltf, index: number, extract: Extract): Mesh {
     const corners = gltf.get('accessors', indices ?? attributes.POSITION).count;
     if (trianglesIn(mode, corners) === 0) return;
     const tickets = extract.primitive(attributes.POSITION, primitive);
-    mesh.parts.push({ ...tickets, path, mode: tickets.stream === undefined ? mode : TRIANGLES, corners });
-    materials.add(primitive.material);
+    const used = primitive.material;
+    const material = materials.get(used) ?? (used === undefined ? plainMaterial() : materialOf(gltf, used));
+    mesh.parts.push({ ...tickets, path, mode: tickets.stream === undefined ? mode : TRIANGLES, corners, material });
+    materials.set(used, material);
   });
-  mesh.materials = [...materials].map((used) => (used === undefined ? plainMaterial() : materialOf(gltf, used)));
+  mesh.materials = [...materials.values()];
   return mesh;
+}
+
+/** The mesh without its panes, and then those, if it has both. */
+export function partedAtPanes(mesh: Mesh, isPane: IsPane): Mesh[] {
+  const panes = new Set(mesh.materials.filter(isPane));
+  if (panes.size === 0 || panes.size === mesh.materials.length) return [mesh];
+  return [false, true].map((wanted) => ({
+    ...mesh,
+    parts: mesh.parts.filter(({ material }) => panes.has(material) === wanted),
+    materials: mesh.materials.filter((material) => panes.has(material) === wanted),
+  }));
 }
 
 /** `streams` are the Draco streams' own claims, which count for more than the JSON's. */

@@ -3,12 +3,12 @@ import { perObject } from '../../../../game/math/memo';
 import { InputError, quoted } from '../../../../scenario/problem';
 import type { InputFile } from '../../../source';
 import { counted, refuseTooMany } from '../limits';
-import type { FindFile, Model, ModelCamera, ModelNode } from '../model';
+import { paneName, type FindFile, type IsPane, type Model, type ModelCamera, type ModelNode } from '../model';
 import { soundTriangles } from '../triangles';
 import { openContainer } from './container';
 import { Extract } from './extract';
 import { planInstances, type Instances } from './instances';
-import { claimedTriangles, planMesh, trianglesOf, type Mesh } from './meshes';
+import { claimedTriangles, partedAtPanes, planMesh, trianglesOf, type Mesh } from './meshes';
 import { composed, forwardOf, placed, product, type Matrix } from './placing';
 import { Gltf, type Entry } from './schema';
 import { branchesOf, type Branch } from './tree';
@@ -32,6 +32,19 @@ function planNodes(gltf: Gltf, branches: Branch[], extract: Extract): Planned[] 
     planned.push({ node, parent, world, mesh: meshes.get(node.mesh)!, ...planInstances(gltf, node, extract) });
   }
   return planned;
+}
+
+function withPanesApart(planned: Planned[], isPane: IsPane): Planned[] {
+  const parted = perObject((mesh: Mesh) => partedAtPanes(mesh, isPane));
+  const panes = planned.flatMap((plan, parent): Planned[] => {
+    const [, mesh] = parted(plan.mesh);
+    if (!mesh) return [];
+    const name = paneName(plan.node.name || mesh.name);
+    return [
+      { ...plan, parent, mesh, node: { ...plan.node, name, extras: {}, camera: undefined, extensions: undefined } },
+    ];
+  });
+  return [...planned.map((plan) => ({ ...plan, mesh: parted(plan.mesh)[0] })), ...panes];
 }
 
 function totalTriangles(planned: Planned[], streams?: number[]): number {
@@ -68,7 +81,7 @@ function notesOn(planned: Planned[]): string[] {
   ].filter((note) => note !== false);
 }
 
-export async function readGltf(file: InputFile, find: FindFile): Promise<Model> {
+export async function readGltf(file: InputFile, find: FindFile, isPane: IsPane): Promise<Model> {
   const { json, binary } = openContainer(file);
   const gltf = new Gltf(json);
   const extract = new Extract(gltf);
@@ -80,7 +93,7 @@ export async function readGltf(file: InputFile, find: FindFile): Promise<Model> 
   const decoded = await extract.decode();
   const partsOf = perObject((mesh: Mesh) => trianglesOf(mesh, decoded));
   let skipped = 0;
-  const nodes = planned.map((plan) => {
+  const nodes = withPanesApart(planned, isPane).map((plan) => {
     const all = placed(partsOf(plan.mesh), plan.copies, (copy) => plan.matrixOf(copy, plan.world, decoded));
     const sound = soundTriangles(all);
     skipped += (all.indices.length - sound.indices.length) / 3;

@@ -1,4 +1,4 @@
-import { plainMaterial, type Model, type ModelNode, type Vector } from '../model';
+import { paneName, plainMaterial, type IsPane, type Model, type ModelNode, type Vector } from '../model';
 import { soundTriangles } from '../triangles';
 import { FaceCutter } from './faces';
 import { readStatements, type Run } from './statements';
@@ -25,23 +25,25 @@ function baseOf(positions: Float32Array): Vector {
   return { x: (low[0] + high[0]) / 2, y: low[1], z: (low[2] + high[2]) / 2 };
 }
 
-export function readObj(bytes: Uint8Array): Model {
-  const { positions, runs, hasOthers } = readStatements(new TextDecoder().decode(bytes));
+export function readObj(bytes: Uint8Array, isPane: IsPane): Model {
+  const { positions, runs, hasOthers } = readStatements(new TextDecoder().decode(bytes), (name) =>
+    isPane(plainMaterial(name)),
+  );
   const cutter = new FaceCutter(positions);
   const nodes: ModelNode[] = [];
   let skipped = 0;
-  for (const object of objectsOf(runs)) {
+  const add = (name: string, parent: number, own: Pick<Run, 'materials' | 'faces'>[]): void => {
     const indices: number[] = [];
-    for (const { faces } of object.runs)
+    for (const { faces } of own)
       for (let at = 0; at < faces.length; at += 1 + faces[at])
         cutter.cut(faces.slice(at + 1, at + 1 + faces[at]), indices);
     const sound = soundTriangles({ positions, indices: new Uint32Array(indices) });
     skipped += (indices.length - sound.indices.length) / 3;
-    if (sound.indices.length === 0) continue;
-    const materials = new Set(object.runs.flatMap((run) => [...run.materials]));
+    if (sound.indices.length === 0) return;
+    const materials = new Set(own.flatMap((run) => [...run.materials]));
     nodes.push({
-      name: object.name,
-      parent: -1,
+      name,
+      parent,
       place: baseOf(sound.positions),
       forward: { x: 0, y: 0, z: 1 },
       extras: {},
@@ -49,6 +51,12 @@ export function readObj(bytes: Uint8Array): Model {
       materials: [...materials].map(plainMaterial),
       ...sound,
     });
+  };
+  for (const { name, runs: own } of objectsOf(runs)) {
+    const [at, panes] = [nodes.length, own.flatMap((run) => run.panes ?? [])];
+    add(name, -1, own);
+    if (nodes.length > at) add(paneName(name), at, panes);
+    else add(name, -1, panes);
   }
   const notes = hasOthers ? ['Left out the file’s points, lines and curved surfaces. Only faces are read.'] : [];
   return { format: 'OBJ', nodes, notes, skipped };

@@ -10,6 +10,8 @@ export interface Run {
   objectName: string;
   group: string;
   materials: Set<string>;
+  /** The same again, for the faces that are panes. */
+  panes?: Pick<Run, 'materials' | 'faces'>;
   /** For each face, its number of corners and then their vertices. */
   faces: number[];
 }
@@ -64,11 +66,11 @@ function countWithinLimits(text: string): number {
   return vertices;
 }
 
-export function readStatements(text: string): Statements {
+export function readStatements(text: string, isPane: (material: string) => boolean): Statements {
   const vertices = countWithinLimits(text);
   const read: Statements = { positions: new Float32Array(vertices * 3), runs: [], hasOthers: false };
   const now = { object: 0, objectName: '', group: '' };
-  let material = '';
+  let [material, inPane] = ['', false];
   let numbers = 0;
   const fault = (at: number, what: string): InputError => {
     const isLast = !/[\r\n]/.test(text.slice(at));
@@ -90,8 +92,9 @@ export function readStatements(text: string): Statements {
     let run = read.runs.at(-1);
     if (run?.object !== now.object || run.group !== now.group)
       refuseTooMany('objects', read.runs.push((run = { ...now, materials: new Set(), faces: [] })));
-    run.materials.add(material);
-    run.faces.push(words.length);
+    const { materials, faces } = inPane ? (run.panes ??= { materials: new Set(), faces: [] }) : run;
+    materials.add(material);
+    faces.push(words.length);
     for (const word of words) {
       const slash = word.indexOf('/');
       const index = Number(slash < 0 ? word : word.slice(0, slash));
@@ -99,7 +102,7 @@ export function readStatements(text: string): Statements {
       const vertex = index < 0 ? numbers / 3 + index : index - 1;
       if (vertex < 0 || vertex >= vertices)
         throw fault(at, `the index ${index} is out of range, since the vertices are numbered from 1 to ${vertices}`);
-      run.faces.push(vertex);
+      faces.push(vertex);
     }
   }
 
@@ -109,7 +112,7 @@ export function readStatements(text: string): Statements {
     const name = rest.slice(0, LIMITS.nameLength);
     if (keyword === 'o') Object.assign(now, { object: now.object + 1, objectName: name, group: '' });
     else if (keyword === 'g') now.group = /^(default|off|\(null\))$/.test(name) ? '' : name;
-    else if (keyword === 'usemtl') material = name;
+    else if (keyword === 'usemtl') [material, inPane] = [name, isPane(name)];
     else read.hasOthers = true;
   });
   return read;
