@@ -59,6 +59,13 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     expect(sightline('check', resolve('fixtures/frozen/v1/pins.json'))).toContain('0 broken');
     expect(JSON.parse(sightline('audit')).leakRate).toBeGreaterThan(0.01);
 
+    for (const name of ['outpost.glb', 'outpost-draco.glb', 'outpost-meshopt.glb']) {
+      const outpost = JSON.parse(sightline('import', resolve('fixtures/meshes', name)));
+      expect(outpost.predators).toHaveLength(3);
+      writeFileSync(join(game, 'outpost.json'), JSON.stringify({ ...outpost, predators: [] }));
+      expect(JSON.parse(sightline('sneak', 'outpost.json')).route.at(-1)).toEqual({ x: 3, y: 3.2, z: -8 });
+    }
+
     writeFileSync(join(game, 'game.ts'), GAME);
     run(
       game,
