@@ -1,23 +1,31 @@
 import type { IdleDial, Lack } from '@/lib/analysis/idle';
 import { useResults } from '@/lib/store/results';
-import { edit, showView } from '@/lib/store/scenario';
+import { edit, showView, useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/shallow';
 
 const lackAt = (idle: IdleDial[], path: string): Lack | undefined => idle.find((dial) => dial.path === path)?.lack;
 
+/** A large level is edited before it is answered, and the last scenario's notes and fixes do not fit it. */
+function useNotesFit(): boolean {
+  const answered = useResults((results) => results.opening);
+  return useScenario(({ opening }) => opening === answered);
+}
+
 export function useIdleDial<Slice>(path: string, select: (lack: Lack) => Slice): Slice | undefined {
+  const fit = useNotesFit();
   return useResults(({ evaluation }) => {
-    const lack = lackAt(evaluation.idle, path);
+    const lack = lackAt(fit ? evaluation.idle : [], path);
     return lack && select(lack);
   });
 }
 
 /** Of dials shown together, those that carry a note: each note comes once, under the first run of dials that share it. */
 export function useNotedPaths(paths: string[]): string[] {
+  const fit = useNotesFit();
   return useResults(
     useShallow(({ evaluation }) => {
-      const lacks = paths.map((path) => lackAt(evaluation.idle, path));
+      const lacks = paths.map((path) => lackAt(fit ? evaluation.idle : [], path));
       const runEnds = lacks.map((lack, at) => (lack === lacks[at + 1] ? undefined : lack));
       return paths.filter((_, at) => runEnds[at] && runEnds.indexOf(runEnds[at]) === at);
     }),
