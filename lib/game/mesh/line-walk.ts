@@ -18,7 +18,7 @@ export class LineWalk {
   t = NaN;
   reach = NaN;
   private nearest = NaN;
-  /** The axis that the line mostly runs along, the other two, and how the line leans towards each. */
+  /** The axis that the line mostly runs along (-1 until `shear`), the other two, and how the line leans towards each. */
   private along = 0;
   private across = 1;
   private up = 2;
@@ -37,17 +37,10 @@ export class LineWalk {
   /** Starts along `line`. One that is too short to be blocked, or is not finite, meets nothing. */
   begin(): void {
     const { line, roots } = this;
-    const x = line[3] * line[3];
-    const y = line[4] * line[4];
-    const z = line[5] * line[5];
-    this.along = x >= y && x >= z ? 0 : y >= z ? 1 : 2;
-    this.across = (this.along + 1) % 3;
-    this.up = (this.along + 2) % 3;
-    this.shearAcross = line[3 + this.across] / line[3 + this.along];
-    this.shearUp = line[3 + this.up] / line[3 + this.along];
-    this.nearest = TOUCH / Math.sqrt(x + y + z);
-    this.reach = 1 - this.nearest;
-    this.top = this.nearest > 0 && this.nearest < this.reach ? roots.length : 0;
+    const run = Math.abs(line[3]) + Math.abs(line[4]) + Math.abs(line[5]);
+    this.reach = 1;
+    this.along = -1;
+    this.top = run > TOUCH && run < Infinity ? roots.length : 0;
     for (let at = 0; at < roots.length; at++) this.stack[at] = roots[at].link;
   }
 
@@ -70,6 +63,7 @@ export class LineWalk {
     while (top > 0) {
       const link = stack[--top];
       if (link < 0) {
+        if (this.along < 0) this.shear();
         const first = ~link >> LEAF_BITS;
         for (let more = ~link & LEAF_MASK; more >= 0; more--) {
           if (!this.meets(first + more)) continue;
@@ -101,6 +95,21 @@ export class LineWalk {
     }
     this.top = 0;
     return -1;
+  }
+
+  /** Left until a line reaches a leaf, which many never do. */
+  private shear(): void {
+    const { line } = this;
+    const x = line[3] * line[3];
+    const y = line[4] * line[4];
+    const z = line[5] * line[5];
+    this.along = x >= y && x >= z ? 0 : y >= z ? 1 : 2;
+    this.across = (this.along + 1) % 3;
+    this.up = (this.along + 2) % 3;
+    this.shearAcross = line[3 + this.across] / line[3 + this.along];
+    this.shearUp = line[3 + this.up] / line[3 + this.along];
+    this.nearest = TOUCH / Math.sqrt(x + y + z);
+    this.reach = 1 - this.nearest;
   }
 
   /**
