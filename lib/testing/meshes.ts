@@ -103,3 +103,12 @@ export function meshSceneOf(
   meshFormat.check(scene);
   return scene as MeshScene & Scenario;
 }
+
+/** A yard with rows of posts, each of its own size, which is too large for a link. */
+export const POSTS: Part[] = [
+  YARD,
+  ...Array.from({ length: 600 }, (_, n) => {
+    const [x, z] = [(n % 30) - 14.9 + n / 7000, Math.floor(n / 30) / 2 - 14.9 + n / 9000];
+    return block(`Post.${n}`, [x, 0, z], [x + 0.2, 2 + n / 700, z + 0.2]);
+  }),
+];
