@@ -25,6 +25,7 @@ const placeKey = ({ x, z }: Member): string => `${x},${z}`;
 
 /** Tried in turn. Those that share a key are paired in order. */
 const LIKENESSES: ((member: Member) => string | undefined)[] = [
+  (member) => `${placeKey(member)},${member.y},${member.name}`,
   (member) => `${placeKey(member)},${member.name}`,
   ({ name }) => name || undefined,
   placeKey,

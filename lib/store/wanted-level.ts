@@ -1,5 +1,6 @@
 // A scenario whose 3D level did not come with it waits here, while the open one stays.
 import { create } from 'zustand';
+import type { InputFile } from '../formats/source';
 import type { Scenario } from '../scenario/common';
 import { MissingGeometry, type NamedGeometry } from '../scenario/named-geometry';
 
@@ -10,9 +11,10 @@ export interface Waiting {
   open(scenario: Scenario): void;
 }
 
-export const useWantedLevel = create<{ waiting?: Waiting }>(() => ({}));
+/** `supplied` is what was last dropped or picked for it. */
+export const useWantedLevel = create<{ waiting?: Waiting; supplied?: InputFile[] }>(() => ({}));
 
-export const stopWaiting = (): void => useWantedLevel.setState({ waiting: undefined });
+export const stopWaiting = (): void => useWantedLevel.setState({}, true);
 
 /** Opens what `read` gives. A level that it lacks comes from this browser's storage, or else is asked for. */
 export async function openWithLevel(read: () => Promise<Scenario>, open: Waiting['open']): Promise<void> {
@@ -24,6 +26,6 @@ export async function openWithLevel(read: () => Promise<Scenario>, open: Waiting
     const [wanted, scenario] = [error.wanted, error.scenario as Scenario];
     const { findAsset } = await import('./kept-assets');
     if (await findAsset(wanted.geometry, 'geometry')) await openWithLevel(read, open);
-    else useWantedLevel.setState({ waiting: { wanted, scenario, open } });
+    else useWantedLevel.setState({ waiting: { wanted, scenario, open } }, true);
   }
 }

@@ -44,7 +44,7 @@ test('a file carries its level and that of A', async () => {
   expect(geometryOf(opened.baseline.world)).toEqual(geometryFrom(HOUSE));
 });
 
-const LAMPS = Array.from({ length: 900 }, (_, n) => ({ x: n / 100, y: 2, z: 9 }));
+const LAMPS = Array.from({ length: 900 }, (_, n) => ({ x: n / 100, y: 2, z: 9, radius: 1 }));
 
 test.each([
   ['alone', () => sceneIn(HOUSE)],
@@ -89,9 +89,16 @@ test('an asset that matches its hash but is no level is refused', async () => {
 
 test('a tuning holds no level, and leaves another level its own', () => {
   const [house, yard] = [sceneIn(HOUSE), sceneIn([YARD])];
-  const tuning = toTuning(house);
-  expect(JSON.stringify(tuning)).not.toContain(house.world.geometry);
-  expect(withTuning(yard, tuning).world.geometry).toBe(yard.world.geometry);
+  const tuning = JSON.stringify(toTuning(house));
+  expect(tuning).not.toContain(house.world.geometry);
+  expect(withTuning(yard, JSON.parse(tuning)).world.geometry).toBe(yard.world.geometry);
+});
+
+test('a tuning tells apart guards who stand one above the other', () => {
+  const [below, above] = [0, 3].map((y) => ({ x: 1, y, z: 1, radius: 10 + y }));
+  const tuning = JSON.stringify(toTuning(meshSceneOf(HOUSE, { predators: [above, below] })));
+  const untuned = meshSceneOf(HOUSE, { predators: [below, above].map((guard) => ({ ...guard, radius: 1 })) });
+  expect(withTuning(untuned, JSON.parse(tuning)).predators).toMatchObject([below, above]);
 });
 
 test('the page finds a level in the browser, and waits for one that is not there', async () => {

@@ -1,0 +1,67 @@
+// Checks the files that are supplied for a scenario whose 3D level did not come with it.
+import { joined, mapAmong } from '@/lib/formats/picked';
+import type { InputFile } from '@/lib/formats/source';
+import type { SuppliedLevel } from '@/lib/formats/supplied-level';
+import type { Scenario } from '@/lib/scenario/common';
+import { parseScenario } from '@/lib/scenario/document';
+import { holdAsset } from '@/lib/scenario/held-assets';
+import { namesGeometry } from '@/lib/scenario/named-geometry';
+import { openScenario } from '@/lib/store/scenario';
+import { openWithLevel, type Waiting } from '@/lib/store/wanted-level';
+import { WorkerClient } from '@/lib/worker/client';
+import { create } from 'zustand';
+import { READER_PATIENCE_MS } from './patience';
+
+interface Supply {
+  files: InputFile[];
+  checking?: boolean;
+  fault?: string;
+  /** A level that was read, but is not the one that is wanted. */
+  other?: SuppliedLevel;
+}
+
+export const useSupply = create<Supply>(() => ({ files: [] }));
+
+const client = new WorkerClient(() => {}, undefined, READER_PATIENCE_MS);
+
+export function endSupply(): void {
+  useSupply.setState({ files: [] }, true);
+  client.stop();
+}
+
+/** A .gltf and its .bin may come one after the other. */
+export async function supply({ wanted, scenario, open }: Waiting, added: InputFile[]): Promise<void> {
+  const files = joined(useSupply.getState().files, added) ?? added;
+  client.stop();
+  useSupply.setState({ files, checking: true }, true);
+  const isCurrent = (): boolean => useSupply.getState().files === files;
+  try {
+    const level = await client.ask((api) => api.suppliedLevel(files, wanted.geometry, scenario.imported));
+    if (!isCurrent()) return;
+    if (level.hash !== wanted.geometry) return useSupply.setState({ files, other: level }, true);
+    holdAsset(level.hash, level.bytes);
+    await openWithLevel(() => parseScenario(scenario), open);
+  } catch (error) {
+    const fault = `Could not use ${mapAmong(files).name}. ${(error as Error).message}`;
+    if (isCurrent()) useSupply.setState({ files, fault }, true);
+  }
+}
+
+/** It is not what was sent or saved, so it opens as unsaved work. */
+function openAltered(scenario: Scenario): void {
+  openWithLevel(
+    () => parseScenario(scenario),
+    (altered) => openScenario(altered, true),
+  ).catch(({ message }: Error) => useSupply.setState({ fault: message }));
+}
+
+export function openWithOther({ wanted, scenario }: Waiting, { hash, bytes }: SuppliedLevel): void {
+  holdAsset(hash, bytes);
+  const swapped = <Part extends Pick<Scenario, 'world'>>(part: Part): Part =>
+    namesGeometry(part.world) && part.world.geometry === wanted.geometry
+      ? { ...part, world: { ...part.world, geometry: hash } }
+      : part;
+  openAltered({ ...swapped(scenario), baseline: scenario.baseline && swapped(scenario.baseline) });
+}
+
+export const openWithoutBaseline = ({ scenario }: Waiting): void => openAltered({ ...scenario, baseline: undefined });

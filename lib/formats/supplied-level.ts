@@ -1,0 +1,43 @@
+// Finds the 3D level that a link asks for, in the files that its reader supplies.
+import { assetBytes } from '../scenario/held-assets';
+import { decodeText, isScenario, parseJson, parseScenario } from '../scenario/document';
+import { addGeometry } from '../scenario/mesh/packing';
+import { geometriesOf, MissingGeometry } from '../scenario/named-geometry';
+import { InputError } from '../scenario/problem';
+import { geometryFor } from './importing/mesh/geometry';
+import type { KeptChoices } from './importing/kept-choices';
+import { mapAmong, MODEL_DATA } from './picked';
+import { readModelAmong } from './read-model';
+import { isModel } from './readers/models/detect';
+import type { InputFile } from './source';
+
+export interface SuppliedLevel {
+  /** The file that it is in. */
+  file: string;
+  /** Not the one that was wanted, if the file is another version. */
+  hash: string;
+  bytes: Uint8Array;
+}
+
+async function levelsCarriedBy({ name, bytes }: InputFile): Promise<string[]> {
+  if (MODEL_DATA.test(name)) throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
+  const document = /\.json$/i.test(name) ? parseJson(decodeText(bytes)) : undefined;
+  if (!isScenario(document)) return [];
+  try {
+    return geometriesOf(await parseScenario(document)).map(({ geometry }) => geometry);
+  } catch (error) {
+    if (error instanceof MissingGeometry) return [];
+    throw error;
+  }
+}
+
+/** A model is read with the sender's choices. A scenario's file will do too, if it carries the level. */
+export async function suppliedLevel(files: InputFile[], wanted: string, choices?: KeptChoices): Promise<SuppliedLevel> {
+  const file = mapAmong(files);
+  const found = isModel(file)
+    ? [addGeometry(geometryFor(await readModelAmong(files), choices))]
+    : await levelsCarriedBy(file);
+  if (found.length === 0) throw new InputError('It holds no 3D level.');
+  const hash = found.includes(wanted) ? wanted : found[0];
+  return { file: file.name, hash, bytes: assetBytes(hash) as Uint8Array };
+}
