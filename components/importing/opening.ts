@@ -9,7 +9,7 @@ import { LIMITS } from '@/lib/scenario/limits';
 import { decodeLink } from '@/lib/scenario/link';
 import { complain, dismissNotice, tell } from '@/lib/store/notices';
 import { currentScenario, openScenario, replaceScenario } from '@/lib/store/scenario';
-import { openWithLevel } from '@/lib/store/wanted-level';
+import { openWithLevel, useWantedLevel } from '@/lib/store/wanted-level';
 
 /** The import dialog is open while there is a list, even an empty one. It keeps the text last pasted. */
 export const useImport = create<{ files?: InputFile[]; pasted?: string }>(() => ({}));
@@ -44,8 +44,9 @@ async function openOrImport(files: InputFile[], pasted?: string): Promise<void> 
 
 export async function openFiles(picked: File[], pasted?: string): Promise<void> {
   if (picked.length === 0) return;
+  const isSupply = useWantedLevel.getState().waiting !== undefined && pasted === undefined;
   // While a map is being imported, a picture is part of its art.
-  if (picked.length === 1 && isPicture(picked[0]) && !useImport.getState().files?.length) {
+  if (!isSupply && picked.length === 1 && isPicture(picked[0]) && !useImport.getState().files?.length) {
     showImport();
     return useDroppedPicture.setState({ file: picked[0] });
   }
@@ -64,7 +65,8 @@ export async function openFiles(picked: File[], pasted?: string): Promise<void> 
     });
     const files = await Promise.all(picked.map(read));
     dismissNotice();
-    if (large || picked.length > 1 || isPicture(picked[0])) showImport(files);
+    if (isSupply) useWantedLevel.setState({ supplied: files });
+    else if (large || picked.length > 1 || isPicture(picked[0])) showImport(files);
     else await openOrImport(files, pasted);
   } catch (error) {
     complain(error, `Could not open ${picked[0].name}.`);

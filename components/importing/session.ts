@@ -16,9 +16,8 @@ import { currentScenario } from '@/lib/store/scenario';
 import { WorkerClient, type Request } from '@/lib/worker/client';
 import { latestWins } from '@/lib/worker/latest-wins';
 import { create } from 'zustand';
-
-/** A reader does not pause to answer a ping, and the designer can cancel. */
-const PATIENCE_MS = 120_000;
+import { READER_PATIENCE_MS } from './patience';
+import { dropPreviewed, keepLevelsOf, markPreviewed } from './previewed-levels';
 
 export interface Choices {
   /** A place in the list of levels. */
@@ -62,7 +61,7 @@ export const useProgress = create<number | undefined>(() => undefined);
 const client = new WorkerClient(
   () => {},
   (share) => useProgress.setState(share, true),
-  PATIENCE_MS,
+  READER_PATIENCE_MS,
 );
 /** What each life of the worker has read. */
 const held = new WeakMap<object, { files: InputFile[]; contents: Contents }>();
@@ -140,8 +139,11 @@ async function building({ files, choices, updating }: Session): Promise<Partial<
     const imported = await api.buildLevel(level, scaled);
     // The worker checked the scenario, so the page may never have met its kind.
     await loadFormat(imported.scenario.world.kind);
-    for (const hash of assetsOf(imported.scenario))
-      if (!assetBytes(hash)) holdAsset(hash, (await api.importedAsset(hash)) as Uint8Array);
+    dropPreviewed(getState().imported?.scenario);
+    for (const hash of assetsOf(imported.scenario).filter((named) => !assetBytes(named))) {
+      holdAsset(hash, (await api.importedAsset(hash)) as Uint8Array);
+      markPreviewed(imported.scenario, hash);
+    }
     loadGeometry(imported.scenario);
     const updates = updating && plan.target === currentScenario().world.kind;
     // Packing hands the worker the open scenario's 3D level.
@@ -187,6 +189,7 @@ function start(change: Partial<Session> = {}): void {
 export function endSession(): void {
   setState({ files: [] }, true);
   client.stop();
+  dropPreviewed();
 }
 
 /** Files that belong with the map join it. Another map starts afresh. */
@@ -219,6 +222,7 @@ export async function finish(which: 'imported' | 'update', open: (scenario: Scen
   if (getState() !== asked) return;
   if (part) worldParts.set(made.scenario.world, part);
   setState({ work: undefined });
+  keepLevelsOf(made.scenario);
   open(made.scenario);
 }
 

@@ -9,6 +9,7 @@ import { keepAnalysisFresh } from '@/lib/store/analysis';
 import { keepDrafts } from '@/lib/store/drafts';
 import { keepResultsFresh, useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
+import { useWantedLevel } from '@/lib/store/wanted-level';
 import { Suspense, useEffect, type DragEvent, type ReactNode } from 'react';
 import { Panels } from './Panels';
 import { SpotTip } from './SpotTip';
@@ -19,6 +20,10 @@ import { useShortcuts } from './use-shortcuts';
 import { Viewport } from './Viewport';
 
 const ImportDialog = deferred(async () => (await import('@/components/importing/ImportDialog')).ImportDialog);
+
+const WantedLevelDialog = deferred(
+  async () => (await import('@/components/importing/WantedLevelDialog')).WantedLevelDialog,
+);
 
 const Dock = deferred(async () => (await import('./dock/Dock')).Dock);
 
@@ -52,6 +57,7 @@ function dropFiles(event: DragEvent): void {
 function Shell(): ReactNode {
   const worldView = useWorld();
   const files = useImport((state) => state.files);
+  const waiting = useWantedLevel((state) => state.waiting);
   useShortcuts(worldView);
   return (
     <main className="lab" onDragOver={(event) => event.preventDefault()} onDrop={dropFiles}>
@@ -62,6 +68,7 @@ function Shell(): ReactNode {
       <Panels />
       <DockSlot />
       {files && <ImportDialog files={files} loadWorld={loadWorld} />}
+      {waiting && <WantedLevelDialog waiting={waiting} />}
     </main>
   );
 }

@@ -7,7 +7,7 @@ import { readBoxes } from './readers/boxes/levels';
 import { csvTable, delimiterOf, jsonTable } from './readers/boxes/table';
 import { readLdtk } from './readers/ldtk';
 import { looksLikeMegaMek, readMegaMek } from './readers/megamek';
-import { isModel, MODEL_DATA } from './readers/models/detect';
+import { isModel, refuseLoneModelData } from './readers/models/detect';
 import { looksLikeMovingAi, readMovingAi } from './readers/moving-ai';
 import { baseName, refuseCrowded } from './readers/parts';
 import { readTiled } from './readers/tiled/map';
@@ -67,8 +67,7 @@ function fromText(file: InputFile, companions: Companions): Source {
 function fromFile(file: InputFile, companions: Companions): Source {
   const start = new TextDecoder().decode(file.bytes.subarray(0, HEAD));
   if (isModel(file)) throw new InputError('This is a 3D model, and not a map.');
-  if (MODEL_DATA.test(file.name))
-    throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
+  refuseLoneModelData(file.name);
   if (!isVttName(file.name) && !VTT_START.test(start)) return fromText(file, companions);
   refuseOversizedMap(file.name, file.bytes.length);
   const { bytes, base64 } = cutPicture(file.bytes);

@@ -6,9 +6,9 @@ import { geometriesOf, MissingGeometry } from '../scenario/named-geometry';
 import { InputError } from '../scenario/problem';
 import { geometryFor } from './importing/mesh/geometry';
 import type { KeptChoices } from './importing/kept-choices';
-import { mapAmong, MODEL_DATA } from './picked';
+import { mapAmong } from './picked';
 import { readModelAmong } from './read-model';
-import { isModel } from './readers/models/detect';
+import { headOf, isModel, refuseLoneModelData } from './readers/models/detect';
 import type { InputFile } from './source';
 
 export interface SuppliedLevel {
@@ -20,8 +20,8 @@ export interface SuppliedLevel {
 }
 
 async function levelsCarriedBy({ name, bytes }: InputFile): Promise<string[]> {
-  if (MODEL_DATA.test(name)) throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
-  const document = /\.json$/i.test(name) ? parseJson(decodeText(bytes)) : undefined;
+  refuseLoneModelData(name);
+  const document = /^\s*\{/.test(headOf({ name, bytes })) ? parseJson(decodeText(bytes)) : undefined;
   if (!isScenario(document)) return [];
   try {
     return geometriesOf(await parseScenario(document)).map(({ geometry }) => geometry);

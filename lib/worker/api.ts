@@ -11,6 +11,7 @@ import type { Raster } from '../analysis/raster';
 import { startTask, type TaskName, type ViewedScene } from '../analysis/tasks';
 import type { Enclosures } from '../formats/report/report';
 import type { InputFile } from '../formats/source';
+import type { suppliedLevel } from '../formats/supplied-level';
 import type { Table, TableName } from '../formats/tables';
 import { placeOf } from '../game/math/point';
 import type { Scenario } from '../scenario/common';
@@ -107,6 +108,8 @@ function answering(report: (share: number) => void) {
         (error: Error) => wantedBy(files, error),
       );
     },
+    suppliedLevel: async (...asked: Parameters<typeof suppliedLevel>) =>
+      (await import('../formats/supplied-level')).suppliedLevel(...asked),
     surveyLevel: (...asked: Parameters<Importer['survey']>) => importer.survey(...asked),
     choicesIn: (...asked: Parameters<Importer['choicesIn']>) => importer.choicesIn(...asked),
     buildLevel: (...asked: Parameters<Importer['build']>) => importer.build(...asked),

@@ -61,7 +61,9 @@ test('the layout is the documented one', () => {
 
 test('a level keeps its hash, by which links ask for it', () => {
   const level = geometryFrom([block('Floor', [-9, -1, -9], [9, 0, 9]), glass(block('Pane', [0, 0, 0], [0.1, 2, 3]))]);
-  expect(addGeometry(level)).toMatchInlineSnapshot(`"2439d9c0f32e1261cd7d15fcbf9b6b4e70529a67fb31a676e4e40e56271653ab"`);
+  expect(addGeometry(level)).toMatchInlineSnapshot(
+    `"2439d9c0f32e1261cd7d15fcbf9b6b4e70529a67fb31a676e4e40e56271653ab"`,
+  );
 });
 
 test('bytes that are cut off or run on are refused', () => {

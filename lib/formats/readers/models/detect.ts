@@ -1,4 +1,5 @@
 // Tells a 3D model from other files, without loading any reader.
+import { InputError } from '../../../scenario/problem';
 import type { InputFile } from '../../source';
 
 const MODEL_NAME = /\.(obj|gltf|glb|fbx|blend|stl|dae|ply|3ds|max|usd[acz]?)$/i;
@@ -13,6 +14,10 @@ const STARTS = {
 
 /** Where a .gltf keeps its geometry. */
 export const MODEL_DATA = /\.(bin|glbin|glbuf)$/i;
+
+export function refuseLoneModelData(name: string): void {
+  if (MODEL_DATA.test(name)) throw new InputError('This is a 3D model’s geometry. Add the .gltf that goes with it.');
+}
 
 export const isModelName = (name: string): boolean => MODEL_NAME.test(name) || MODEL_DATA.test(name);
 
