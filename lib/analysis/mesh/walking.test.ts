@@ -12,6 +12,7 @@ import { groundOf, hasWalkableGround, latticeOf } from './ground';
 import { passagesOf } from './passages';
 import { takeStride } from './stride';
 import { travelOf } from './travel';
+import { voxelsFor } from './walking/voxels';
 
 const at = (x, y, z) => ({ x, y, z });
 const house = meshSceneOf(HOUSE);
@@ -94,6 +95,13 @@ describe('the ground', () => {
     const scene = meshSceneOf([...HOUSE, ...backdrop]);
     expect(latticeOf(scene)).toMatchObject({ rows: 140, floors: { spacing: 0.5 } });
     expect(travelOf(scene).detour(at(0, 0, 25), at(0, 3, 0)).length).toBeGreaterThan(1);
+  });
+
+  it('has wider voxels in a level of very many storeys', () => {
+    const tower = (storeys) => Array.from({ length: storeys }, (_, n) => block('Slab', [0, 3 * n, 0], [80, 3 * n + 0.2, 80]));
+    const sideOf = (storeys) => voxelsFor(geometryFrom(tower(storeys)), house.rules.movement).side;
+    expect(sideOf(4)).toBe(0.0875);
+    expect(sideOf(100)).toBeGreaterThan(1);
   });
 
   it('has larger cells in a vast level', () => {

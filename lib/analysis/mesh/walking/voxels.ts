@@ -10,9 +10,10 @@ export type Body = Omit<Movement, 'speed'>;
 export const TILE = 96;
 const COLUMNS_PER_RADIUS = 4;
 const FINEST = 0.08;
-/** Past either of these, columns grow: how many there are, and how often a triangle crosses one. */
+/** Past any of these, columns grow: how many there are, how often a triangle crosses one, and how many pairs of storeys they hold. */
 const MOST_COLUMNS = 4_000_000;
-const MOST_CROSSINGS = 60_000_000;
+const MOST_CROSSINGS = 30_000_000;
+const MOST_PAIRS = 50_000_000;
 const THINNEST = 0.02;
 /** navcat counts heights to 8,191 voxels, and headroom to 255. */
 const [MOST_LEVELS, MOST_HEADROOM] = [8000, 250];
@@ -47,10 +48,14 @@ function sideFor(geometry: Geometry, extent: Bounds, radius: number): number {
     area += (dx * dz) / 2;
     length += dx + dz;
   });
+  const plan = (extent[3] - extent[0]) * (extent[5] - extent[2]);
+  // A slab has two faces. navcat links each storey of a column by trying every storey of the next.
+  const storeys = plan && area / plan / 2;
   return Math.max(
     radius / COLUMNS_PER_RADIUS,
     FINEST,
-    Math.sqrt(((extent[3] - extent[0]) * (extent[5] - extent[2])) / MOST_COLUMNS),
+    Math.sqrt(plan / MOST_COLUMNS),
+    storeys * Math.sqrt(plan / MOST_PAIRS),
     (TILE * widthOf(extent)) / MOST_COLUMNS,
     Math.sqrt(area / MOST_CROSSINGS),
     length / MOST_CROSSINGS,
