@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { geometryFor } from '../../formats/importing/mesh/geometry';
+import { readModel } from '../../formats/readers/models/read';
 import { seededRandom } from '../../game/math/random';
 import { geometryOf } from '../../game/mesh/geometry';
 import { floorNear } from '../../game/mesh/standing';
 import { solidsOf } from '../../game/mesh/triangle-index';
 import { block, geometryFrom, glass, HOUSE, meshSceneOf, ramp, stairs, YARD } from '../../testing/meshes';
+import { modelFile } from '../../testing/models';
 import { finish } from '../job';
 import { shortestWay } from '../route/way-finder';
 import { Places } from '../sneak/places';
@@ -16,6 +19,7 @@ import { voxelsFor } from './walking/voxels';
 
 const at = (x, y, z) => ({ x, y, z });
 const house = meshSceneOf(HOUSE);
+const lengthOf = (way) => way.slice(1).reduce((sum, to, leg) => sum + travelOf(house).distance(way[leg], to), 0);
 const withMovement = (parts, movement) => meshSceneOf(parts, { rules: { movement } });
 
 function mapped(parts, move) {
@@ -70,6 +74,14 @@ describe('the ground', () => {
   it('leads upstairs, but not to a roof with no way up', () => {
     expect(reaches(house, at(0, 0, 10), at(0, 3, 0))).toBe(true);
     expect(reaches(house, at(0, 0, 10), at(0, 6.2, 0))).toBe(false);
+  });
+
+  it('leads up the outpost’s stairs to its roof in about 35 m, and not up its tower', async () => {
+    const scene = meshSceneOf(geometryFor(await readModel(modelFile('outpost.glb'))));
+    const [travel, start] = [travelOf(scene), at(-16, 0, 16)];
+    const way = finish(shortestWay(finish(groundOf(scene)), travel, start, at(3, 3.2, -8)));
+    expect(Math.abs(lengthOf(way) - 35)).toBeLessThan(1.5);
+    expect(reaches(scene, start, at(12, 6.2, 10))).toBe(false);
   });
 
   it('is the same in a level far from the origin', () => {
@@ -220,7 +232,7 @@ describe('a detour', () => {
     const way = [at(10, 0, 0), ...travel.detour(at(10, 0, 0), at(0, 3, 0)), at(0, 3, 0)];
     expect(way.slice(1).map((to, leg) => travel.obstruction(way[leg], to))).toEqual(way.slice(1).map(() => undefined));
     expect(way.length).toBeLessThan(16);
-    expect(way.slice(1).reduce((sum, to, leg) => sum + travel.distance(way[leg], to), 0)).toBeLessThan(37);
+    expect(lengthOf(way)).toBeLessThan(37);
   });
 
   it('has no corners where the walk is straight, or there is no way', () => {

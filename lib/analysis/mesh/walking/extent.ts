@@ -12,7 +12,7 @@ const BACKDROP_SHARE = 1 / 16;
 /** How much of the backdrop is kept round everything else. */
 const MARGIN = 20;
 
-export const emptyBounds = (): Bounds => [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
+const emptyBounds = (): Bounds => [Infinity, Infinity, Infinity, -Infinity, -Infinity, -Infinity];
 
 export const widthOf = (bounds: Bounds): number => Math.max(bounds[3] - bounds[0], bounds[5] - bounds[2]);
 
