@@ -110,7 +110,8 @@ describe('the ground', () => {
   });
 
   it('has wider voxels in a level of very many storeys', () => {
-    const tower = (storeys) => Array.from({ length: storeys }, (_, n) => block('Slab', [0, 3 * n, 0], [80, 3 * n + 0.2, 80]));
+    const tower = (storeys) =>
+      Array.from({ length: storeys }, (_, n) => block('Slab', [0, 3 * n, 0], [80, 3 * n + 0.2, 80]));
     const sideOf = (storeys) => voxelsFor(geometryFrom(tower(storeys)), house.rules.movement).side;
     expect(sideOf(4)).toBe(0.0875);
     expect(sideOf(100)).toBeGreaterThan(1);
