@@ -1,5 +1,6 @@
 import { placeOf, type Point } from '../game/math/point';
 import type { Travel } from './engine';
+import { separation, standingOn } from './storeys';
 
 const FURTHEST = 24;
 
@@ -11,12 +12,14 @@ export function nearestFree(
   suits: (place: Point) => boolean = () => true,
 ): Point {
   const side = 2 * FURTHEST + 1;
-  const places = Array.from({ length: side * side }, (_, at) => ({
-    ...placeOf(near),
-    x: near.x + (at % side) - FURTHEST,
-    z: near.z + Math.floor(at / side) - FURTHEST,
-  }));
+  const places = Array.from({ length: side * side }, (_, at) =>
+    standingOn(travel, {
+      ...placeOf(near),
+      x: near.x + (at % side) - FURTHEST,
+      z: near.z + Math.floor(at / side) - FURTHEST,
+    }),
+  );
   const isFree = (place: Point): boolean =>
     !travel.obstruction(place, place) && taken.every(({ x, z }) => x !== place.x || z !== place.z) && suits(place);
-  return places.sort((a, b) => travel.distance(near, a) - travel.distance(near, b)).find(isFree) ?? placeOf(near);
+  return places.sort((a, b) => separation(travel, near, a) - separation(travel, near, b)).find(isFree) ?? placeOf(near);
 }

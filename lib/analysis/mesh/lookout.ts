@@ -6,6 +6,7 @@ import { factorAtAngle } from '../../game/math/cone';
 import { perObject } from '../../game/math/memo';
 import { pointsNeeded } from '../../game/mesh/body';
 import { geometryOf } from '../../game/mesh/geometry';
+import { clearAlong } from '../../game/mesh/plain-view';
 import type { Point3 } from '../../game/mesh/rules';
 import { hiddenAlong } from '../../game/mesh/shadow';
 import { eyeOf, targetIn, uncovered, UNWRAPPED, watcherIn, type MeshTarget } from '../../game/mesh/sight';
@@ -69,6 +70,7 @@ export function lookoutOf(scene: MeshScene, index: number): Lookout<MeshScene> {
         secondsToCatch: (distance, degrees, reach) =>
           secondsToCatch(rules.meter, { reason: 'seen', distance, radius: radiusAt(degrees, reach) }),
         hiddenBetween: (from, to) => hiddenAlong(geometryOf(scene.world), eyeAt(from), eyeAt(to), target, needed),
+        clearBetween: (from, to) => clearAlong(geometryOf(scene.world), eyeAt(from), eyeAt(to), target, needed),
         seenFrom(post, open) {
           watcher.facing = post.facing;
           watcher.range = post.reach;

@@ -5,8 +5,8 @@ import { separation, standingOn } from '../storeys';
 
 export type Ending = { outcome: 'caught'; time: number; name: string } | { outcome: 'goal'; time: number };
 
-/** Nearer than this counts as there. On a board that is the goal's own cell. */
-const GOAL_REACH = 1;
+/** Nearer than this counts as there. On a board that is the goal's own cell. A sum of steps that is 1 but for rounding is not. */
+const GOAL_REACH = 1 - 1e-6;
 
 export function isAtGoal(travel: Travel, { analysis: { goal } }: Scene, place: Point): boolean {
   return (

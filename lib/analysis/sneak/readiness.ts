@@ -6,7 +6,6 @@ import { nearestFree } from '../free-place';
 import type { Remedy } from '../idle';
 import type { Job } from '../job';
 import type { Scene } from '../scene';
-import { standingOn } from '../storeys';
 import { stagingOf } from '../time/staging';
 
 export interface Readiness {
@@ -37,7 +36,7 @@ function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
     return nearest;
   };
   const move = (label: string, path: Path, from: Point, suits: typeof isOpen): Remedy | undefined => {
-    const to = standingOn(travel, nearestFree(travel, ontoMap(from), predators, suits));
+    const to = nearestFree(travel, ontoMap(from), predators, suits);
     const changes = Object.entries(roundedPlace(to, 6)).map(([axis, value]) => changeAt([...path, axis], value));
     return suits(to) ? { label, changes } : undefined;
   };

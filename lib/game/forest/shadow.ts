@@ -71,7 +71,7 @@ export function inOneShadow(
 }
 
 /** Whichever way a body of this half width is turned, it lies within these. */
-function cornersRound({ x, z }: Point, half: number): Point[] {
+export function cornersRound({ x, z }: Point, half: number): Point[] {
   if (half === 0) return [{ x, z }];
   return [
     { x: x - half, z: z - half },

@@ -22,6 +22,9 @@ export const pointCount = ({ width }: Pick<Body, 'width'>): number =>
 export const pointsNeeded = (body: Pick<Body, 'width'>, threshold: number): number =>
   Math.max(1, Math.ceil((threshold - ROUNDING) * pointCount(body)));
 
+/** Row 0 is the highest. */
+export const heightOfRow = ({ y, height }: Body, row: number): number => y + height * (1 - (row + 0.5) / POINTS_UP);
+
 /** Writes one point into `point`. They run from the head down, since the head is the likeliest to show. */
 export function placePoint(point: Point3, eye: Point3, body: Body, number: number): Point3 {
   const lines = pointCount(body) / POINTS_UP;
@@ -29,7 +32,7 @@ export function placePoint(point: Point3, eye: Point3, body: Body, number: numbe
   const dz = body.z - eye.z;
   const aside = lines > 1 ? (ACROSS_THE_BODY[number % lines] * body.width) / (length(dx, dz) || 1) : 0;
   point.x = body.x + dz * aside;
-  point.y = body.y + body.height * (1 - (Math.floor(number / lines) + 0.5) / POINTS_UP);
+  point.y = heightOfRow(body, Math.floor(number / lines));
   point.z = body.z - dx * aside;
   return point;
 }

@@ -1,5 +1,6 @@
 import { perObject } from '../math/memo';
 import type { Geometry } from './geometry';
+import type { Hull } from './hull';
 import { LineWalk } from './line-walk';
 import { growTree, type Root, type TriangleTree } from './triangle-tree';
 
@@ -35,7 +36,7 @@ export class TriangleIndex {
   constructor(
     private readonly geometry: Geometry,
     private readonly tree: TriangleTree,
-    roots: Root[],
+    private readonly roots: Root[],
   ) {
     const sides = (side: number): number[] => roots.map(({ box }) => box[side]);
     this.low = { x: Math.min(...sides(0)), y: Math.min(...sides(1)), z: Math.min(...sides(2)) };
@@ -57,6 +58,11 @@ export class TriangleIndex {
     if (nearest < 0) return undefined;
     const triangle = this.tree.triangles[nearest];
     return { t: walk.t, triangle, object: this.objectOf(triangle) };
+  }
+
+  /** True only if no triangle touches the shape. */
+  avoids(hull: Hull): boolean {
+    return this.roots.every(({ link }) => hull.avoids(this.tree, link));
   }
 
   /** Every surface in a column, lowest first. On an edge, each triangle that shares it is listed. */
