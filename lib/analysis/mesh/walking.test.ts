@@ -280,6 +280,6 @@ describe('walk mode', () => {
 });
 
 it('says who stands in a wall or on nothing, and lets a camera hang anywhere', () => {
-  const places = [at(0, 3, 0), at(-5.1, 0, 0), at(40, 0, 0), { ...at(40, 3, 0), kind: 'camera' }];
+  const places = [at(0, 3, 0), at(-5.1, 0, 0), at(40, 0, 0), { ...at(40, 3, 0), species: 'camera' }];
   expect(places.map((place) => footing(house, place).inside)).toEqual([undefined, 'wall', 'off-map', undefined]);
 });
