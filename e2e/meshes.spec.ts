@@ -62,7 +62,7 @@ test('arrow keys climb the stairs, and a lamp keeps its height', async ({ lab, p
   await place(lab, 'Player', { x: -7, y: 0, z: 0 });
   await page.locator('#viewport').focus();
   for (let step = 0; step < 10; step++) await page.keyboard.press('ArrowUp');
-  expect(Number(await lab.box('y').inputValue())).toBeGreaterThan(1);
+  await expect(lab.box('y')).toHaveValue('2.2');
 
   await select(lab, 'Torch');
   await page.keyboard.press('Shift+ArrowDown');
@@ -85,7 +85,9 @@ test('the roof that blocks a line is named, and the inset shows which points are
   const showsSeenPoints = async () => {
     const { data } = PNG.sync.read(await inset.screenshot());
     const rgb = [...Buffer.from(COLOURS.seen.slice(1), 'hex')];
-    return data.some((_, at) => at % 4 === 0 && rgb.every((value, channel) => Math.abs(data[at + channel] - value) < 12));
+    return data.some(
+      (_, at) => at % 4 === 0 && rgb.every((value, channel) => Math.abs(data[at + channel] - value) < 12),
+    );
   };
   await lab.verdicts.filter({ hasText: 'Hall' }).click();
   await place(lab, 'Player', { x: 4, y: 3.2, z: -6 });

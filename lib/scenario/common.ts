@@ -55,8 +55,9 @@ export const assetsOf = (scenario: Scenario): string[] => [
   ...geometriesOf(scenario).map(({ geometry }) => geometry),
 ];
 
-/** A level from a map or a picture, which opens from above and fills the view. */
-export const isFlatLevel = ({ picture, imported }: Heading): boolean => Boolean(picture ?? imported);
+/** A level from a map or a picture, which opens from above and fills the view. One with floors does not. */
+export const isFlatLevel = ({ picture, imported, player }: Scenario): boolean =>
+  Boolean(picture ?? imported) && player.y === undefined;
 
 export const nameField = labelled(z.string().max(LIMITS.nameLength).optional(), { label: 'Name' });
 

@@ -2,9 +2,9 @@ import { clamp } from '@/lib/game/math/point';
 import type { Point3 } from '@/lib/game/mesh/rules';
 import type { Geometry } from '@/lib/game/mesh/geometry';
 import { useThree } from '@react-three/fiber';
-import { useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useCallback, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Sphere, Vector3, type Box3 } from 'three';
-import { betweenFrames } from '../between-frames';
+import { betweenFrames, useBetweenFrames } from '../between-frames';
 import { LAYER } from '../layers';
 import { useDisposable } from '../resources';
 import { boxesOf, boxOf } from './boxes';
@@ -82,8 +82,8 @@ function Part({ shape, finish, cut, around, lines }: PartProps): ReactNode {
   return lines ? <lineSegments {...drawn} /> : <mesh {...drawn} />;
 }
 
-/** The cut's own lines and lids are a hair below it, so that they are not cut away. */
-const UNDER_CUT = 0.004;
+/** A floor this near the cut still shows, as do the cut's own lines and lids. */
+const ON_THE_CUT = 0.004;
 
 interface ObjectsProps {
   geometry: Geometry;
@@ -107,16 +107,17 @@ function Objects({ geometry, creases, objects, coat, cut, around }: ObjectsProps
     () => shapeOf(position, creases ? objects.map((object) => creases[object].edges) : []),
     [position, creases, objects],
   );
-  const [rims, lids] = useMemo(() => {
-    const boxes = boxesOf(geometry);
-    const sections = objects
-      .filter((object) => creases && boxes[object].min.y < cut && boxes[object].max.y > cut)
-      .map((object) => sectionOf(geometry, object, cut - UNDER_CUT, creases?.[object].closed === true));
-    return [sections.flatMap(({ lines }) => lines), sections.flatMap(({ lids }) => lids)].map((corners) =>
-      shapeOf(new Float32BufferAttribute(corners, 3)),
-    );
-  }, [geometry, creases, objects, cut]);
-  const extent = { cut, around };
+  const section = useBetweenFrames(
+    useCallback(
+      () => sectionOf(geometry, creases ?? [], creases ? objects : [], cut + ON_THE_CUT / 2),
+      [geometry, creases, objects, cut],
+    ),
+  );
+  const [rims, lids] = useMemo(
+    () => [section?.lines, section?.lids].map((corners = []) => shapeOf(new Float32BufferAttribute(corners, 3))),
+    [section],
+  );
+  const extent = { cut: cut + ON_THE_CUT, around };
   return (
     <>
       <Part shape={faces} finish={coat.faces} {...extent} />

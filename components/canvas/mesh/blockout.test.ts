@@ -13,7 +13,7 @@ const reversed = (part) => ({
 
 function lidArea(part, height) {
   const geometry = geometryFrom([part]);
-  const { lids } = sectionOf(geometry, 0, height, finish(findCreases(geometry))[0].closed);
+  const { lids } = finish(sectionOf(geometry, finish(findCreases(geometry)), [0], height));
   let area = 0;
   for (let at = 0; at < lids.length; at += 9)
     area += new Triangle(...[0, 3, 6].map((corner) => new Vector3().fromArray(lids, at + corner))).getArea();

@@ -1,6 +1,9 @@
 // Where a level plane cuts a level: the lines that it leaves, and lids for the solids that it opens.
+import type { Job } from '@/lib/analysis/job';
 import type { Geometry, MeshObject } from '@/lib/game/mesh/geometry';
 import { ShapeUtils, Vector2 } from 'three';
+import { boxesOf } from './boxes';
+import type { Creases } from './creases';
 
 /** A ring of one-sided planes may be a room, so an object with a rim gets a lid only if it is as thin as a wall. */
 const WALL_THICKNESS = 1;
@@ -33,7 +36,8 @@ function segmentsOf({ positions, indices }: Geometry, { first, count }: MeshObje
 }
 
 function ringsOf(segments: Segment[]): Vector2[][] {
-  const keyOf = ({ x, y }: Vector2): string => `${x} ${y}`;
+  // Far quicker than a string. Two corners that shared a key would cost one lid.
+  const keyOf = ({ x, y }: Vector2): number => x + y * 1e3 * Math.PI;
   const onward = new Map(segments.map(([from, to]) => [keyOf(from), to]));
   const rings: Vector2[][] = [];
   for (const [start] of segments) {
@@ -80,8 +84,15 @@ export interface Section {
   lids: number[];
 }
 
-export function sectionOf(geometry: Geometry, object: number, height: number, closed: boolean): Section {
-  const segments = segmentsOf(geometry, geometry.objects[object], height);
-  const raised = (corners: Vector2[]): number[] => corners.flatMap(({ x, y }) => [x, height, y]);
-  return { lines: raised(segments.flat()), lids: raised(lidsOf(segments, closed)) };
+export function* sectionOf(geometry: Geometry, creases: Creases[], objects: number[], height: number): Job<Section> {
+  const section: Section = { lines: [], lids: [] };
+  const boxes = boxesOf(geometry);
+  for (const object of objects) {
+    if (boxes[object].min.y > height || boxes[object].max.y <= height) continue;
+    const segments = segmentsOf(geometry, geometry.objects[object], height);
+    for (const [from, to] of segments) section.lines.push(from.x, height, from.y, to.x, height, to.y);
+    for (const { x, y } of lidsOf(segments, creases[object].closed)) section.lids.push(x, height, y);
+    yield 0;
+  }
+  return section;
 }

@@ -46,7 +46,7 @@ export function floorAlong(world: MeshWorld, ray: Ray): Point3 | undefined {
   if (!level || ray.direction.y >= 0) return undefined;
   const { min, max } = boxOf(level);
   const atHeight = (y: number): Vector3 => ray.at(Math.max(0, (y - ray.origin.y) / ray.direction.y), new Vector3());
-  const [from, to] = [atHeight(Math.min(cutHeight(), max.y + 1)), atHeight(min.y - 1)];
+  const [from, to] = [atHeight(Math.min(cutHeight() + HAIR / 2, max.y + 1)), atHeight(min.y - 1)];
   let ledge: Point3 | undefined;
   for (let met = 0; met < MOST_SURFACES; met++) {
     const hit = solidsOf(level).firstHit(from.x, from.y, from.z, to.x, to.y, to.z);
@@ -101,6 +101,11 @@ export function fromGround(world: MeshWorld, ground: Spot): Point3 {
 }
 
 const RINGS = 24;
+/** Something new has this much level floor all round it. */
+const CLEARING = 0.8;
+
+const isInTheOpen = (level: Geometry, place: Point3): boolean =>
+  arc(place, CLEARING).every((round) => Math.abs((floorNear(level, round) ?? Infinity) - place.y) < CLEARING / 4);
 
 /** The nearest floor that shows, for something new that would land in a wall or off the level. */
 export function freePlace(world: MeshWorld, near: Point): Point {
@@ -111,7 +116,7 @@ export function freePlace(world: MeshWorld, near: Point): Point {
   for (let ring = 0; ring <= RINGS; ring++) {
     for (const { x, z } of ring === 0 ? [middle] : arc(middle, (ring * (ring + 4)) / 8)) {
       const y = floorShowing(level, { x, z });
-      if (y !== undefined) return fromGround(world, { x, y, z });
+      if (y !== undefined && isInTheOpen(level, { x, y, z })) return fromGround(world, { x, y, z });
     }
   }
   return near;
