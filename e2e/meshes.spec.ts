@@ -27,6 +27,7 @@ async function place(lab, name, { x, y, z }) {
 
 test('the cut follows the selection, and a cut set by hand stays', async ({ lab }) => {
   await expect(cut(lab)).toHaveAttribute('aria-valuetext', 'Nothing is cut away');
+  await expect(label(lab, 'Player')).toBeVisible();
   await expect(label(lab, 'Hall')).toContainText('indoors');
 
   await lab.verdicts.filter({ hasText: 'Hall' }).click();
@@ -68,6 +69,20 @@ test('arrow keys climb the stairs, and a lamp keeps its height', async ({ lab, p
   await page.keyboard.press('Shift+ArrowDown');
   await expect(lab.box('z')).toHaveValue('1.5');
   await expect(lab.box('y')).toHaveValue('2.4');
+});
+
+test('walking indoors cuts the roof away', async ({ lab, page }) => {
+  await place(lab, 'Player', { x: 0, y: 0, z: 0 });
+  await select(lab, 'Guard.Hall');
+  await page.keyboard.press('Delete');
+  await select(lab, 'Guard.Yard');
+  await page.keyboard.press('Delete');
+  await lab.type('Ambient light', 0);
+  await cut(lab).press('End');
+  await lab.button('Walk').click();
+  await page.getByRole('timer').waitFor();
+  await page.keyboard.down('w');
+  await expect(cut(lab)).toHaveValue('1.9');
 });
 
 test('what is added stands on a floor, or hangs over it', async ({ lab }) => {

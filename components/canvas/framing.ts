@@ -15,6 +15,9 @@ function clearView(): DOMRect {
   return (document.getElementById(CLEAR_VIEW_ID) as HTMLElement).getBoundingClientRect();
 }
 
+/** The page is hidden while a kind of world downloads, and may come back after the canvas. */
+export const hasClearView = (): boolean => clearView().width > 0 && clearView().height > 0;
+
 export const dockHeight = (): number => document.getElementById(DOCK_ID)?.offsetHeight ?? 0;
 
 /** The zoom that keeps in view what was, once the clear view has lost some pixels of its height. */

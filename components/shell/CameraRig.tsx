@@ -1,4 +1,11 @@
-import { centreOnClearView, dockHeight, fit, isInTheClear, zoomAfterLosing } from '@/components/canvas/framing';
+import {
+  centreOnClearView,
+  dockHeight,
+  fit,
+  hasClearView,
+  isInTheClear,
+  zoomAfterLosing,
+} from '@/components/canvas/framing';
 import type { Look } from '@/components/canvas/look';
 import { anglesOf, placeCamera, useOrbitControls } from '@/components/canvas/orbit';
 import { viewpoint } from '@/components/canvas/viewpoint';
@@ -36,9 +43,12 @@ export function CameraRig({ look }: { look: Look }): null {
   /** The dock's height when the camera last made room for it. */
   const docked = useRef(0);
   const framedFrom = useRef(new Vector3());
+  const owesFraming = useRef(false);
   const walking = useView((view) => view.walking);
 
   const frame = useEffectEvent(() => {
+    owesFraming.current = !hasClearView() || get().size.height === 0;
+    if (owesFraming.current) return;
     const angles = anglesOf(controls);
     const results = useResults.getState();
     const asked = lastFraming.current !== framings;
@@ -80,6 +90,7 @@ export function CameraRig({ look }: { look: Look }): null {
 
   useLayoutEffect(() => {
     const recentre = (): void => {
+      if (owesFraming.current) frame();
       const grown = dockHeight() - docked.current;
       docked.current += grown;
       if (grown !== 0) makeRoom(grown);
