@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { FROZEN, verdictsOf } from '../testing/frozen';
 import { FORMAT_VERSION } from './common';
-import { readScenario, toDocument } from './document';
+import { readScenario, toScenarioFile } from './document';
 import { EXAMPLES } from './examples';
 import { decodeLink } from './link';
 import { withTuning } from './tuning';
@@ -20,7 +20,7 @@ test.each(frozen)('%s opens whole from its file and its link, with the same verd
   const { link, verdicts, tuning } = JSON.parse(readFileSync(new URL(`${name}.record.json`, FROZEN), 'utf8'));
   const scenario = await readScenario(file);
   expect(await decodeLink(link)).toEqual(scenario);
-  expect(toDocument(scenario)).toEqual(JSON.parse(file));
+  expect(JSON.parse(await toScenarioFile(scenario))).toEqual(JSON.parse(file));
   expect(await verdictsOf(scenario)).toEqual(verdicts);
   expect(withTuning(scenario, tuning).rules).toEqual(scenario.rules);
 });

@@ -1,6 +1,6 @@
 // How a scenario names the triangles of a 3D level, which it cannot be opened without.
 import type { Scene } from '../analysis/scene';
-import { InputError, quoted } from './problem';
+import { InputError } from './problem';
 
 export interface NamedGeometry {
   /** The hash of its packed bytes. */
@@ -18,7 +18,8 @@ export function geometriesOf({ world, baseline }: Pick<Scene, 'world' | 'baselin
   return !own ? [] : other && other.geometry !== own.geometry ? [own, other] : [own];
 }
 
-export const levelName = ({ file }: NamedGeometry): string => (file ? quoted(file) : 'its 3D level');
+/** In full, as someone has to find the file. */
+export const levelName = ({ file }: NamedGeometry): string => (file ? `"${file}"` : 'its 3D level');
 
 /** The scenario is sound as far as can be told, but its level was left behind. The page asks for it. */
 export class MissingGeometry extends InputError {

@@ -6,7 +6,7 @@ import { finish } from '../analysis/job';
 import { loadPinCheck } from '../analysis/pins/pins';
 import { roundTo } from '../game/math/point';
 import { FORMAT_VERSION, type Scenario } from '../scenario/common';
-import { parseScenario, toDocument, toFileText } from '../scenario/document';
+import { parseScenario, toScenarioFile } from '../scenario/document';
 import { exampleDocument, EXAMPLES } from '../scenario/examples';
 import { encodeFragment } from '../scenario/link';
 import { toTuning } from '../scenario/tuning';
@@ -38,7 +38,7 @@ export async function freezeExamples(): Promise<void> {
     const record = { link: encodeFragment(scenario), verdicts: await verdictsOf(scenario), tuning: toTuning(scenario) };
     const [file, recorded] = ['json', 'record.json'].map((suffix) => new URL(`${example.id}.${suffix}`, folder));
     if (existsSync(file)) continue;
-    writeFileSync(file, toFileText(toDocument(scenario)));
+    writeFileSync(file, await toScenarioFile(scenario));
     writeFileSync(recorded, `${JSON.stringify(record)}\n`);
   }
 }
