@@ -1,17 +1,22 @@
 // The level from above, with its legend.
 import { Base64 } from 'js-base64';
-import { patrolStops } from '../../analysis/time/schedule';
+import type { Travel } from '../../analysis/engine';
+import type { Job } from '../../analysis/job';
+import { standingOn } from '../../analysis/storeys';
 import { percent } from '../../analysis/wording';
 import type { Point } from '../../game/math/point';
 import type { Scenario } from '../../scenario/common';
 import type { Findings } from './findings';
 import { markup, type Markup } from './markup';
-import { lineThrough, short, type Plan } from './plan';
+import { short, type Bounds, type Plan, type Sheet } from './plan';
 import { scaleBar, viewOf } from './view';
+import { partPath, patrolWay, wayThrough, wholePath, type Way } from './ways';
 
 /** The map's longer side, in the pixels that marks are measured in. */
 const ACROSS = 600;
 const MOST_NAMED = 24;
+/** The opacity of whatever is on a floor that does not show. */
+const FAINT = 0.3;
 const PNG_START = 0x89;
 
 const FIELDS = {
@@ -55,44 +60,68 @@ function pictureOf({ picture }: Scenario, bytes?: Uint8Array): Markup | undefine
   return markup`<image x="${x - hx}" y="${z - hz}" width="${2 * hx}" height="${2 * hz}" opacity="${opacity}" preserveAspectRatio="none" style="image-rendering:${pixelated ? 'pixelated' : 'auto'}" href="${data}"/>`;
 }
 
-export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictureBytes?: Uint8Array): Markup {
-  const { predators, player, analysis } = scenario;
-  const { pins, fields, run, sightlines } = findings;
+interface Cast {
+  marks: [keyof typeof SYMBOLS, Mark[]][];
+  ways: [keyof typeof LINES, Way[]][];
+}
+
+function castOf({ predators, player, analysis }: Scenario, travel: Travel, { pins, run, sightlines }: Findings): Cast {
+  const standing = (place: Point): Point => standingOn(travel, place);
   const pinMarks = (holds: boolean): Mark[] =>
-    pins.flatMap((result, index) => (result.holds === holds ? { place: result.pin, number: index + 1 } : []));
+    pins.flatMap((result, index) => (result.holds === holds ? { place: standing(result.pin), number: index + 1 } : []));
   const goals = [analysis.goal, ...pins.map(({ pin }) => pin.sneak?.goal)].filter((goal) => goal !== undefined);
-  const marks = inUse<keyof typeof SYMBOLS, Mark>({
-    Predator: predators.map((place, index) => ({
-      place,
-      name: predators.length <= MOST_NAMED ? sightlines[index].name : undefined,
-    })),
-    Goal: goals.map((place) => ({ place })),
-    Player: [{ place: player }],
-    'Pin that holds': pinMarks(true),
-    'Broken pin': pinMarks(false),
-  });
-  const ways = inUse<keyof typeof LINES, Point[]>({
-    Patrol: predators
-      .filter(({ patrol }) => patrol.length > 0)
-      .map((one) => [one, ...(one.repeat === 'reverse' ? one.patrol : patrolStops(one))]),
-    'Pinned way': pins.filter(({ pin }) => pin.path.length > 0).map(({ pin }) => [pin, ...pin.path]),
-    'Sneak’s run': run?.possible ? [[player, ...run.route]] : [],
-  });
-  const places = [
-    ...marks.flatMap(([, all]) => all.map(({ place }) => place)),
-    ...ways.flatMap(([, all]) => all.flat()),
-  ];
-  const view = viewOf(plan, places.map(plan.at), fields);
+  const patrols = predators.map((predator) => patrolWay(travel, predator));
+  return {
+    marks: inUse<keyof typeof SYMBOLS, Mark>({
+      Predator: patrols.map(({ corners: [place] }, index) => ({
+        place,
+        name: predators.length <= MOST_NAMED ? sightlines[index].name : undefined,
+      })),
+      Goal: goals.map((place) => ({ place: standing(place) })),
+      Player: [{ place: standing(player) }],
+      'Pin that holds': pinMarks(true),
+      'Broken pin': pinMarks(false),
+    }),
+    ways: inUse<keyof typeof LINES, Way>({
+      Patrol: patrols.filter(({ corners }) => corners.length > 1),
+      'Pinned way': pins
+        .filter(({ pin }) => pin.path.length > 0)
+        .map(({ pin }) => wayThrough(travel, [pin, ...pin.path])),
+      'Sneak’s run': run?.possible ? [wayThrough(travel, [player, ...run.route])] : [],
+    }),
+  };
+}
+
+const placesOf = ({ marks, ways }: Cast): Point[] => [
+  ...marks.flatMap(([, all]) => all.map(({ place }) => place)),
+  ...ways.flatMap(([, all]) => all.flatMap(({ corners }) => corners)),
+];
+
+/** What every sheet is drawn from. */
+interface Drawing extends Cast {
+  plan: Plan;
+  view: Bounds;
+  fields: Findings['fields'];
+  picture?: Markup;
+  lacksPicture: boolean;
+}
+
+function figureOf(
+  { plan, view, fields, marks, ways, picture, lacksPicture }: Drawing,
+  sheet: Sheet,
+  index: number,
+): Markup {
+  const { layers, shows } = sheet;
+  const id = (name: string): string => (index > 0 ? `${name}-${index + 1}` : name);
+  const isElsewhere = (place: Point): boolean => shows?.(place) === false;
   const { low, high } = view;
   const [width, height] = [high.x - low.x, high.z - low.z];
   const pixel = Math.max(width, height) / ACROSS;
 
-  const picture = pictureOf(scenario, pictureBytes);
-  const layers = plan.layers(view);
   const drawn = fields.map((field) => ({
     ...field,
     ...FIELDS[field.patrols],
-    ...plan.cells(field.ground, (cell) => field.counts[cell] > 0 && field.ground.walkable[cell] > 0),
+    ...sheet.cells(field.ground, (cell) => field.counts[cell] > 0 && field.ground.walkable[cell] > 0),
   }));
   const terrain = (underfoot: boolean): Markup[] =>
     layers
@@ -101,15 +130,15 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
         ({ colour, shapes }) =>
           markup`<g class="solid" fill="${colour}" stroke="${colour}" opacity="${picture ? 0.45 : 1}">${shapes}</g>`,
       );
-  const pathOf = (way: Point[]): string =>
-    way
-      .slice(1)
-      .flatMap((to, leg) => plan.walk(way[leg], to).map(lineThrough))
-      .join('');
+  const lines = (pathOf: (way: Way) => string): Markup[] =>
+    ways.map(([label, all]) => stroked(label, all.map(pathOf).join(''), pixel));
+  const walked = shows
+    ? markup`<g opacity="${FAINT}">${lines((way) => partPath(plan, way, isElsewhere))}</g>${lines((way) => partPath(plan, way, shows))}`
+    : lines((way) => wholePath(plan, way));
   const marked = (symbol: Markup, { place, name, number }: Mark): Markup => {
     const { x, z } = plan.at(place);
     const side = x > low.x + 0.8 * width ? -1 : 1;
-    return markup`<g transform="translate(${short(x)} ${short(z)}) scale(${pixel})">${symbol}${number !== undefined && markup`<text class="number" y="3.5">${number}</text>`}${name !== undefined && markup`<text class="name" x="${9 * side}" y="-6" text-anchor="${side < 0 ? 'end' : 'start'}">${name}</text>`}</g>`;
+    return markup`<g transform="translate(${short(x)} ${short(z)}) scale(${pixel})"${isElsewhere(place) && markup` opacity="${FAINT}"`}>${symbol}${number !== undefined && markup`<text class="number" y="3.5">${number}</text>`}${name !== undefined && markup`<text class="name" x="${9 * side}" y="-6" text-anchor="${side < 0 ? 'end' : 'start'}">${name}</text>`}</g>`;
   };
   const frame = markup`x="${low.x}" y="${low.z}" width="${width}" height="${height}"`;
   const notes = [
@@ -118,21 +147,39 @@ export function mapOf(scenario: Scenario, plan: Plan, findings: Findings, pictur
       'The map shows the part of the level that is in play.',
     [...layers, ...drawn].some(({ merged }) => merged) &&
       'Fine detail is merged, so things and fields look a little larger than they are.',
-    scenario.picture && !picture && 'The level’s picture did not come with the scenario.',
+    lacksPicture && 'The level’s picture did not come with the scenario.',
+    placesOf({ marks, ways }).some(isElsewhere) && 'Faint marks are on another floor.',
   ];
-  return markup`<figure>
+  return markup`<figure>${sheet.name && markup`<h2>${sheet.name}</h2>`}
 <svg class="map" role="img" aria-label="The level from above" viewBox="${[low.x - 12 * pixel, low.z - 12 * pixel, width + 24 * pixel, height + 38 * pixel].join(' ')}">
-<clipPath id="view"><rect ${frame}/></clipPath>
-<g clip-path="url(#view)"><rect ${frame} fill="#f2f5f4"/>${picture}${terrain(true)}
+<clipPath id="${id('view')}"><rect ${frame}/></clipPath>
+<g clip-path="url(#${id('view')})"><rect ${frame} fill="${shows ? '#fff' : '#f2f5f4'}"/>${picture}${terrain(true)}
 ${plan.grid && markup`<g fill="none" stroke="#1b2430" opacity=".13" stroke-width="${0.6 * pixel}">${plan.grid}</g>`}
-${drawn.map(({ patrols, opacity, shapes }) => markup`<g id="seen-${patrols}" fill="${FIELD_COLOUR}" opacity="${opacity}">${shapes}</g>`)}
-${terrain(false)}${ways.map(([label, all]) => stroked(label, all.map(pathOf).join(''), pixel))}</g>
+${drawn.map(({ patrols, opacity, shapes }) => markup`<g id="${id(`seen-${patrols}`)}" fill="${FIELD_COLOUR}" opacity="${opacity}">${shapes}</g>`)}
+${terrain(false)}${walked}</g>
 ${marks.map(([label, all]) => all.map((mark) => marked(SYMBOLS[label], mark)))}${scaleBar(plan, view, pixel)}
 </svg>
 <figcaption><ul>
 ${marks.map(([label]) => key(label, SYMBOLS[label]))}${ways.map(([label]) => key(label, stroked(label, 'M-10 0h20', 1)))}
-${drawn.map(({ label, opacity, share }) => key(`${label}: ${percent(share, 1)} of walkable ground`, swatch(FIELD_COLOUR, opacity)))}
+${drawn.map(({ label, opacity, share }) => key(`${label}: ${percent(share, 1)} of ${shows ? 'all ' : ''}walkable ground`, swatch(FIELD_COLOUR, opacity)))}
 ${layers.map(({ label, colour }) => key(label, swatch(colour)))}
 </ul><p>${notes.filter(Boolean).join(' ')}</p></figcaption>
 </figure>`;
+}
+
+export function* mapOf(
+  scenario: Scenario,
+  travel: Travel,
+  plan: Plan,
+  findings: Findings,
+  pictureBytes?: Uint8Array,
+): Job<Markup[]> {
+  const { fields } = findings;
+  const cast = castOf(scenario, travel, findings);
+  const places = placesOf(cast);
+  const view = viewOf(plan, places.map(plan.at), fields);
+  const sheets = yield* plan.sheets(view, { places, isSeen: (cell) => fields.some(({ counts }) => counts[cell] > 0) });
+  const picture = pictureOf(scenario, pictureBytes);
+  const drawing = { ...cast, plan, view, fields, picture, lacksPicture: Boolean(scenario.picture && !picture) };
+  return sheets.map((sheet, index) => figureOf(drawing, sheet, index));
 }

@@ -1,5 +1,6 @@
 // What a kind of world supplies to the report's map, and the paths that it is drawn with.
 import type { Lattice } from '../../analysis/engine';
+import type { Job } from '../../analysis/job';
 import { roundTo, type Point } from '../../game/math/point';
 import { markup, type Markup } from './markup';
 
@@ -20,6 +21,21 @@ export interface Layer {
 
 export type Drawn = Pick<Layer, 'shapes' | 'merged'>;
 
+/** One picture of a world. Where floors lie above floors, it takes several. */
+export interface Sheet {
+  name?: string;
+  layers: Layer[];
+  cells(lattice: Lattice, has: (cell: number) => boolean): Drawn;
+  /** Whether a place is on a floor that shows. Left out, all are. */
+  shows?(place: Point): boolean;
+}
+
+/** What the sheets must show between them. */
+export interface Busy {
+  places: Point[];
+  isSeen(cell: number): boolean;
+}
+
 /** A world from above, in the coordinates of its picture. */
 export interface Plan extends Bounds {
   /** What the scale counts, and the length of one. */
@@ -27,11 +43,16 @@ export interface Plan extends Bounds {
   at(place: Point): Point;
   /** The lines that show a straight walk. */
   walk(from: Point, to: Point): Point[][];
-  cells(lattice: Lattice, has: (cell: number) => boolean): Drawn;
-  layers(view: Bounds): Layer[];
+  sheets(view: Bounds, busy: Busy): Job<Sheet[]>;
   /** Outlines of the cells that the rules count in. */
   grid?: Markup;
 }
+
+export const oneSheet = (cells: Sheet['cells'], layersIn: (view: Bounds) => Layer[]): Plan['sheets'] =>
+  function* (view) {
+    yield 0;
+    return [{ cells, layers: layersIn(view) }];
+  };
 
 export const short = (value: number): number => roundTo(value, 3);
 

@@ -5,7 +5,7 @@ import type { Plan } from './plan';
 const PLANS: { [Kind in WorldKind]: () => Promise<(scene: SceneOf<Kind>) => Plan> } = {
   forest: async () => (await import('./forest/plan')).forestPlan,
   board: async () => (await import('./board/plan')).boardPlan,
-  mesh: () => Promise.reject(new Error('3D levels have no plan yet.')),
+  mesh: async () => (await import('./mesh/plan')).meshPlan,
 };
 
 export async function planOf(scenario: Scenario): Promise<Plan> {

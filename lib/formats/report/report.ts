@@ -1,6 +1,6 @@
 // One page that needs nothing else: no script, and nothing fetched.
 import { engineFor } from '../../analysis/engines';
-import type { Job } from '../../analysis/job';
+import { stretch, type Job } from '../../analysis/job';
 import type { Scenario } from '../../scenario/common';
 import { sameScene, sceneOfNote } from '../../scenario/example-note';
 import { loadFormat } from '../../scenario/schemas';
@@ -24,7 +24,8 @@ export async function startReport(scenario: Scenario, { link, picture }: Enclosu
   const described = await sceneOfNote(scenario.note).catch(() => undefined);
   const note = described && !sameScene(described, scenario) ? '' : scenario.note;
   function* report(): Job<string> {
-    const findings = yield* findingsOf(engine, scenario);
+    const findings = yield* stretch(findingsOf(engine, scenario), 0, 0.8);
+    const map = yield* stretch(mapOf(scenario, engine.travel(scenario), plan, findings, picture), 0.8, 1);
     return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -37,7 +38,7 @@ export async function startReport(scenario: Scenario, { link, picture }: Enclosu
 <h1>${scenario.name}</h1>
 ${answerSection(scenario, findings)}
 ${note && markup`<p class="muted">${note}</p>`}
-${mapOf(scenario, plan, findings, picture)}
+${map}
 ${pinsSection(scenario, findings)}
 ${conditionsSection(scenario)}
 ${dialsSection(scenario, findings)}

@@ -21,6 +21,7 @@ figure { display: grid; grid-template-columns: 1fr 12.5rem; gap: .75rem; margin:
 .solid path { stroke-width: .5px; vector-effect: non-scaling-stroke }
 .name { font-weight: 600; fill: #1b2430; stroke: #fff; stroke-width: 3px; stroke-linejoin: round; paint-order: stroke }
 .number { font-size: 10px; font-weight: 700; fill: #fff; text-anchor: middle }
+figure h2 { grid-column: 1 / -1; margin: 1rem 0 -.75rem }
 figcaption { font-size: .8rem }
 ul { margin: .7rem 0; padding: 0 }
 li { display: flex; gap: .45rem; margin: .2rem 0 }

@@ -4,7 +4,7 @@ import { boardOf } from '../../../game/board/board';
 import { PITCH, tilingOf } from '../../../game/board/grid/tilings';
 import { structureHeight, type Terrain } from '../../../game/board/terrain';
 import { boundsOf, DEGREES_PER_RADIAN, type Point } from '../../../game/math/point';
-import { cellRuns, polygons, type Drawn, type Layer, type Plan } from '../plan';
+import { cellRuns, oneSheet, polygons, type Drawn, type Layer, type Plan } from '../plan';
 
 /** A cell is drawn as the first of these that it is. */
 const SORTS: (Omit<Layer, 'shapes'> & { is(terrain: Terrain): boolean })[] = [
@@ -62,13 +62,15 @@ export function boardPlan(scene: BoardScene): Plan {
       if (!isSmall) return [[at(from), at(to)]];
       return [Array.from({ length: steps + 1 }, (_, step) => at(travel.between(from, to, step / steps)))];
     },
-    cells: (_, has) => draw(has),
-    layers: () =>
-      SORTS.flatMap((sort, index) => {
-        if (!sorts.includes(index)) return [];
-        const drawn = draw((cell) => sorts[cells[cell]] === index, sort.underfoot ? INSET : 1);
-        return { ...sort, ...drawn, underfoot: sort.underfoot && !isSmall };
-      }),
+    sheets: oneSheet(
+      (_, has) => draw(has),
+      () =>
+        SORTS.flatMap((sort, index) => {
+          if (!sorts.includes(index)) return [];
+          const drawn = draw((cell) => sorts[cells[cell]] === index, sort.underfoot ? INSET : 1);
+          return { ...sort, ...drawn, underfoot: sort.underfoot && !isSmall };
+        }),
+    ),
     grid: isSmall ? draw(() => true).shapes : undefined,
   };
 }

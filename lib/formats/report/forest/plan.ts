@@ -5,7 +5,7 @@ import { forestOf, spanOf } from '../../../game/forest/forest';
 import { wrap } from '../../../game/forest/wrap';
 import { clamp } from '../../../game/math/point';
 import { markup } from '../markup';
-import { cellRuns, polygons, type Bounds, type Drawn, type Plan } from '../plan';
+import { cellRuns, oneSheet, polygons, type Bounds, type Drawn, type Plan } from '../plan';
 
 const COLOURS: Record<BoxKind, string> = {
   rock: '#7d8896',
@@ -56,23 +56,25 @@ export function forestPlan({ world }: ForestScene): Plan {
         [{ x: to.x - dx, z: to.z - dz }, to],
       ];
     },
-    cells: (lattice, has) => cellRuns(lattice, has, bounds),
-    layers(view) {
-      const shows = (box: Box): boolean =>
-        (['x', 'z'] as const).every(
-          (axis) => box[axis] + reachOf(box) > view.low[axis] && box[axis] - reachOf(box) < view.high[axis],
-        );
-      const shown = forestOf(world).boxes.filter((box) => shows(box) && !isOpenDoor(box));
-      return BOX_KINDS.flatMap((kind) => {
-        const boxes = shown.filter((box) => box.kind === kind);
-        if (boxes.length === 0) return [];
-        return {
-          label: capitalised(kind),
-          colour: COLOURS[kind],
-          underfoot: isWalkable(kind),
-          ...drawBoxes(boxes, view),
-        };
-      });
-    },
+    sheets: oneSheet(
+      (lattice, has) => cellRuns(lattice, has, bounds),
+      (view) => {
+        const shows = (box: Box): boolean =>
+          (['x', 'z'] as const).every(
+            (axis) => box[axis] + reachOf(box) > view.low[axis] && box[axis] - reachOf(box) < view.high[axis],
+          );
+        const shown = forestOf(world).boxes.filter((box) => shows(box) && !isOpenDoor(box));
+        return BOX_KINDS.flatMap((kind) => {
+          const boxes = shown.filter((box) => box.kind === kind);
+          if (boxes.length === 0) return [];
+          return {
+            label: capitalised(kind),
+            colour: COLOURS[kind],
+            underfoot: isWalkable(kind),
+            ...drawBoxes(boxes, view),
+          };
+        });
+      },
+    ),
   };
 }
