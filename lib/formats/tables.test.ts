@@ -4,7 +4,8 @@ import { engineFor } from '../analysis/engines';
 import { evaluate } from '../analysis/evaluate';
 import { exposure } from '../analysis/exposure/exposure';
 import { finish } from '../analysis/job';
-import { parseScenario } from '../scenario/document';
+import { parseScenario, toScenarioFile } from '../scenario/document';
+import { HOUSE, meshSceneOf } from '../testing/meshes';
 import { table } from './tables';
 
 async function written(name, document, dynamicTyping = true) {
@@ -121,4 +122,21 @@ test('a level from an engine gets its places back, after the other columns', asy
   );
   const [cell] = (await written('exposure', { ...document, world: { size: 32 } })).data;
   expect([cell.engine_x, cell.engine_y]).toEqual([cell.x / 2, -cell.z / 2]);
+});
+
+test('a 3D level’s places have the heights of their floors, in the last columns', async () => {
+  const level = { frame: { from: 'blender', scale: 0.01 }, predators: [{ x: 0, y: 3.4, z: 0, cone: 360 }] };
+  const document = JSON.parse(await toScenarioFile(meshSceneOf(HOUSE, level)));
+  const [verdict] = (await written('verdicts', document)).data;
+  expect(Object.entries(verdict).slice(-2)).toEqual([
+    ['y', 3],
+    ['player_y', 0],
+  ]);
+  expect(verdict.engine_z).toBe(300);
+  const column = (await written('exposure', document)).data.filter(({ x, z }) => x === 2.25 && z === 2.25);
+  expect(column.map(({ y, engine_z, seen_moving }) => [y, engine_z, seen_moving])).toEqual([
+    [0, 0, 0],
+    [3, 300, 1],
+    [6.2, 620, 0],
+  ]);
 });

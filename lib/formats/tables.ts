@@ -4,6 +4,7 @@ import { shownScene } from '../analysis/evaluate';
 import { exposureOf } from '../analysis/exposure/exposure';
 import { requirePredators, stretch, type Job } from '../analysis/job';
 import type { ViewedScene } from '../analysis/tasks';
+import { standingOn } from '../analysis/storeys';
 import { timeline, type Span } from '../analysis/time/timeline';
 import { roundTo, type Point } from '../game/math/point';
 import type { Frame } from '../scenario/frame';
@@ -28,7 +29,9 @@ type Framed = ViewedScene & { frame?: Frame };
 const engineColumns = ({ frame }: Framed, ...prefixes: string[]): Row =>
   frame ? prefixes.flatMap((prefix) => [...'xyz'].map((axis) => `${prefix}_${axis}`)) : [];
 const engineCells = ({ frame }: Framed, ...places: Point[]): Row =>
-  frame ? places.flatMap((place) => enginePlace(frame, place).map(tidy)) : [];
+  frame ? places.flatMap((place) => enginePlace(frame, place, place.y).map(tidy)) : [];
+
+const heightCells = (...places: Point[]): Row => places.flatMap(({ y }) => (y === undefined ? [] : tidy(y)));
 
 type Rows = (engine: Engine, scene: Framed, add: (rows: Row[]) => void) => Job<void>;
 
@@ -37,6 +40,7 @@ const TABLES = {
   *verdicts(engine, scene, add): Job<void> {
     yield 0;
     const shown = shownScene(engine, scene);
+    const travel = engine.travel(shown);
     add([
       [
         'predator',
@@ -50,9 +54,14 @@ const TABLES = {
         'player_z',
         'explanation',
         ...engineColumns(scene, 'engine', 'engine_player'),
+        ...(travel.standing ? ['y', 'player_y'] : []),
       ],
       ...engine.evaluate(shown).sightlines.map(({ name, seen, reason, distance, radius, summary }, index) => {
-        const [predator, player] = [shown.predators[index], shown.player];
+        const one = shown.predators[index];
+        // Only floors give a place a height here. A forest's `y` is left out.
+        const [predator, player] = travel.standing
+          ? [standingOn(travel.of?.(one) ?? travel, one), travel.standing(shown.player)]
+          : [one, shown.player].map(({ x, z }) => ({ x, z }));
         return [
           name,
           seen,
@@ -60,6 +69,7 @@ const TABLES = {
           ...[distance, radius, predator.x, predator.z, player.x, player.z].map(tidy),
           summary,
           ...engineCells(scene, predator, player),
+          ...heightCells(predator, player),
         ];
       }),
     ]);
@@ -83,7 +93,7 @@ const TABLES = {
 
   *exposure(engine, scene, add): Job<void> {
     const { ground, counts } = yield* stretch(exposureOf(engine, scene), 0, 0.5);
-    add([['x', 'z', 'seen_moving', 'seen_hiding', ...engineColumns(scene, 'engine')]]);
+    add([['x', 'z', 'seen_moving', 'seen_hiding', ...engineColumns(scene, 'engine'), ...(ground.floors ? ['y'] : [])]]);
     for (let row = 0; row < ground.rows; row++) {
       yield 0.5 + row / ground.rows / 2;
       const cells = Array.from({ length: ground.columns }, (_, column) => row * ground.columns + column);
@@ -91,8 +101,15 @@ const TABLES = {
         cells
           .filter((cell) => ground.walkable[cell])
           .map((cell) => {
-            const { x, z } = ground.centre(cell);
-            return [tidy(x), tidy(z), counts.moving[cell], counts.hiding[cell], ...engineCells(scene, { x, z })];
+            const place = ground.centre(cell);
+            return [
+              tidy(place.x),
+              tidy(place.z),
+              counts.moving[cell],
+              counts.hiding[cell],
+              ...engineCells(scene, place),
+              ...heightCells(place),
+            ];
           }),
       );
     }

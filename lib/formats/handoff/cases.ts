@@ -4,6 +4,7 @@ import { NoAnswer, type Job } from '../../analysis/job';
 import { casesOf, sceneUnder } from '../../analysis/pins/cases';
 import { pinName } from '../../analysis/pins/new-pin';
 import type { Scene } from '../../analysis/scene';
+import { standingOn } from '../../analysis/storeys';
 import { stagingOf } from '../../analysis/time/staging';
 import { watchOf } from '../../analysis/time/watch';
 import type { Point } from '../../game/math/point';
@@ -39,8 +40,10 @@ export function* testCases(engine: Engine, scenario: Scenario): Job<TestCase[]> 
   let verdictCount = 0;
   const add = (name: string, condition: string, scene: Scene, placement: Placement, only?: number): void => {
     const posed = engine.withPlayer(scene, placement);
+    const travel = engine.travel(posed);
     const watchers = engine.verdicts(posed).flatMap(({ seen, reason }, predator) => {
-      const { x, y, z, facing } = posed.predators[predator];
+      const one = posed.predators[predator];
+      const { x, y, z, facing } = { ...one, ...standingOn(travel.of?.(one) ?? travel, one) };
       return predator === (only ?? predator) ? [{ predator, x, y, z, facing, seen, reason }] : [];
     });
     verdictCount += watchers.length;
@@ -50,7 +53,7 @@ export function* testCases(engine: Engine, scenario: Scenario): Job<TestCase[]> 
       );
     const turned = dialPaths.filter((path) => valueAt(posed, path) !== valueAt(scenario, path));
     const dials = Object.fromEntries(turned.map((path) => [path.slice(1).join('.'), valueAt(posed, path)]));
-    cases.push({ name, condition, dials, player: posed.player, watchers });
+    cases.push({ name, condition, dials, player: { ...posed.player, ...standingOn(travel, posed.player) }, watchers });
   };
 
   const conditions = casesOf(scenario).map((one) => ({ ...one, name: one.name ?? '' }));

@@ -63,13 +63,16 @@ function fitted(shape: Shape, value: unknown, frame?: Frame): unknown {
   return Object.fromEntries(Object.entries(shape.fields).map(([key, own]) => [key, fitted(own, values[key], frame)]));
 }
 
-function aboutLines(frame?: Frame): string[] {
+function aboutLines(hasFloors: boolean, frame?: Frame): string[] {
   const axes = frame && FRAMES[frame.from];
   return [
     'Made by Sightline. Export it again after tuning: edits made here will be lost.',
     axes?.forward
       ? `Places are in ${axes.label} coordinates. A facing is the turn about ${axes.up} there, in degrees, of something that looks along ${axes.forward.replace('−', '-')}.`
       : `Places are along x and ${axes?.up === 'z' ? 'y' : 'z'}. A facing is in degrees: 0 looks along the second axis, and 90 along +x.`,
+    ...(hasFloors
+      ? ['In a test case, the height of a place is that of the feet, on the floor. A camera stays at its own.']
+      : []),
     'Multiply radii, heights and speeds by the length scale to have them in the units of places.',
     'A null is not set: a predator then has the value that the rules give it.',
     'In a test case, turn the dials, place the player and each watcher in the level, and compare "seen".',
@@ -106,5 +109,9 @@ export function* describeTuning(engine: Engine, scenario: Scenario): Job<Descrip
     predators: scenario.predators.map((one, index) => ({ ...one, name: names[index] })),
     cases: yield* testCases(engine, scenario),
   };
-  return { about: aboutLines(frame), fields, values: fitted({ type: 'group', fields }, values, frame) as Values };
+  return {
+    about: aboutLines('standing' in engine.travel(scenario), frame),
+    fields,
+    values: fitted({ type: 'group', fields }, values, frame) as Values,
+  };
 }

@@ -1,6 +1,7 @@
 // Pairs of places either side of where one predator's sight ends.
 import type { Engine, Reason, Verdict } from '../../analysis/engine';
 import type { Scene } from '../../analysis/scene';
+import { standingOn } from '../../analysis/storeys';
 import { DEGREES_PER_RADIAN, roundTo, type Point } from '../../game/math/point';
 
 export interface Edge {
@@ -24,7 +25,7 @@ export function edgesOf(engine: Engine, scene: Scene, index: number, onCells: bo
   const reach = Math.min(1.5 * lookout.farthest(lookout.reachIn(scene, predator)), across) + 1;
   const snapped = (place: Point): Point => {
     const [x, z] = [place.x, place.z].map((value) => roundTo(value, onCells ? 0 : 3) + 0);
-    return { ...place, x, z };
+    return standingOn(travel, { ...place, x, z });
   };
   const toward = (from: Point, to: Point, share: number): Point =>
     snapped({ ...from, x: from.x + (to.x - from.x) * share, z: from.z + (to.z - from.z) * share });
@@ -46,7 +47,9 @@ export function edgesOf(engine: Engine, scene: Scene, index: number, onCells: bo
     }
     const [near, far] = [verdictAt(seen), verdictAt(unseen)];
     const standable = [seen, unseen].every((place) => !travel.obstruction(place, place));
-    return standable && near?.seen && far?.seen === false ? { reason: far.reason, seen, unseen } : undefined;
+    // Sight also ends where a floor does, which proves nothing about sight.
+    const isLevel = Math.abs((seen.y ?? 0) - (unseen.y ?? 0)) <= 2 * MARGIN;
+    return standable && isLevel && near?.seen && far?.seen === false ? { reason: far.reason, seen, unseen } : undefined;
   };
 
   const fan = Array.from({ length: RAYS }, (_, ray) => {

@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { engineFor } from '../../analysis/engines';
 import { finish } from '../../analysis/job';
 import { openScenario } from '../../index';
-import { parseScenario, toDocument } from '../../scenario/document';
+import { parseScenario, toScenarioFile } from '../../scenario/document';
 import { exampleDocument, EXAMPLES } from '../../scenario/examples';
+import { HOUSE, meshSceneOf } from '../../testing/meshes';
 import { FRAMES } from '../frames';
 import { engineFacing, facingOf } from '../readers/boxes/turns';
 import { csharpString } from './csharp';
@@ -30,7 +31,7 @@ const YARD = {
 
 async function expectReplay(document) {
   const scenario = await parseScenario(document);
-  const sight = await openScenario(toDocument(scenario));
+  const sight = await openScenario(JSON.parse(await toScenarioFile(scenario)));
   const { cases } = await dataOf(document);
   for (const { name, dials, player, watchers } of cases) {
     const predators = scenario.predators.map(() => ({}));
@@ -121,4 +122,19 @@ test.each(['cs', 'gd'])('names change nothing outside the strings of a .%s file'
   const plain = await codeFor('a');
   const check = async (name) => (await codeFor(name)) === plain;
   await fc.assert(fc.asyncProperty(names, check), { seed: 1, numRuns: 20 });
+});
+
+test('in a 3D level the cases stand on their floors, and replay', async () => {
+  const scene = meshSceneOf(HOUSE, {
+    predators: [
+      { x: 0, y: 3.4, z: 0, facing: 90 },
+      { species: 'camera', x: 8, y: 4, z: 8, facing: 180 },
+    ],
+    pins: [{ name: 'Upstairs', x: 3, y: 2.6, z: 0 }],
+  });
+  const [pin, ...edges] = await expectReplay(JSON.parse(await toScenarioFile(scene)));
+  expect(pin).toMatchObject({ player: { y: 3 }, watchers: [{ y: 3, seen: true }, { y: 4 }] });
+  const heights = edges.map(({ player }) => player.y);
+  expect(new Set(heights)).toEqual(new Set([0, 3]));
+  heights.forEach((y, at) => expect(y).toBe(heights[at ^ 1]));
 });

@@ -132,6 +132,7 @@ export async function importModel(
   const scenario = (await parseScenario({
     name,
     imported: { file: rememberedName(file), level: name, ...modelChoices(model, plan) },
+    ...((plan.zUp || plan.scale !== 1) && { frame: { from: plan.zUp ? 'blender' : 'sightline', scale: plan.scale } }),
     world: { kind: 'mesh', geometry: addGeometry(geometry), file: file.slice(-LIMITS.nameLength), lights },
     predators,
     player,

@@ -95,5 +95,5 @@ export function mergeMesh(open: Mesh, fresh: Mesh): Merged<Mesh> {
     ...tallyTexts({ added: added.length, removed: removed.length, changed: changed.length }, 'object'),
     ...tallyTexts(tallyOf(open.world.lights, world.lights, lampKey), 'lamp'),
   ];
-  return { scenario: { ...open, world }, changes, notes };
+  return { scenario: { ...open, world, frame: fresh.frame }, changes, notes };
 }
