@@ -136,6 +136,11 @@ test.each([
   ['a trigger alone', [{ ...YARD, name: 'Trigger' }]],
 ])('%s has no walkable ground', (_, parts) => expect(imported(modelOf(parts))).rejects.toThrow('no walkable ground'));
 
+test('a lone wall in an OBJ is not laid flat to make a floor', async () => {
+  const model = await fromObj(objText([block('Wall', [0, 0, 0], [10, 3, 0.3])]));
+  await expect(imported(model)).rejects.toThrow('no walkable ground');
+});
+
 const crate = (name, x) => block(name, [x, 0, 0], [x + 1, 1, 1]);
 
 test('any choice of roles is read back from the scenario, and makes the same geometry', async () => {

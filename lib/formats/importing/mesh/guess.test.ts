@@ -2,13 +2,17 @@ import { expect, test } from 'vitest';
 import { block } from '../../../testing/meshes';
 import { empty, onYard } from '../../../testing/made-models';
 import { geometryFor } from './geometry';
-import { guessRoles } from './guess';
+import { guessesOf } from './guess';
 
 const slab = (name, more?) => ({ ...block(name, [0, 0, 0], [4, 3, 0.1]), ...more });
 const figure = (name, more?) => ({ ...block(name, [0, 0, 0], [0.6, 1.8, 0.6]), ...more });
 const small = (name, more?) => ({ ...block(name, [0, 2, 0], [0.3, 2.3, 0.3]), ...more });
 const material = (name, more?) => ({ name, transmission: 0, blend: false, opacity: 1, ...more });
-const rolesOf = (...nodes) => guessRoles(onYard(...nodes)).slice(1);
+
+function rolesOf(...nodes) {
+  const guesses = guessesOf(onYard(...nodes));
+  return nodes.map((_, at) => guesses.find(({ branch }) => branch.at === at + 1)?.role ?? 'ignore');
+}
 
 test.each([
   ['wall', ['Cube.004', 'Wall_Window_Open', 'Window_Frame', 'WindowSill', 'SkyBridge', 'Checkpoint', 'Door_A']],

@@ -41,22 +41,15 @@ export const guessesOf = perObject((model: Model): Guess[] => {
   const of = (branch: Branch): Guess => guesses.get(branch) as Guess;
   for (const piece of coarserIn(pieces)) Object.assign(of(piece), { role: 'ignore', why: 'detail' });
   const replaced = new Set<Branch[]>();
+  const roleAmong = perObject((originals: Branch[]) =>
+    originals.map((original) => guesses.get(original)?.role).find((role) => role === 'wall' || role === 'fence'),
+  );
   for (const [proxy, originals] of proxiesIn(pieces)) {
-    const role = originals
-      .map((original) => guesses.get(original)?.role)
-      .find((role) => role === 'wall' || role === 'fence');
-    Object.assign(of(proxy), { role: 'ignore', withProxies: role, why: undefined });
-    if (role) replaced.add(originals);
+    Object.assign(of(proxy), { role: 'ignore', withProxies: roleAmong(originals), why: undefined });
+    if (roleAmong(originals)) replaced.add(originals);
   }
   for (const original of [...replaced].flat()) of(original).withProxies = 'ignore';
   return [...guesses.values()];
 });
 
 export const roleGuessed = ({ role, withProxies }: Guess, proxies?: boolean): Role => (proxies && withProxies) || role;
-
-/** A role for each of the model's nodes. */
-export function guessRoles(model: Model): Role[] {
-  const roles = model.nodes.map((): Role => 'ignore');
-  for (const { branch, role } of guessesOf(model)) roles[branch.at] = role;
-  return roles;
-}

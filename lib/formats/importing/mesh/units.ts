@@ -18,6 +18,8 @@ export function boundsInMetres({ low, high }: Bounds, units: Units): Bounds {
 }
 
 const SAMPLED_TRIANGLES = 20_000;
+/** In metres. */
+const LOWEST_STOREY = 2;
 
 const median = (values: number[]): number => Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 
@@ -56,7 +58,9 @@ export const guessUnits = perObject((model: Model): UnitsGuess => {
   // A sky or a backdrop makes any level wide, so the usual object has to be large too.
   const mayBeCentimetres = span >= 400 && median(all.map(longestSide)) >= 40;
   const isCoarse = edge >= 30 || (all.length >= 20 && edge >= 2);
-  // glTF is y up by definition. A level lies flat, and most of it is floor.
-  const zUp = model.format === 'OBJ' && size.y > 1.5 * size.z && facing.z > facing.y && 2 * facing.z > facing.x;
-  return { scale: mayBeCentimetres && isCoarse ? CENTIMETRES : 1, ...(zUp && { zUp }), span, mayBeCentimetres };
+  const scale = mayBeCentimetres && isCoarse ? CENTIMETRES : 1;
+  // glTF is y up by definition. A level lies flat, and most of it is floor; unlike a lone wall, it has a storey's depth.
+  const liesOnZ = size.y > 1.5 * size.z && facing.z > facing.y && 2 * facing.z > facing.x;
+  const zUp = model.format === 'OBJ' && liesOnZ && size.z * scale >= LOWEST_STOREY && facing.y > 0;
+  return { scale, ...(zUp && { zUp }), span, mayBeCentimetres };
 });
