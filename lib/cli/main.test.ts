@@ -290,3 +290,12 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('with no guards, sneak climbs the outpost’s stairs, and every waypoint has a height', () => {
+  const level = JSON.parse(sightline(['import', outpost('outpost.glb')]).stdout);
+  const { time, route } = JSON.parse(sneak({ ...level, predators: [] }).stdout);
+  expect(route[0].y).toBe(0);
+  expect(route.at(-1)).toEqual({ x: 3, y: 3.2, z: -8 });
+  // About 35 m, at 6 a second.
+  expect(time).toBeCloseTo(35 / 6, 0);
+});

@@ -5,7 +5,7 @@ import type { SneakSettings } from '../analysis/scene';
 import { MOST_SLACK } from '../analysis/sneak/limits';
 import { sneak, type Sneak } from '../analysis/sneak/sneak';
 import { searchedText, sneakText } from '../analysis/sneak/wording';
-import { roundTo } from '../game/math/point';
+import { placeOf, roundTo } from '../game/math/point';
 import type { Scenario } from '../scenario/common';
 import { schemaAt, withoutDefaults } from '../scenario/fields';
 import { InputError, quoted, within } from '../scenario/problem';
@@ -30,8 +30,9 @@ function printed(scenario: Scenario, answer: Sneak): object {
     const { cause, cell, duration } = answer;
     return { possible: false, why, cause, cell: roundTo(cell, 4), duration: roundTo(duration, 2) };
   }
-  const schema = schemaAt(formatOf(scenario).schema, ['player', 'route']);
-  const route = schema && withoutDefaults(schema, answer.route);
+  const schema = schemaAt(formatOf(scenario).schema, ['player', 'route', 0]);
+  // A height of 0 is a default, but a script should find every waypoint's place in the same fields.
+  const route = schema && answer.route.map((stop) => ({ ...placeOf(stop), ...(withoutDefaults(schema, stop) as object) }));
   return { possible: true, time: roundTo(answer.time, 2), slack: answer.slack, route };
 }
 
