@@ -32,7 +32,8 @@ function printed(scenario: Scenario, answer: Sneak): object {
   }
   const schema = schemaAt(formatOf(scenario).schema, ['player', 'route', 0]);
   // A height of 0 is a default, but a script should find every waypoint's place in the same fields.
-  const route = schema && answer.route.map((stop) => ({ ...placeOf(stop), ...(withoutDefaults(schema, stop) as object) }));
+  const route =
+    schema && answer.route.map((stop) => ({ ...placeOf(stop), ...(withoutDefaults(schema, stop) as object) }));
   return { possible: true, time: roundTo(answer.time, 2), slack: answer.slack, route };
 }
 

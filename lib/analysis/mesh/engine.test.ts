@@ -76,6 +76,11 @@ test.each(['Cube', 'Cube.012', 'Plane_3', 'CSGBox3D', 'Cube (4)', 'mesh_0', '7',
   expect(meshEngine.landmark(meshSceneOf(level), { x: 0, y: 0, z: 0 })).toBe('Box office');
 });
 
+test('a level that is all one object has no landmarks', () => {
+  const level = [{ name: 'Dungeon', triangles: HOUSE.flatMap(({ triangles }) => triangles) }];
+  expect(meshEngine.landmark(meshSceneOf(level), { x: 4.5, y: 0, z: 0 })).toBeUndefined();
+});
+
 describe('behind a low wall', () => {
   // The eye is level with the top of the wall, so all that is above that height shows.
   const behind = (top, body = {}, player = {}) =>

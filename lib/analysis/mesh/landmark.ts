@@ -18,6 +18,8 @@ const isNamed = (name: string): boolean => !UNNAMED.test(name.replaceAll('_', ' 
 /** The name of the nearest named object round a place, on its own storey. */
 export function landmarkAt({ world, player }: MeshScene, { x, y = player.y, z }: Point): string | undefined {
   const geometry = geometryOf(world);
+  // The name of a level that is all one object tells no place from another.
+  if (geometry.objects.length === 1) return undefined;
   const solids = solidsOf(geometry);
   const feet = feetAt(world, { x, y, z });
   let nearest: { name: string; t: number } | undefined;

@@ -16,7 +16,16 @@ const outpost = meshSceneOf(geometryFor(await readModel(modelFile('outpost.glb')
   predators: [
     tower,
     { x: 0, z: -6, facing: 90 },
-    { x: -10, z: 3, speed: 1.5, repeat: 'reverse', patrol: [{ x: 0, z: 3 }, { x: 8, z: 3 }] },
+    {
+      x: -10,
+      z: 3,
+      speed: 1.5,
+      repeat: 'reverse',
+      patrol: [
+        { x: 0, z: 3 },
+        { x: 8, z: 3 },
+      ],
+    },
   ],
   player: { x: -16, z: 16 },
   analysis: { goal: { x: 3, y: 3.2, z: -8 }, cell: 1 },
@@ -35,7 +44,9 @@ test('with the tower sweeping, a run reaches the outpost’s roof, and is unseen
   expect(answer.possible, sneakText(answer)).toBe(true);
   for (const phase of [-answer.slack, 0, answer.slack]) {
     const predators = scene.predators.map((predator) => ({ ...predator, phase }));
-    const played = finish(timeline(meshEngine, { ...scene, predators, player: { ...scene.player, route: answer.route } }));
+    const played = finish(
+      timeline(meshEngine, { ...scene, predators, player: { ...scene.player, route: answer.route } }),
+    );
     expect(played).toMatchObject({ firstSighting: undefined, warnings: [], ending: { outcome: 'goal' } });
     expect(played.trail.at(-1).y).toBe(3.2);
   }
