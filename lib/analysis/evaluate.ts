@@ -3,9 +3,9 @@ import { adviceOn, type Advice } from './advice';
 import type { Engine, Evaluation } from './engine';
 import { engineFor } from './engines';
 import type { Job } from './job';
-import type { Patroller, Scene } from './scene';
+import type { Scene } from './scene';
 import { analysisOf, type ViewedScene } from './tasks';
-import { patrolOf, wayOf } from './time/patrol';
+import { patrolOf, drawnWayOf } from './time/patrol';
 import { mapsPatrols } from './time/schedule';
 import { stagingOf, withGhost } from './time/staging';
 
@@ -28,10 +28,7 @@ export function shownScene(engine: Engine, scene: ViewedScene): Scene {
 
 function waysIn(engine: Engine, scene: Scene): Report['ways'] {
   const travel = engine.travel(scene);
-  // A way back over the same ground would be drawn twice.
-  const outward = (predator: Patroller): Patroller =>
-    predator.repeat === 'loop' && predator.patrol.length > 1 ? predator : { ...predator, repeat: 'once' };
-  return travel.detour && scene.predators.map((predator) => wayOf(travel.of?.(predator) ?? travel, outward(predator)));
+  return travel.detour && scene.predators.map((predator) => drawnWayOf(travel.of?.(predator) ?? travel, predator));
 }
 
 /** Finding the ways may build much of a large level's ground. They are remembered, so that nothing later waits for them. */

@@ -41,6 +41,12 @@ export function wayOf(travel: Travel, predator: Patroller): Point[] {
   return patrolStops(predator).flatMap((stop, leg, stops) => cornersTo(travel, stops[leg - 1] ?? predator, stop));
 }
 
+/** Without a way back over the same ground, which would be drawn twice. */
+export function drawnWayOf(travel: Travel, predator: Patroller): Point[] {
+  const goesRound = predator.repeat === 'loop' && predator.patrol.length > 1;
+  return wayOf(travel, goesRound ? predator : { ...predator, repeat: 'once' });
+}
+
 /** One round of the waypoints, setting off with a facing. */
 function roundOf(travel: Travel, predator: Patroller, firstFacing: number): Move[] {
   const moves: Move[] = [];

@@ -1,6 +1,6 @@
 // Where everyone stands and walks on the map, each on their own floor.
 import type { Travel } from '../../analysis/engine';
-import { wayOf } from '../../analysis/time/patrol';
+import { drawnWayOf } from '../../analysis/time/patrol';
 import type { Patroller } from '../../analysis/scene';
 import { standingOn } from '../../analysis/storeys';
 import type { Point } from '../../game/math/point';
@@ -21,9 +21,7 @@ export const wayThrough = (travel: Travel, places: Point[]): Way => ({
 
 export function patrolWay(onFoot: Travel, predator: Patroller): Way {
   const travel = onFoot.of?.(predator) ?? onFoot;
-  // A way back over the same ground would fill in the dashes.
-  const outward: Patroller = predator.repeat === 'reverse' ? { ...predator, repeat: 'once' } : predator;
-  return { travel, corners: [standingOn(travel, predator), ...wayOf(travel, outward)] };
+  return { travel, corners: [standingOn(travel, predator), ...drawnWayOf(travel, predator)] };
 }
 
 export const wholePath = (plan: Plan, { corners }: Way): string =>

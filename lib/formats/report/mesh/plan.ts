@@ -26,20 +26,27 @@ interface Shading {
   first: number;
 }
 
+/** A floor modelled a hair under a round height counts as at it. */
+const bandOf = (height: number, band: number): number => Math.floor((height + 0.05) / band);
+
 function shadingOf({ floors }: MeshGround, cells: number[]): Shading {
   const heights = Float32Array.from(cells, (cell) => floors.heights[cell]).sort();
   const [lowest, highest] = [heights[0] ?? 0, heights.at(-1) ?? 0];
   const band = Math.max(1, Math.ceil((highest - lowest) / (SHADES.length - 1)));
-  return { band, first: Math.round(lowest / band) };
+  return { band, first: bandOf(lowest, band) };
 }
 
 function layersOf(survey: Survey, view: Bounds, { band, first }: Shading): Layer[] {
-  const shades = survey.heights.map((height) => clamp(Math.round(height / band) - first, 0, SHADES.length - 1));
+  const shades = survey.heights.map((height) => clamp(bandOf(height, band) - first, 0, SHADES.length - 1));
   const drawn = (dots: Float32Array | Uint8Array, value: number, layer: Omit<Layer, 'shapes'>): Layer[] =>
     dots.includes(value) ? [{ ...layer, ...cellRuns(survey, (dot) => dots[dot] === value, view) }] : [];
   return [
     ...SHADES.flatMap((colour, shade) =>
-      drawn(shades, shade, { label: `Floor at about ${(first + shade) * band} m`, colour, underfoot: true }),
+      drawn(shades, shade, {
+        label: `Floor at ${(first + shade) * band} to ${(first + shade + 1) * band} m`,
+        colour,
+        underfoot: true,
+      }),
     ),
     ...THINGS.flatMap(({ thing, ...layer }) => drawn(survey.things, thing, layer)),
   ];

@@ -4,7 +4,7 @@ import { latestOnly } from '../../../game/math/memo';
 
 const MOST_STOREYS = 4;
 /** A storey must show this share of all that matters. */
-const LEAST_SHARE = 0.01;
+const LEAST_SHARE = 0.03;
 /** Cuts are at whole tenths of a metre. */
 const STEPS = 10;
 /** A cut passes this far over the highest floor that it is for, if the next leaves room. */
