@@ -4,11 +4,13 @@ import { ANALYSIS_EXAMPLES } from './forest/analysis-examples';
 import { FOREST_EXAMPLES } from './forest/examples';
 import { GUARD_EXAMPLES } from './forest/guard-examples';
 import { HEIGHT_EXAMPLES } from './forest/height-examples';
+import { MESH_EXAMPLES } from './mesh/examples';
 
 /** The first is the opening scene. */
 export const EXAMPLES: Example[] = [
   ...FOREST_EXAMPLES,
   ...GUARD_EXAMPLES,
+  ...MESH_EXAMPLES,
   ...ANALYSIS_EXAMPLES,
   ...HEIGHT_EXAMPLES,
   ...BOARD_EXAMPLES,
