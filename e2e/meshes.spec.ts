@@ -126,3 +126,14 @@ test('another kind of world opens uncut', async ({ lab }) => {
   await lab.settled();
   await expect(lab.page.locator('.map-label[style*="opacity"]')).toHaveCount(0);
 });
+
+test('a 3D level is exported with its heights, and its report has a map for each storey', async ({ lab, page }) => {
+  const exported = (item) => lab.downloaded(() => lab.choose('Export', item));
+  expect((await exported('Verdicts as CSV')).toString()).toMatch(/"Guard\.Tower",.*,6\.2,0\r\n/);
+  expect(JSON.parse(await exported('Plain data')).cases[0].watchers[0].y).toBe(6.2);
+  expect(PNG.sync.read(await exported('Picture as PNG')).width).toBeGreaterThan(1000);
+  const report = await exported('Report');
+  const reader = await page.context().newPage();
+  await reader.setContent(report.toString());
+  await expect(reader.locator('figure h2')).toHaveText(['Below 2 m', 'From above']);
+});

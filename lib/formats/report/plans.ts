@@ -8,6 +8,8 @@ const PLANS: { [Kind in WorldKind]: () => Promise<(scene: SceneOf<Kind>) => Plan
   mesh: async () => (await import('./mesh/plan')).meshPlan,
 };
 
-export async function planOf(scenario: Scenario): Promise<Plan> {
-  return (await PLANS[scenario.world.kind]())(scenario as never);
+/** The plan is made only when asked for, by which time the fields have built a large level's lattice with progress. */
+export async function loadPlan(scenario: Scenario): Promise<() => Plan> {
+  const planOf = await PLANS[scenario.world.kind]();
+  return () => planOf(scenario as never);
 }

@@ -7,7 +7,7 @@ import { loadFormat } from '../../scenario/schemas';
 import { findingsOf } from './findings';
 import { mapOf } from './map';
 import { markup } from './markup';
-import { planOf } from './plans';
+import { loadPlan } from './plans';
 import { answerSection, conditionsSection, dialsSection, linkSection, pinsSection } from './sections';
 import { STYLE } from './style';
 
@@ -19,13 +19,13 @@ export interface Enclosures {
 }
 
 export async function startReport(scenario: Scenario, { link, picture }: Enclosures): Promise<Job<string>> {
-  const [engine, plan] = await Promise.all([engineFor(scenario), planOf(scenario), loadFormat(scenario.world.kind)]);
+  const [engine, plan] = await Promise.all([engineFor(scenario), loadPlan(scenario), loadFormat(scenario.world.kind)]);
   // An example's note would contradict the verdicts of an edited scene. Offline, the note stays, as in the lab.
   const described = await sceneOfNote(scenario.note).catch(() => undefined);
   const note = described && !sameScene(described, scenario) ? '' : scenario.note;
   function* report(): Job<string> {
     const findings = yield* stretch(findingsOf(engine, scenario), 0, 0.8);
-    const map = yield* stretch(mapOf(scenario, engine.travel(scenario), plan, findings, picture), 0.8, 1);
+    const map = yield* stretch(mapOf(scenario, engine.travel(scenario), plan(), findings, picture), 0.8, 1);
     return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
