@@ -26,7 +26,7 @@ export function MeshTuning(): ReactNode {
       <Section title="Walking and stairs">
         <Controls under={['rules.movement', 'rules.crouching.speed']} />
       </Section>
-      <Section title="Forest rules">
+      <Section title="Fog, animals and more">
         <Section title="Immunity">
           <Controls under={IMMUNITY} />
         </Section>

@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { parseScenario } from '../scenario/document';
+import { exampleDocument, EXAMPLES } from '../scenario/examples';
+import { askingFragment, decodeLink, encodeFragment } from '../scenario/link';
+import { FROZEN } from '../testing/frozen';
+import { suppliedLevel } from './supplied-level';
+
+const picked = (url) => [{ name: url.pathname.split('/').pop(), bytes: readFileSync(url) }];
+
+test('a released link that asks for its level still finds it in the same model', async () => {
+  const link = readFileSync(new URL('v1/asking-link.txt', FROZEN), 'utf8');
+  const { wanted, scenario } = await decodeLink(link).catch((missing) => missing);
+  const found = await suppliedLevel(picked(new URL('v1/asking-level.obj', FROZEN)), wanted.geometry, scenario.imported);
+  expect(found.hash).toBe(wanted.geometry);
+  expect((await decodeLink(link)).predators).toHaveLength(1);
+});
+
+test('the outpost example is the level in outpost.glb, and fits in a short link', async () => {
+  const outpost = await parseScenario(await exampleDocument(EXAMPLES.find(({ id }) => id === 'outpost')));
+  const model = picked(new URL('../../fixtures/meshes/outpost.glb', import.meta.url));
+  expect((await suppliedLevel(model, '')).hash).toBe(outpost.world.geometry);
+  expect(encodeFragment(outpost).length).toBeLessThan(4000);
+  expect(encodeFragment(outpost).length).toBeGreaterThan(askingFragment(outpost).length + 1000);
+});
