@@ -10,9 +10,9 @@ export function brief(value: number, decimals = 2): string {
   return String(roundTo(value, decimals));
 }
 
-/** "(3, -8)", or "(3, 3.2, -8)" for a place that is off the ground. */
+/** "(3, -8)", or "(3, 3.2, -8)" where there are floors. */
 export function placeText({ x, y, z }: Point, decimals = 1): string {
-  const axes = y && roundTo(y, decimals) ? [x, y, z] : [x, z];
+  const axes = y === undefined ? [x, z] : [x, y, z];
   return `(${axes.map((value) => brief(value, decimals)).join(', ')})`;
 }
 
