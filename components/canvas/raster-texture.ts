@@ -11,7 +11,8 @@ export interface Painting {
   swatches: Swatch[];
 }
 
-function lookupTable(swatches: Swatch[]): Uint32Array {
+/** Each value's colour as four bytes, red first. */
+export function lookupTable(swatches: Swatch[]): Uint32Array {
   const table = new DataView(new ArrayBuffer(256 * 4));
   for (let value = 0; value < 256; value++) {
     const colour = value === UNWALKABLE ? UNWALKABLE_TINT : swatches[Math.min(value, swatches.length - 1)].colour;

@@ -14,7 +14,7 @@ export interface Report extends Evaluation, Advice {
   span: number;
   /** Each patrol's corners after its start, where patrols find their own way between waypoints. */
   ways?: Point[][];
-  /** It was given before the patrols had found their ways, so it has none, and `span` is 0. */
+  /** It was given before the patrols had found their ways, so it has none, nor any fields, and `span` is 0. */
   early?: true;
 }
 
@@ -42,14 +42,14 @@ export function* findingWays(engine: Engine, scene: Scene): Job<void> {
   }
 }
 
-/** Whether patrols have ways to find, and no verdict depends on them. */
+/** Whether the world has floors to survey, for patrols' ways and for fields, and no verdict depends on that. */
 export function canAnswerEarly(engine: Engine, scene: ViewedScene): boolean {
   const runsClock = analysisOf(scene).timed || scene.frozenAt !== undefined || mapsPatrols(scene);
-  return !runsClock && 'detour' in engine.travel(scene) && scene.predators.some(({ patrol }) => patrol.length > 0);
+  return !runsClock && 'detour' in engine.travel(scene) && scene.predators.length > 0;
 }
 
 export async function evaluateEarly(engine: Engine, scene: ViewedScene, line?: number): Promise<Report> {
-  return { ...(await judged(engine, scene, line)), span: 0, early: true };
+  return { ...(await judged({ ...engine, illustrate: undefined }, scene, line)), span: 0, early: true };
 }
 
 /** The verdicts for a scenario. The page and the command line both show this. A run stages its own scene. */

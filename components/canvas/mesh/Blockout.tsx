@@ -9,7 +9,7 @@ import { LAYER } from '../layers';
 import { useDisposable } from '../resources';
 import { boxesOf, boxOf } from './boxes';
 import { findCreases, type Creases } from './creases';
-import { blockoutMaterial, type Finish } from './materials';
+import { blockoutMaterial, type Finish, type SurfacePaint } from './materials';
 import { sectionOf } from './section';
 
 export const BLOCKOUT = { sky: '#15222e', solid: '#71849a', glass: '#8fdcf0' };
@@ -23,8 +23,8 @@ interface Coat {
   rims: Finish;
 }
 
-const solidCoat = ({ min, max }: Box3): Coat => ({
-  faces: { colour: BLOCKOUT.solid, storeys: [min.y, clamp(max.y - min.y, 4, 30)], recessed: true },
+const solidCoat = ({ min, max }: Box3, paint?: SurfacePaint): Coat => ({
+  faces: { colour: BLOCKOUT.solid, storeys: [min.y, clamp(max.y - min.y, 4, 30)], recessed: true, paint },
   edges: { colour: '#dbe6f2', opacity: 0.42 },
   lids: { colour: '#1c2733', recessed: true },
   rims: { colour: '#dbe6f2', opacity: 0.9 },
@@ -151,16 +151,17 @@ interface BlockoutProps {
   /** Whatever is higher is left out. */
   cut?: number;
   lit?: Highlight[];
+  paint?: SurfacePaint;
 }
 
 /** A level's triangles, evenly lit and with their edges picked out. It needs no lights. */
-export function Blockout({ geometry, cut = Infinity, lit = [] }: BlockoutProps): ReactNode {
+export function Blockout({ geometry, cut = Infinity, lit = [], paint }: BlockoutProps): ReactNode {
   const creases = CREASES.use(geometry);
   const [solid, glass] = useMemo(() => {
     const { objects } = geometry;
     return [false, true].map((clear) => [...objects.keys()].filter((at) => objects[at].seeThrough === clear));
   }, [geometry]);
-  const coat = useMemo(() => solidCoat(boxOf(geometry)), [geometry]);
+  const coat = useMemo(() => solidCoat(boxOf(geometry), paint), [geometry, paint]);
   const shared = { geometry, creases, cut };
   return (
     <>

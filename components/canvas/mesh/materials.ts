@@ -1,5 +1,5 @@
 // A blockout is lit by the way that each face turns, so that it looks the same in any scene and has no dark side.
-import { Color, DoubleSide, ShaderMaterial, SRGBColorSpace } from 'three';
+import { Color, DoubleSide, ShaderMaterial, SRGBColorSpace, type IUniform } from 'three';
 
 const vertexShader = `
   varying vec3 vPlace;
@@ -8,12 +8,13 @@ const vertexShader = `
     gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
   }`;
 
-const fragmentShader = `
+const fragmentShader = (paint: string): string => `
   uniform vec3 colour;
   uniform float opacity, cut;
   uniform vec4 spot;
   uniform vec2 storeys;
   varying vec3 vPlace;
+  ${paint}
   void main() {
     vec3 ink = colour;
     #ifdef SHADED
@@ -26,26 +27,39 @@ const fragmentShader = `
       float grid = (1.0 - min(min(apart.x, apart.y), 1.0)) * (1.0 - smoothstep(0.08, 0.25, max(pixel.x, pixel.y)));
       ink *= mix(wall, ground * (1.0 + 0.09 * grid), level);
     #endif
+    #ifdef PAINTED
+      ink = painted(ink, vPlace, normal);
+    #endif
     if (vPlace.y > cut) discard;
     gl_FragColor = vec4(ink, opacity * (1.0 - smoothstep(0.5, 1.0, distance(vPlace, spot.xyz) * spot.w)));
   }`;
+
+/** Paint is part of the surface, so it cannot flicker, nor double where one floor lies on another. */
+export interface SurfacePaint {
+  /** Defines `vec3 painted(vec3 ink, vec3 place, vec3 normal)`. */
+  shader: string;
+  uniforms: Record<string, IUniform>;
+}
 
 export interface Finish {
   colour: string;
   opacity?: number;
   /** For shaded faces: the lowest height, and the rise over which floors pale. */
   storeys?: [low: number, rise: number];
-  /** Pushed back a little, so that edges and paint lie on it. */
+  /** Pushed back a little, so that edges lie on it. */
   recessed?: boolean;
+  /** For shaded faces. */
+  paint?: SurfacePaint;
 }
 
-export function blockoutMaterial({ colour, opacity = 1, storeys, recessed = false }: Finish): ShaderMaterial {
+export function blockoutMaterial({ colour, opacity = 1, storeys, recessed = false, paint }: Finish): ShaderMaterial {
   const ink = new Color(colour);
   return new ShaderMaterial({
     vertexShader,
-    fragmentShader,
-    defines: { SHADED: storeys !== undefined },
+    fragmentShader: fragmentShader(paint?.shader ?? ''),
+    defines: { SHADED: storeys !== undefined, PAINTED: paint !== undefined },
     uniforms: {
+      ...paint?.uniforms,
       colour: { value: ink.getRGB(ink, SRGBColorSpace) },
       opacity: { value: opacity },
       cut: { value: 0 },

@@ -18,6 +18,8 @@ import { EyeView, useShowsEyeView } from './EyeView';
 import { indexed } from './floors';
 import { useCutFollowing } from './following';
 import { lineStrokes, litBlocker, meshLabels, plumbLines, reachStrokes } from './marks';
+import { useFieldsAndLight } from './paint/fields-and-light';
+import { PAINT } from './paint/surface';
 
 function Actors({ results: { scenario, evaluation } }: { results: Shown<'mesh'> }): ReactNode {
   const wild = inhabitants(scenario).some(isAnimal);
@@ -44,6 +46,7 @@ export function MeshLayer({ look }: { look: Look }): ReactNode {
   const cut = useCutHeight();
   const showsEyeView = useShowsEyeView(look);
   useCutFollowing();
+  useFieldsAndLight(results);
   // Marks that need the floors wait for them.
   const level = indexed.use(geometryOf(world));
   const strokes = useMemo(
@@ -54,7 +57,7 @@ export function MeshLayer({ look }: { look: Look }): ReactNode {
   return (
     <>
       <color attach="background" args={[BLOCKOUT.sky]} />
-      <Blockout geometry={geometryOf(world)} cut={cut} lit={litBlocker(results)} />
+      <Blockout geometry={geometryOf(world)} cut={cut} lit={litBlocker(results)} paint={PAINT} />
       <Lanterns lamps={world.lights} />
       <StrokeMesh strokes={strokes} layer={LAYER.lines} />
       <Actors results={results} />

@@ -16,10 +16,10 @@ export function lineStrokes({ evaluation, line: selected, look }: Shown<'mesh'>)
   );
 }
 
-/** The selected predator's range and cone, level with its feet. */
+/** The selected predator's range and cone, level with its feet, unless it has a field. */
 export function reachStrokes({ evaluation, line: selected, look }: Shown<'mesh'>): Stroke[] {
   const [line, predator] = [evaluation.sightlines[selected], evaluation.detail.predators[selected]];
-  if (!line || !look.outlinesReach) return [];
+  if (!line || !look.outlinesReach || evaluation.detail.fields?.[selected]) return [];
   const points = reachOutline(predator, line.radius, predator);
   return [{ points, colour: RESULTS[line.reason].colour, width: 1.2, opacity: 0.45 }];
 }

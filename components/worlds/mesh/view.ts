@@ -10,6 +10,8 @@ import { framed, sketchMesh } from './framing';
 import { MeshLineDetail } from './LineDetail';
 import { MeshLayer } from './MeshLayer';
 import { MeshOverlay } from './Overlay';
+import { fieldTints } from './paint/shapes';
+import { FloorPaint } from './paint/FloorPaint';
 import { MeshTuning } from './Tuning';
 
 /** Over a head, and under most ceilings. */
@@ -27,14 +29,14 @@ export const meshView: WorldView<ScenarioOf<'mesh'>> = {
   Tuning: MeshTuning,
   Overlay: MeshOverlay,
   LineDetail: MeshLineDetail,
-  Paint: () => null,
+  Paint: FloorPaint,
   ClockReadings: ForestClockReadings,
   sightGrowsAfter,
   overlays: [{ key: 'eyeView', label: 'What the selected predator sees' }],
   walkHint: 'WASD or a gamepad walks, C crouches, Esc stops',
   canHide: false,
   reasons: () => ['seen', 'partial', 'blocked', 'out-of-range', 'outside-cone', 'immune'],
-  tints: () => [],
+  tints: fieldTints,
   sketch: ({ world }) => sketchMesh(world),
   additions: () => ADDITIONS,
   drawingTools: [],

@@ -43,6 +43,8 @@ function sightings(scene: MeshScene): Sighting[] {
 export const meshEngine = {
   prepare: ({ world }) => indexing(geometryOf(world)),
   evaluate,
+  illustrate: async (scene, evaluation: MeshEvaluation) =>
+    (await import('./fields/fields')).withFields(scene, evaluation),
   idleDials,
   turnsSightOneWay,
   dialsFit: (scene) => dialsFit(scene),

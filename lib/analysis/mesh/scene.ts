@@ -7,6 +7,7 @@ import { changesOf } from '../change';
 import type { Evaluation } from '../engine';
 import type { ChainedSightline } from '../forest/scene';
 import type { AnalysisSettings, Patroller, Scene, Setup } from '../scene';
+import type { Area } from './fields/area';
 
 export interface MeshSetup extends Setup {
   world: MeshWorld;
@@ -30,6 +31,13 @@ export interface MeshSightline extends ChainedSightline {
   blocker?: { object: number; name: string };
 }
 
+export interface Field {
+  /** The main cone's radius in full light. */
+  radius: number;
+  /** Where cover leaves enough of the player in view. It runs a little past the cones and the radius. */
+  area: Area;
+}
+
 export interface MeshDetail {
   /** The player, with `y` on their floor. */
   target: Appearance & Point3 & { stance: BodyStance };
@@ -38,6 +46,9 @@ export interface MeshDetail {
   rules: MeshRules;
   /** The points of the body, as the line in focus sees them. */
   samples?: (Point3 & { visible: boolean })[];
+  /** For a picture: each predator's field, if it has one, and in the dark, what each lamp shines on. */
+  fields?: (Field | undefined)[];
+  lit?: (Area | undefined)[];
 }
 
 export type MeshEvaluation = Evaluation<MeshSightline, MeshDetail>;

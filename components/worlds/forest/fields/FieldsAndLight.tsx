@@ -8,18 +8,15 @@ import { Color, ShaderMaterial } from 'three';
 import { apronOf } from '../seam';
 import { LightMap } from './light-map';
 import { PatchMesh, type Shape } from './patch-mesh';
-import { FIELD_FILL, NIGHT_AND_LAMPS, PLAIN_VERTEX, STRIPES } from './shaders';
-
-const OPACITY = { main: 0.36, side: 0.17 };
+import { FIELD_FILL, fieldOpacity, NIGHT_AND_LAMPS, PLAIN_VERTEX, STRIPES } from './shaders';
 
 function fieldShapes({ evaluation: { sightlines, detail }, look, line }: Shown<'forest'>): Shape[] {
   if (!look.outlinesReach) return [];
-  // Nobody sees such a player, but the designer still needs to know where everyone is looking.
-  const strength = detail.target.concealed || detail.target.immune ? 0.45 : 1;
+  const unseeable = detail.target.concealed || detail.target.immune;
   return (detail.fields ?? []).flatMap((zones = [], index) => {
     const { from, seen } = sightlines[index];
     return zones.flatMap(({ side, radius, poses }) => {
-      const opacity = OPACITY[side ? 'side' : 'main'] * strength * (index === line || seen ? 1.15 : 1);
+      const opacity = fieldOpacity(side, unseeable, index === line || seen);
       const stripes = poses.length === 1 ? [STRIPES.both] : [STRIPES.standing, STRIPES.crouched];
       return poses.map<Shape>((patches, at) => ({
         centre: from,
