@@ -97,6 +97,8 @@ export interface Lattice {
 export interface Ground extends Lattice {
   walkable: Uint8Array;
   walkableCount: number;
+  /** The share of all floors that is left out because nobody can walk there. */
+  unreached?: number;
   /** Not 0 where the player can hide. Left out, they can nowhere. */
   hiding?: Uint8Array;
 }
@@ -239,6 +241,8 @@ export interface Engine<S extends Scene = Scene> {
   lookout(scene: S, predator: number): Lookout<S>;
   travel(scene: S): Travel;
   lattice(scene: S): Lattice;
+  /** The same with progress, where it takes long. */
+  surveying?(scene: S): Job<Lattice>;
   ground(scene: S): Job<Ground>;
   /** Places in gaps that the player fits through but the lattice may miss. */
   passages(scene: S): Job<Point[]>;

@@ -6,13 +6,15 @@ export interface Raster {
   rows: number;
   floors?: Floors;
   values: Uint8Array;
+  unreached?: Ground['unreached'];
 }
 
 /** The value of a cell where the player cannot stand. */
 export const UNWALKABLE = 255;
 
-export function rasterOf({ columns, rows, floors, walkable }: Ground, valueOf: (cell: number) => number): Raster {
+export function rasterOf(ground: Ground, valueOf: (cell: number) => number): Raster {
+  const { columns, rows, floors, walkable, unreached } = ground;
   const values = new Uint8Array(walkable.length);
   for (let cell = 0; cell < values.length; cell++) values[cell] = walkable[cell] ? valueOf(cell) : UNWALKABLE;
-  return { columns, rows, floors, values };
+  return { columns, rows, floors, values, unreached };
 }

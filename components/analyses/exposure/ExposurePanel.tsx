@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import { Assumptions } from '../Assumptions';
 import { Findings, Stats, Swatches } from '../parts';
 import { OverTimeFindings } from './OverTimeFindings';
+import { Unreached } from './Unreached';
 
 function CountFindings(): ReactNode {
   const { canHide, sightGrowsAfter } = useShownWorld();
@@ -40,6 +41,7 @@ function CountFindings(): ReactNode {
             Point at or tap a spot to learn who sees it and why.
           </p>
           {heat && <Swatches of={HEAT} />}
+          {heat && <Unreached raster={heat.raster} />}
         </Findings>
       )}
       <Assumptions />

@@ -6,6 +6,7 @@ import { useScenario } from '@/lib/store/scenario';
 import type { ReactNode } from 'react';
 import { Findings, Stats, Swatches } from '../parts';
 import { MEASURE_SWATCHES } from './swatches';
+import { Unreached } from './Unreached';
 
 export function OverTimeFindings(): ReactNode {
   const { canHide } = useShownWorld();
@@ -27,6 +28,7 @@ export function OverTimeFindings(): ReactNode {
             when it is safe.
           </p>
           <Swatches of={MEASURE_SWATCHES[measure]} />
+          <Unreached raster={map.raster} />
         </Findings>
       )}
       {canHide && <Control path="analysis.posture" />}

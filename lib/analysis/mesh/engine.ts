@@ -10,7 +10,7 @@ import { predatorNames } from '../forest/scene';
 import { withClock } from '../forest/with-clock';
 import { explainSightline, sampleBody } from './explain';
 import { footing } from './footing';
-import { groundOf, latticeOf } from './ground';
+import { groundOf, latticeOf, surveying } from './ground';
 import { idleDials } from './idle-dials';
 import { landmarkAt } from './landmark';
 import { lookoutOf, placedPlayer } from './lookout';
@@ -65,6 +65,7 @@ export const meshEngine = {
   lookout: lookoutOf,
   travel: (scene) => travelOf(scene),
   lattice: (scene) => latticeOf(scene),
+  surveying: (scene) => surveying(scene),
   ground: (scene) => groundOf(scene),
   passages: (scene) => passagesOf(scene),
   landmark: landmarkAt,

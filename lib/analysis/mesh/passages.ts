@@ -7,7 +7,7 @@ import { groundOf, onFloor, type GroundInputs, type MeshGround } from './ground'
 import { cornersBetween } from './walking/detour';
 import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
 
-const CELLS_PER_YIELD = 2000;
+const CELLS_PER_YIELD = 500;
 const MOST_TRIES = 32;
 const SIDES = [
   [1, 0],

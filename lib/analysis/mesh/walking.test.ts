@@ -11,7 +11,7 @@ import { finish } from '../job';
 import { shortestWay } from '../route/way-finder';
 import { Places } from '../sneak/places';
 import { footing } from './footing';
-import { groundOf, hasWalkableGround, latticeOf } from './ground';
+import { groundOf, groundOver, hasWalkableGround, latticeOf } from './ground';
 import { passagesOf } from './passages';
 import { takeStride } from './stride';
 import { travelOf } from './travel';
@@ -22,6 +22,9 @@ const house = meshSceneOf(HOUSE);
 const lengthOf = (way) => way.slice(1).reduce((sum, to, leg) => sum + travelOf(house).distance(way[leg], to), 0);
 const withMovement = (parts, movement) => meshSceneOf(parts, { rules: { movement } });
 
+const tower = (storeys, side = 80) =>
+  Array.from({ length: storeys }, (_, n) => block('Slab', [0, 3 * n, 0], [side, 3 * n + 0.2, side]));
+
 function mapped(parts, move) {
   return parts.map(({ triangles, ...part }) => ({
     ...part,
@@ -30,7 +33,8 @@ function mapped(parts, move) {
 }
 
 /** Whether the graph that Sneak searches leads from one place to another. */
-function reaches(scene, start, goal) {
+function reaches(level, start, goal) {
+  const scene = { ...level, player: { ...level.player, ...start }, analysis: { ...level.analysis, goal } };
   const places = new Places(finish(groundOf(scene)), travelOf(scene), { start, goal }, finish(passagesOf(scene)));
   const found = new Set([places.start]);
   for (const place of found) for (const next of places.linksOf(place)) found.add(next);
@@ -48,7 +52,8 @@ function walk(scene, from, dx, dz, seconds) {
 
 describe('the ground', () => {
   it('has a cell on each storey, whose neighbours are on that storey', () => {
-    const ground = finish(groundOf(house));
+    const scene = { ...house, analysis: { ...house.analysis, goal: at(0, 6.2, 0) } };
+    const ground = finish(groundOf(scene));
     for (const y of [0, 3, 6.2]) {
       const cell = ground.cellAt(at(0.1, y, 0.1));
       const around = [];
@@ -56,11 +61,11 @@ describe('the ground', () => {
       expect([ground.walkable[cell], ground.centre(cell), around]).toEqual([1, at(0.25, y, 0.25), Array(8).fill(y)]);
     }
     expect(ground.cellAt(at(40, 0, 0))).toBe(-1);
-    expect(finish(groundOf({ ...house }))).toBe(ground);
+    expect(finish(groundOf({ ...scene }))).toBe(ground);
   });
 
   it('centres every walkable cell on a floor with room to stand', () => {
-    const [ground, travel] = [finish(groundOf(house)), travelOf(house)];
+    const [ground, travel] = [finish(groundOver(geometryOf(house.world), house.rules.movement, 0.5)), travelOf(house)];
     const faulty = [...ground.walkable.keys()].filter((cell) => {
       if (!ground.walkable[cell]) return false;
       const place = ground.centre(cell);
@@ -110,15 +115,64 @@ describe('the ground', () => {
   });
 
   it('has wider voxels in a level of very many storeys', () => {
-    const tower = (storeys) =>
-      Array.from({ length: storeys }, (_, n) => block('Slab', [0, 3 * n, 0], [80, 3 * n + 0.2, 80]));
     const sideOf = (storeys) => voxelsFor(geometryFrom(tower(storeys)), house.rules.movement).side;
-    expect(sideOf(4)).toBe(0.0875);
+    expect(sideOf(4)).toBe(0.35 / 2.9);
     expect(sideOf(100)).toBeGreaterThan(1);
+  });
+
+  it('is refused past 32 floors above one another', () => {
+    expect(latticeOf(meshSceneOf(tower(32, 3))).floors.count).toBe(32);
+    expect(() => finish(groundOf(meshSceneOf(tower(100))))).toThrow(
+      /100 floors above one another .* at most 32/,
+    );
+    expect(() => finish(passagesOf(meshSceneOf(tower(16, 256))))).toThrow(/over 4 million cells/);
   });
 
   it('has larger cells in a vast level', () => {
     expect(latticeOf(meshSceneOf([block('Plain', [0, -1, 0], [2000, 0, 2000])])).floors.spacing).toBe(3.95);
+  });
+});
+
+describe('floors that nobody can reach', () => {
+  const [ROOF, CRATE, INDOORS] = [at(0, 6.2, 0), at(10, 1.2, 10), at(0, 3, 0)];
+  const level = meshSceneOf([...HOUSE, block('Crate', [9, 0, 9], [11, 1.2, 11])], { player: at(0, 0, 10) });
+  const guard = { species: 'guard', ...at(0, 0, 12), patrol: [] };
+  const groundWith = ({ player, goal, predators = [] }) =>
+    finish(
+      groundOf({ ...level, predators, player: { ...level.player, ...player }, analysis: { ...level.analysis, goal } }),
+    );
+  const counted = (ground) => [INDOORS, ROOF, CRATE].map((place) => ground.walkable[ground.cellAt(place)]);
+
+  it.each([
+    ['are left out', {}, [1, 0, 0]],
+    ['count under the goal', { goal: ROOF }, [1, 1, 0]],
+    ['count under a guard', { predators: [{ ...guard, ...CRATE }] }, [1, 0, 1]],
+    ['count under a guard at a corner', { predators: [{ ...guard, ...at(9.05, 1.2, 9.05) }] }, [1, 0, 1]],
+    ['count under a waypoint', { predators: [{ ...guard, patrol: [ROOF] }] }, [1, 1, 0]],
+    ['do not count under a camera', { predators: [{ ...guard, ...ROOF, species: 'camera' }] }, [1, 0, 0]],
+    ['count under the player', { player: CRATE, predators: [guard] }, [1, 0, 1]],
+    ['all count if the player is alone and shut in', { player: CRATE }, [1, 1, 1]],
+    ['all count if the player is off the map', { player: at(90, 0, 0) }, [1, 1, 1]],
+  ])('%s', (_, actors, expected) => {
+    const ground = groundWith(actors);
+    expect(counted(ground)).toEqual(expected);
+    expect(ground.walkableCount).toBe(ground.walkable.reduce((sum, each) => sum + each, 0));
+  });
+
+  it('leave the same ground while the player walks about, and are told as a share', () => {
+    const ground = groundWith({});
+    for (const player of [INDOORS, at(5.3, 0, 3)]) expect(groundWith({ player })).toBe(ground);
+    expect(ground.unreached).toBeCloseTo(1 - ground.walkableCount / groundWith({ player: CRATE }).walkableCount, 9);
+  });
+
+  it('are exactly those that Sneak cannot get to', () => {
+    const everywhere = groundWith({ player: CRATE });
+    const places = new Places(everywhere, travelOf(level), { start: level.player, goal: ROOF }, finish(passagesOf(level)));
+    const found = new Set([places.start]);
+    for (const place of found) for (const next of places.linksOf(place)) found.add(next);
+    const cells = new Set([...found].map((place) => everywhere.cellAt(place)));
+    const { walkable } = groundWith({});
+    expect([...walkable.keys()].filter((cell) => everywhere.walkable[cell] && cells.has(cell) !== !!walkable[cell])).toEqual([]);
   });
 });
 
@@ -135,7 +189,8 @@ describe('a doorway', () => {
       block('Right', [width / 2, 0, -depth], [half, 3, depth]),
       block('Lintel', [-width / 2, 2, -depth], [width / 2, 3, depth]),
     ];
-    return [meshSceneOf(mapped(parts, turn), { analysis: { cell } }), at(...turn(-2, 0, -2)), at(...turn(2, 0, 2))];
+    const [start, goal] = [at(...turn(-2, 0, -2)), at(...turn(2, 0, 2))];
+    return [meshSceneOf(mapped(parts, turn), { player: start, analysis: { cell } }), start, goal];
   };
   const seeds = [...Array(40).keys()];
 

@@ -58,6 +58,7 @@ function fixFor(engine: Engine, scene: Scene): Remedy | undefined {
 
 export function* readiness(engine: Engine, scene: Scene): Job<Readiness> {
   yield 0;
+  if (scene.analysis.goal && engine.surveying) yield* engine.surveying(scene);
   return {
     hasMeter: engine.hasMeter(scene),
     crouchingHelps: engine.travel(scene).crouchingHelps,

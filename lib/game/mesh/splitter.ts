@@ -5,11 +5,15 @@ export interface Group {
   start: number;
   end: number;
   box: number[];
+  /** The size of its largest triangle. */
+  largest: number;
 }
 
 const BINS = 16;
 /** Triangles are parted along x, y or z, or by size, which keeps a vast floor or sky out of the small groups. */
 const BY_SIZE = 3;
+/** A group of triangles that are all small beside it is judged by about this many of them. */
+const SAMPLE = 32;
 
 /** Half a box's surface, to which the chance that a line meets it is proportional. */
 export function areaOf(box: ArrayLike<number>): number {
@@ -33,6 +37,33 @@ function widen(box: Float32Array, at: number, by: Float32Array, from: number): v
   if (by[from + 5] > box[at + 5]) box[at + 5] = by[from + 5];
 }
 
+const sizeAt = (boxes: Float32Array, at: number): number =>
+  boxes[at + 3] - boxes[at] + boxes[at + 4] - boxes[at + 1] + boxes[at + 5] - boxes[at + 2];
+
+const sizeOf = (box: number[]): number => box[3] - box[0] + box[4] - box[1] + box[5] - box[2];
+
+/** One way of sorting a group's triangles into bins. */
+class Parting {
+  bins = 0;
+  private way = 0;
+  private low = NaN;
+  private scale = NaN;
+
+  aim({ start, end, box }: Group, way: number): this {
+    this.way = way;
+    this.bins = Math.min(BINS, end - start);
+    this.low = way === BY_SIZE ? 0 : 2 * box[way];
+    this.scale = this.bins / (way === BY_SIZE ? sizeOf(box) : 2 * box[way + 3] - this.low);
+    return this;
+  }
+
+  binOf(boxes: Float32Array, at: number): number {
+    const { way } = this;
+    const key = way === BY_SIZE ? sizeAt(boxes, at) : boxes[at + way] + boxes[at + way + 3];
+    return Math.min(this.bins - 1, ((key - this.low) * this.scale) | 0);
+  }
+}
+
 /** Parts groups of triangles in two, so that few lines meet both halves (the binned surface-area heuristic). */
 export class Splitter {
   /** Triangles, rearranged so that every group is one run. */
@@ -40,22 +71,19 @@ export class Splitter {
   /** Each one's box, moved with it so that a group is read straight through. */
   private readonly boxes: Float32Array;
   private added = 0;
-  /** For each triangle, its bin under the way of parting that is being tried, and under the best so far. */
-  private tried: Uint8Array;
-  private chosen: Uint8Array;
+  private readonly parting = new Parting();
   private readonly binBoxes = new Float32Array(6 * BINS);
   private readonly binCounts = new Int32Array(BINS);
   private readonly costsAbove = new Float64Array(BINS);
   private readonly sweep = new Float32Array(6);
   private leastCost = Infinity;
+  private bestWay = 0;
   private firstBinAbove = 0;
 
   constructor(private readonly geometry: Geometry) {
     const count = geometry.indices.length / 3;
     this.order = new Uint32Array(count);
     this.boxes = new Float32Array(6 * count);
-    this.tried = new Uint8Array(count);
-    this.chosen = new Uint8Array(count);
   }
 
   /** Takes in the triangles that can be seen through, or those that cannot. */
@@ -79,14 +107,18 @@ export class Splitter {
 
   split(group: Group): [Group, Group] {
     this.leastCost = Infinity;
-    for (let way = 0; way <= BY_SIZE; way++) this.tryParting(group, way);
+    const isEven = 2 * group.largest < sizeOf(group.box);
+    const stride = isEven ? Math.ceil((group.end - group.start) / SAMPLE) : 1;
+    for (let way = 0; way < BY_SIZE; way++) this.tryParting(group, way, stride);
+    if (!isEven) this.tryParting(group, BY_SIZE, 1);
     if (this.leastCost === Infinity) return this.halve(group);
-    const { chosen, firstBinAbove } = this;
+    const { boxes, firstBinAbove } = this;
+    const parting = this.parting.aim(group, this.bestWay);
     let below = group.start;
     let above = group.end - 1;
     for (;;) {
-      while (below <= above && chosen[below] < firstBinAbove) below++;
-      while (below <= above && chosen[above] >= firstBinAbove) above--;
+      while (below <= above && parting.binOf(boxes, 6 * below) < firstBinAbove) below++;
+      while (below <= above && parting.binOf(boxes, 6 * above) >= firstBinAbove) above--;
       if (below > above) return [this.group(group.start, below), this.group(below, group.end)];
       this.swap(below++, above--);
     }
@@ -101,8 +133,13 @@ export class Splitter {
   private group(start: number, end: number): Group {
     const { sweep, boxes } = this;
     clear(sweep, 0);
-    for (let at = start; at < end; at++) widen(sweep, 0, boxes, 6 * at);
-    return { start, end, box: [sweep[0], sweep[1], sweep[2], sweep[3], sweep[4], sweep[5]] };
+    let largest = 0;
+    for (let at = 6 * start; at < 6 * end; at += 6) {
+      widen(sweep, 0, boxes, at);
+      const size = sizeAt(boxes, at);
+      if (size > largest) largest = size;
+    }
+    return { start, end, box: [sweep[0], sweep[1], sweep[2], sweep[3], sweep[4], sweep[5]], largest };
   }
 
   private swap(a: number, b: number): void {
@@ -117,18 +154,17 @@ export class Splitter {
     }
   }
 
-  private tryParting(group: Group, way: number): void {
+  private tryParting(group: Group, way: number, stride: number): void {
     const { binBoxes, binCounts, costsAbove, sweep } = this;
-    const count = group.end - group.start;
-    const bins = Math.min(BINS, count);
-    this.fillBins(group, way, bins);
+    const count = Math.ceil((group.end - group.start) / stride);
+    const { bins } = this.parting.aim(group, way);
+    this.fillBins(group, this.parting, stride);
     clear(sweep, 0);
     for (let bin = bins - 1, above = 0; bin > 0; bin--) {
       widen(sweep, 0, binBoxes, 6 * bin);
       above += binCounts[bin];
       costsAbove[bin] = above * areaOf(sweep);
     }
-    const leastBefore = this.leastCost;
     clear(sweep, 0);
     for (let bin = 0, below = 0; bin < bins - 1; bin++) {
       if (binCounts[bin] === 0) continue;
@@ -137,32 +173,22 @@ export class Splitter {
       const cost = below * areaOf(sweep) + costsAbove[bin + 1];
       if (below < count && cost < this.leastCost) {
         this.leastCost = cost;
+        this.bestWay = way;
         this.firstBinAbove = bin + 1;
       }
     }
-    if (this.leastCost === leastBefore) return;
-    const { tried } = this;
-    this.tried = this.chosen;
-    this.chosen = tried;
   }
 
-  private fillBins({ start, end, box }: Group, way: number, bins: number): void {
-    const { boxes, binBoxes, binCounts, tried } = this;
-    for (let bin = 0; bin < bins; bin++) {
+  private fillBins({ start, end }: Group, parting: Parting, stride: number): void {
+    const { boxes, binBoxes, binCounts } = this;
+    for (let bin = 0; bin < parting.bins; bin++) {
       clear(binBoxes, 6 * bin);
       binCounts[bin] = 0;
     }
-    const bySize = way === BY_SIZE;
-    const low = bySize ? 0 : 2 * box[way];
-    const scale = bins / (bySize ? box[3] - box[0] + box[4] - box[1] + box[5] - box[2] : 2 * box[way + 3] - low);
-    for (let slot = start, at = 6 * start; slot < end; slot++, at += 6) {
-      const key = bySize
-        ? boxes[at + 3] - boxes[at] + boxes[at + 4] - boxes[at + 1] + boxes[at + 5] - boxes[at + 2]
-        : boxes[at + way] + boxes[at + way + 3];
-      const bin = Math.min(bins - 1, ((key - low) * scale) | 0);
-      tried[slot] = bin;
+    for (let slot = start; slot < end; slot += stride) {
+      const bin = parting.binOf(boxes, 6 * slot);
       binCounts[bin]++;
-      widen(binBoxes, 6 * bin, boxes, at);
+      widen(binBoxes, 6 * bin, boxes, 6 * slot);
     }
   }
 }

@@ -6,7 +6,7 @@ import { EASTWARD, isRoomy, SOUTHWARD, type Footholds } from './footholds';
 import { levelOf, NO_SPAN, type Span } from './tile';
 
 /** The search gives up after this many spans, which at the default radius is 3,000 m². */
-const MOST_SPANS = 400_000;
+const MOST_SPANS = 200_000;
 /** A waypoint on a crate or a tower is found to be cut off from its own end, without a search of all the rest. */
 const SMALL_ISLAND = 10_000;
 /** Leaning on the distance left makes the search several times quicker, and straightening wins back what it loses. */
@@ -25,7 +25,7 @@ interface Visit {
 
 /** A* from span to span. Gives the last visit, which leads back to the first. */
 function search(footholds: Footholds, from: Point3, to: Point3, most: number): Visit | 'no-way' | 'gave-up' {
-  const { columns, rows, side, thickness, border } = footholds.voxels;
+  const { columns, rows, side, thickness, erosion } = footholds.voxels;
   const [first, last] = [from, to].map(({ x, y, z }): Visit => {
     return { column: footholds.columnOf(x), row: footholds.rowOf(z), span: footholds.spanAt(x, y, z), cost: 0 };
   });
@@ -36,7 +36,7 @@ function search(footholds: Footholds, from: Point3, to: Point3, most: number): V
   const reach = (before: Visit, column: number, row: number, span: Span, stride: number): void => {
     if (span === NO_SPAN) return;
     const left = length(column - last.column, row - last.row);
-    if (!isRoomy(span) && Math.min(left, length(column - first.column, row - first.row)) > border) return;
+    if (!isRoomy(span) && Math.min(left, length(column - first.column, row - first.row)) > erosion + 2) return;
     const cost = before.cost + stride * (isRoomy(span) ? 1 : SQUEEZE);
     const known = visits.get(keyOf(column, row, span));
     if (known && (known.settled || known.cost <= cost)) return;

@@ -2,9 +2,9 @@
 import { keepLatest, perObject } from '../../../game/math/memo';
 import { roundTo, type Point } from '../../../game/math/point';
 import type { Geometry } from '../../../game/mesh/geometry';
-import type { Job } from '../../job';
+import { finish, stretch, type Job } from '../../job';
 import { buildTile, levelOf, NO_SPAN, ROOMY, type Span, type Tile } from './tile';
-import { sortIntoTiles, TILE, voxelsFor, type Body, type Voxels } from './voxels';
+import { sortIntoTiles, voxelsFor, type Body, type Voxels } from './voxels';
 
 /** A step in each of navcat's directions. */
 export const [EASTWARD, SOUTHWARD] = [
@@ -23,34 +23,38 @@ export class Footholds {
     readonly body: Body,
   ) {
     this.voxels = voxelsFor(geometry, body);
-    this.tilesAcross = Math.ceil(this.voxels.columns / TILE);
-    this.tiles = Array.from({ length: this.tilesAcross * Math.ceil(this.voxels.rows / TILE) });
+    this.tilesAcross = Math.ceil(this.voxels.columns / this.voxels.tile);
+    this.tiles = Array.from({ length: this.tilesAcross * Math.ceil(this.voxels.rows / this.voxels.tile) });
     this.trianglesIn = sortIntoTiles(geometry, this.voxels);
   }
 
   private tile(at: number): Tile {
-    const known = this.tiles[at];
-    if (known) return known;
-    const place: [number, number] = [at % this.tilesAcross, Math.floor(at / this.tilesAcross)];
-    return (this.tiles[at] = buildTile(this.geometry, this.trianglesIn(...place), this.voxels, this.body.slope, place));
+    return this.tiles[at] ?? finish(this.buildingTile(at));
   }
 
-  *building(): Job<void> {
-    for (let at = 0; at < this.tiles.length; at++) {
-      if (!this.tiles[at]) yield at / this.tiles.length;
-      this.tile(at);
-    }
+  private *buildingTile(at: number): Job<Tile> {
+    const place: [number, number] = [at % this.tilesAcross, Math.floor(at / this.tilesAcross)];
+    return (this.tiles[at] = yield* buildTile(this.geometry, this.trianglesIn(...place), this.voxels, this.body.slope, place));
+  }
+
+  /** Gives every tile, in the order of `tileOf`. */
+  *building(): Job<Tile[]> {
+    const { length } = this.tiles;
+    for (let at = 0; at < length; at++)
+      if (!this.tiles[at]) yield* stretch(this.buildingTile(at), at / length, (at + 1) / length);
+    return this.tiles as Tile[];
   }
 
   /** Every place where the body fits, a tile at a time. */
   *roomyPlaces(): Generator<Required<Point>> {
+    const { tile } = this.voxels;
     for (let at = 0; at < this.tiles.length; at++) {
       const { starts, spans } = this.tile(at);
-      const [left, top] = [(at % this.tilesAcross) * TILE, Math.floor(at / this.tilesAcross) * TILE];
+      const [left, top] = [(at % this.tilesAcross) * tile, Math.floor(at / this.tilesAcross) * tile];
       for (let each = 0, column = 0; each < spans.length; each++) {
         while (starts[column + 1] <= each) column++;
         if (isRoomy(spans[each]))
-          yield this.placeOf(left + (column % TILE), top + Math.floor(column / TILE), spans[each]);
+          yield this.placeOf(left + (column % tile), top + Math.floor(column / tile), spans[each]);
       }
     }
   }
@@ -61,6 +65,10 @@ export class Footholds {
 
   rowOf(z: number): number {
     return Math.floor((z - this.voxels.z) / this.voxels.side);
+  }
+
+  tileOf(column: number, row: number): number {
+    return ((row / this.voxels.tile) | 0) * this.tilesAcross + ((column / this.voxels.tile) | 0);
   }
 
   covers(column: number, row: number): boolean {
@@ -82,11 +90,22 @@ export class Footholds {
     };
   }
 
+  spansIn(column: number, row: number): Int32Array {
+    const { starts, spans } = this.tile(this.tileOf(column, row));
+    const at = this.placeInTile(column, row);
+    return spans.subarray(starts[at], starts[at + 1]);
+  }
+
+  private placeInTile(column: number, row: number): number {
+    const { tile } = this.voxels;
+    return (row % tile) * tile + (column % tile);
+  }
+
   /** The span of a column that is nearest to a level, and no more than some levels from it. */
   private spanNear(column: number, row: number, level: number, within: number): Span {
     if (!this.covers(column, row)) return NO_SPAN;
-    const { starts, spans } = this.tile(((row / TILE) | 0) * this.tilesAcross + ((column / TILE) | 0));
-    const at = (row % TILE) * TILE + (column % TILE);
+    const { starts, spans } = this.tile(this.tileOf(column, row));
+    const at = this.placeInTile(column, row);
     let nearest = NO_SPAN;
     for (let each = starts[at]; each < starts[at + 1]; each++) {
       const apart = Math.abs(levelOf(spans[each]) - level);

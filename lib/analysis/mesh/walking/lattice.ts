@@ -5,15 +5,15 @@ import type { Geometry } from '../../../game/mesh/geometry';
 import type { Point3 } from '../../../game/mesh/rules';
 import { floorsAt } from '../../../game/mesh/standing';
 import type { Floors, Lattice } from '../../engine';
-import type { Job } from '../../job';
+import { NoAnswer, type Job } from '../../job';
 import { extentOf, widthOf } from './extent';
 import type { Body } from './voxels';
 
 /** A larger level gets larger cells. */
 const [MOST_SQUARES, MOST_ACROSS] = [512 * 512, 2048];
-/** Past this, the highest floors of a square are left out. */
-const MOST_CELLS = 4_000_000;
-const SQUARES_PER_YIELD = 2000;
+/** Past either of these, a level is refused. Every square has as many cells as the one with most floors. */
+const [MOST_FLOORS, MOST_CELLS] = [32, 4_000_000];
+const SQUARES_PER_YIELD = 200;
 
 export interface MeshLattice extends Lattice {
   floors: Floors;
@@ -80,6 +80,14 @@ function latticeOn(floors: Floors, across: number, rows: number, body: Body): Me
   };
 }
 
+function checkFloors(count: number, squares: number, { x, z }: Point): void {
+  const found = `This level has ${count} floors above one another at x ${roundTo(x, 1)}, z ${roundTo(z, 1)}`;
+  if (count > MOST_FLOORS)
+    throw new NoAnswer(`${found}, and maps can have at most ${MOST_FLOORS}. Import fewer storeys at a time.`);
+  if (count * squares > MOST_CELLS)
+    throw new NoAnswer(`${found}, so a map would have over ${MOST_CELLS / 1e6} million cells. Use larger cells.`);
+}
+
 function* survey(geometry: Geometry, body: Body, cell: number): Job<MeshLattice> {
   const extent = extentOf(geometry);
   const [west, bottom, north, east, top, south] = extent;
@@ -94,8 +102,8 @@ function* survey(geometry: Geometry, body: Body, cell: number): Job<MeshLattice>
     const x = corner.x + ((square % across) + 0.5) * spacing;
     const z = corner.z + (Math.floor(square / across) + 0.5) * spacing;
     const floors = floorsAt(geometry, x, z, body).filter((y) => y > bottom - 0.01 && y < top + 0.01);
-    squares.push(floors.slice(0, MOST_CELLS / (across * rows)));
-    count = Math.max(count, squares[square].length);
+    squares.push(floors);
+    if (floors.length > count) checkFloors((count = floors.length), across * rows, { x, z });
   }
   const heights = new Float32Array(squares.length * count).fill(NaN);
   squares.forEach((floors, square) => heights.set(floors, square * count));

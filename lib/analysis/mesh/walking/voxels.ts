@@ -6,9 +6,11 @@ import { eachTriangle, extentOf, widthOf, type Bounds } from './extent';
 
 export type Body = Omit<Movement, 'speed'>;
 
-/** Columns along the side of a tile. */
-export const TILE = 96;
-const COLUMNS_PER_RADIUS = 4;
+/** Columns along the side of a tile. Tiles are narrower where there are many storeys, so that none takes long. */
+const [NARROWEST_TILE, WIDEST_TILE] = [16, 96];
+const STOREYS_IN_WIDEST = 4;
+/** Three columns are lost beside a wall, and the first is on average half in it. Just under 3 keeps a 0.6 m gap shut. */
+const COLUMNS_PER_RADIUS = 2.9;
 const FINEST = 0.08;
 /** Past any of these, columns grow: how many there are, how often a triangle crosses one, and how many pairs of storeys they hold. */
 const MOST_COLUMNS = 4_000_000;
@@ -35,11 +37,12 @@ export interface Voxels {
   headroom: number;
   climb: number;
   erosion: number;
-  /** The columns beyond a tile that decide what is walkable in it. */
+  /** Columns along the side of a tile, and those beyond it that decide what is walkable in it. */
+  tile: number;
   border: number;
 }
 
-function sideFor(geometry: Geometry, extent: Bounds, radius: number): number {
+function grainFor(geometry: Geometry, extent: Bounds, radius: number): Pick<Voxels, 'side' | 'tile'> {
   let [area, length] = [0, 0];
   eachTriangle(geometry, (box) => {
     const dx = Math.min(box[3], extent[3]) - Math.max(box[0], extent[0]);
@@ -51,27 +54,28 @@ function sideFor(geometry: Geometry, extent: Bounds, radius: number): number {
   const plan = (extent[3] - extent[0]) * (extent[5] - extent[2]);
   // A slab has two faces. navcat links each storey of a column by trying every storey of the next.
   const storeys = plan && area / plan / 2;
-  return Math.max(
+  const side = Math.max(
     radius / COLUMNS_PER_RADIUS,
     FINEST,
     Math.sqrt(plan / MOST_COLUMNS),
     storeys * Math.sqrt(plan / MOST_PAIRS),
-    (TILE * widthOf(extent)) / MOST_COLUMNS,
+    (WIDEST_TILE * widthOf(extent)) / MOST_COLUMNS,
     Math.sqrt(area / MOST_CROSSINGS),
     length / MOST_CROSSINGS,
   );
+  return { side, tile: clamp(Math.floor((WIDEST_TILE * STOREYS_IN_WIDEST) / storeys), NARROWEST_TILE, WIDEST_TILE) };
 }
 
 export function voxelsFor(geometry: Geometry, { radius, height, step, slope }: Body): Voxels {
   const extent = extentOf(geometry);
-  const side = sideFor(geometry, extent, radius);
+  const { side, tile } = grainFor(geometry, extent, radius);
   const thickness = Math.max(THINNEST, height / MOST_HEADROOM, (extent[4] - extent[1] + height) / MOST_LEVELS);
   const [x, y, z] = [extent[0] - OFFSET.x * side, extent[1] - OFFSET.y * thickness, extent[2] - OFFSET.z * side];
   // A ramp becomes steps, which must be climbed however low the body's own step is.
   const rampStep = side * Math.tan(clamp(slope, 0, 75) / DEGREES_PER_RADIAN);
   const erosion = Math.max(0, Math.round(radius / side) - 1);
   return {
-    ...{ x, y, z, side, thickness, erosion, border: erosion + 2 },
+    ...{ x, y, z, side, thickness, erosion, tile, border: Math.max(1, erosion) },
     columns: Math.ceil((extent[3] - x) / side) + 1,
     rows: Math.ceil((extent[5] - z) / side) + 1,
     levels: Math.ceil((extent[4] + height - y) / thickness) + 1,
@@ -85,10 +89,10 @@ const MOST_LISTINGS = 9;
 
 /** Gives the triangles that may touch a tile or its border. */
 export function sortIntoTiles(geometry: Geometry, voxels: Voxels): (across: number, down: number) => number[] {
-  const [tilesAcross, tilesDown] = [Math.ceil(voxels.columns / TILE), Math.ceil(voxels.rows / TILE)];
+  const [tilesAcross, tilesDown] = [Math.ceil(voxels.columns / voxels.tile), Math.ceil(voxels.rows / voxels.tile)];
   const lists = Array.from({ length: tilesAcross * tilesDown }, (): number[] => []);
   const everywhere: number[] = [];
-  const tileAt = (offset: number, border: number): number => Math.floor((offset / voxels.side + border) / TILE);
+  const tileAt = (offset: number, border: number): number => Math.floor((offset / voxels.side + border) / voxels.tile);
   eachTriangle(geometry, (box, triangle) => {
     const left = Math.max(0, tileAt(box[0] - voxels.x, -voxels.border));
     const right = Math.min(tilesAcross - 1, tileAt(box[3] - voxels.x, voxels.border));

@@ -1,7 +1,8 @@
 // A model and a plan become a scenario.
+import type { Ground } from '../../../analysis/engine';
 import { engineFor } from '../../../analysis/engines';
-import { stretch, type Job } from '../../../analysis/job';
-import { hasWalkableGround } from '../../../analysis/mesh/ground';
+import { NoAnswer, stretch, type Job } from '../../../analysis/job';
+import { groundOver, hasWalkableGround } from '../../../analysis/mesh/ground';
 import { brief, counted } from '../../../analysis/wording';
 import type { Lamp } from '../../../game/forest/rules';
 import { clamp, roundTo, type Point } from '../../../game/math/point';
@@ -87,6 +88,14 @@ function settle({ world, player, predators, analysis: { goal } }: ScenarioOf<'me
   ];
 }
 
+function* floorsOf({ world, rules, analysis }: ScenarioOf<'mesh'>): Job<Ground> {
+  try {
+    return yield* groundOver(geometryOf(world), rules.movement, analysis.cell);
+  } catch (error) {
+    throw error instanceof NoAnswer ? new InputError(`There is no telling where to start. ${error.message}`) : error;
+  }
+}
+
 function senseNotes(model: Model, { flip }: Plan, { predators }: ScenarioOf<'mesh'>): string[] {
   const unranged = predators.filter(({ radius }) => radius === undefined).map(({ name, species }) => name ?? species);
   return [
@@ -142,7 +151,7 @@ export async function importModel(
   const engine = await engineFor(scenario);
   if (engine.prepare) run(engine.prepare(scenario), 0.2, 0.4);
   notes.push(...settle(scenario, Boolean(player)));
-  const ground = player ? undefined : run(engine.ground(scenario), 0.4, 1);
+  const ground = player ? undefined : run(floorsOf(scenario), 0.4, 1);
   if (!(ground ? ground.walkableCount > 0 : hasWalkableGround(geometryOf(scenario.world), scenario.rules.movement)))
     throw new InputError(
       `The level has no walkable ground. It is ${sizeText(bounds)}, so check its scale, which way is up, and that its floors block.`,
