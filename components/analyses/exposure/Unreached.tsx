@@ -7,8 +7,8 @@ export function Unreached({ raster: { unreached } }: { raster: Raster }): ReactN
   if (!unreached) return null;
   return (
     <p className="muted">
-      Nobody can walk to {percent(unreached, 1)} of the floors, which are not counted or tinted. Put the player on one to
-      bring it in.
+      Nobody can walk to {percent(unreached, 1)} of the floors, which are not counted or tinted. Put the player on one
+      to bring it in.
     </p>
   );
 }

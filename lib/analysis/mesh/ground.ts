@@ -1,19 +1,17 @@
 import { keepLatest, perObject } from '../../game/math/memo';
-import { length, roundTo, type Point } from '../../game/math/point';
+import type { Point } from '../../game/math/point';
 import { geometryOf, type Geometry } from '../../game/mesh/geometry';
-import type { Point3 } from '../../game/mesh/rules';
 import { isMounted } from '../../game/mesh/sight';
-import { floorNear, standingAt } from '../../game/mesh/standing';
-import type { Ground } from '../engine';
+import { standingAt } from '../../game/mesh/standing';
 import { finish, stretch, type Job } from '../job';
 import type { MeshScene } from './scene';
-import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
+import { markCells, onFloor, type MeshGround } from './walking/cells';
+import { footholdsOf, type Footholds } from './walking/footholds';
 import { islandsOf, type Islands } from './walking/islands';
 import { latticeOver, type MeshLattice } from './walking/lattice';
 import type { Body } from './walking/voxels';
 
-/** A cell is walkable if the body fits anywhere in it. Its `centre` is then such a place, and not always its middle. */
-export type MeshGround = MeshLattice & Ground;
+export type { MeshGround };
 
 /** All that a level's ground depends on. */
 export type GroundInputs = Pick<MeshScene, 'world' | 'rules' | 'player' | 'predators'> & {
@@ -34,77 +32,18 @@ interface AllFloors {
 /** If walkers reach less than this share of all floors, they are taken to be shut in, and every floor counts. */
 const LEAST_REACHED = 0.1;
 
-const CELLS_PER_YIELD = 5000;
-/** A square whose middle has no room is tried at this many places along each side, at most. */
-const MOST_TRIES = 9;
+const CELLS_PER_YIELD = 50_000;
 
-/** A place to stand at the height of a voxel, moved to the exact floor. Nothing if that voxel is inside something. */
-export function onFloor({ geometry, voxels }: Footholds, { x, y, z }: Point3): Point3 | undefined {
-  const place = { x: roundTo(x, 4), y, z: roundTo(z, 4) };
-  const floor = floorNear(geometry, place);
-  if (floor === undefined || Math.abs(floor - y) > (1.5 * voxels.climb + 1) * voxels.thickness) return undefined;
-  return { ...place, y: floor };
-}
-
-/** The heart of the room that there is in a square, so that a doorway has cells wherever the lattice falls. */
-function roomAround(
-  footholds: Footholds,
-  middle: Point3,
-  { floors: { spacing }, rise }: MeshLattice,
-): Point3 | undefined {
-  const tries = Math.min(MOST_TRIES, Math.ceil(spacing / footholds.voxels.side));
-  const room: Point3[] = [];
-  const sum = { x: 0, z: 0 };
-  for (let at = 0; at < tries * tries; at++) {
-    const x = middle.x + (((at % tries) + 0.5) / tries - 0.5) * spacing;
-    const z = middle.z + ((Math.floor(at / tries) + 0.5) / tries - 0.5) * spacing;
-    const span = footholds.spanAt(x, middle.y, z, Math.min(rise, footholds.body.height) / 4);
-    if (!isRoomy(span)) continue;
-    room.push({ x, y: footholds.heightOf(span), z });
-    sum.x += x;
-    sum.z += z;
-  }
-  if (room.length === 0) return undefined;
-  const offCentre = ({ x, z }: Point3): number => length(x - sum.x / room.length, z - sum.z / room.length);
-  const place = onFloor(
-    footholds,
-    room.reduce((best, each) => (offCentre(each) < offCentre(best) ? each : best)),
-  );
-  return place && footholds.joins(place, place) ? place : undefined;
-}
-
-function* markGround(footholds: Footholds, lattice: MeshLattice, islands: Islands): Job<AllFloors> {
-  const { heights } = lattice.floors;
-  const { side } = footholds.voxels;
-  const walkable = new Uint8Array(heights.length);
-  const moved = new Map<number, Point3>();
-  const [islandOf, sizes] = [new Int32Array(heights.length), new Map<number, number>()];
-  let walkableCount = 0;
-  for (let cell = 0; cell < heights.length; cell++) {
-    if (cell % CELLS_PER_YIELD === 0) yield cell / heights.length;
-    if (Number.isNaN(heights[cell])) continue;
-    const middle = lattice.centre(cell);
-    const hasRoomAt = (dx: number, dz: number): boolean =>
-      isRoomy(footholds.spanAt(middle.x + dx, middle.y, middle.z + dz));
-    // A middle on the very edge of the room would cut the corners of a doorway.
-    if (!(
-      hasRoomAt(0, 0) &&
-      hasRoomAt(side, side) &&
-      hasRoomAt(-side, side) &&
-      hasRoomAt(side, -side) &&
-      hasRoomAt(-side, -side)
-    )) {
-      const place = roomAround(footholds, middle, lattice);
-      if (place && lattice.cellAt(place) === cell) moved.set(cell, place);
-      else if (!hasRoomAt(0, 0)) continue;
-    }
-    walkable[cell] = 1;
-    walkableCount++;
-    islandOf[cell] = islands.at(moved.get(cell) ?? middle);
+function* sortedInto(islands: Islands, ground: MeshGround): Job<AllFloors> {
+  const { walkable } = ground;
+  const [islandOf, sizes] = [new Int32Array(walkable.length), new Map<number, number>()];
+  for (let cell = 0; cell < walkable.length; cell++) {
+    if (cell % CELLS_PER_YIELD === 0) yield cell / walkable.length;
+    if (!walkable[cell]) continue;
+    islandOf[cell] = islands.at(ground.centre(cell));
     sizes.set(islandOf[cell], (sizes.get(islandOf[cell]) ?? 0) + 1);
   }
-  const centre = (cell: number): Point3 => moved.get(cell) ?? lattice.centre(cell);
-  return { ground: { ...lattice, walkable, walkableCount, centre }, islands, islandOf, sizes, reached: new Map() };
+  return { ground, islands, islandOf, sizes, reached: new Map() };
 }
 
 const groundsOn = perObject<Footholds, Map<number, AllFloors>>(() => new Map());
@@ -114,8 +53,9 @@ function* allFloorsOf(geometry: Geometry, body: Body, cell: number): Job<AllFloo
   const known = groundsOn(footholds).get(cell);
   if (known) return known;
   const lattice = yield* stretch(latticeOver(geometry, body, cell), 0, 0.25);
-  const islands = yield* stretch(islandsOf(footholds), 0.25, 0.9);
-  return keepLatest(groundsOn(footholds), cell, yield* stretch(markGround(footholds, lattice, islands), 0.9, 1));
+  const islands = yield* stretch(islandsOf(footholds), 0.25, 0.85);
+  const ground = yield* stretch(markCells(footholds, lattice), 0.85, 0.98);
+  return keepLatest(groundsOn(footholds), cell, yield* stretch(sortedInto(islands, ground), 0.98, 1));
 }
 
 /** Every floor, for a level that has nobody in it yet. */

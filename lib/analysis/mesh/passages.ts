@@ -3,7 +3,8 @@ import type { Point } from '../../game/math/point';
 import { geometryOf } from '../../game/mesh/geometry';
 import type { Point3 } from '../../game/mesh/rules';
 import { stretch, type Job } from '../job';
-import { groundOf, onFloor, type GroundInputs, type MeshGround } from './ground';
+import { groundOf, type GroundInputs, type MeshGround } from './ground';
+import { onFloor } from './walking/cells';
 import { cornersBetween } from './walking/detour';
 import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
 
@@ -40,25 +41,36 @@ export function* passagesOf(scene: GroundInputs): Job<Point[]> {
   const { count, heights } = ground.floors;
   const spansNear = 2 * Math.min(MOST_TRIES, ground.floors.spacing / footholds.voxels.side + 2) ** 2;
   const passages = new Map<string, Point3>();
-  const leadsOut = (cell: number, [outX, outZ]: number[]): boolean => {
-    const first = cell - (cell % count) + outX * count + outZ * ground.columns;
-    for (let next = first; next < first + count; next++) {
-      if (!ground.walkable[next] || Math.abs(heights[next] - heights[cell]) > ground.rise) continue;
-      if (footholds.joins(ground.centre(cell), ground.centre(next))) return true;
-    }
-    return false;
+  const add = (place: Point3): unknown => passages.set([place.x, place.y, place.z].join(), place);
+  const link = (gate: Point3, to: Point3): void => {
+    if (footholds.joins(gate, to)) return;
+    for (const corner of cornersBetween(footholds, gate, to, spansNear).flatMap((at) => onFloor(footholds, at) ?? []))
+      add(corner);
   };
+  const cellsBeside = (cell: number, first: number): number[] => {
+    const cells: number[] = [];
+    for (let next = first; next < first + count; next++)
+      if (ground.walkable[next] && Math.abs(heights[next] - heights[cell]) <= ground.rise) cells.push(next);
+    return cells;
+  };
+  /** A square whose middle is in a wall has no cell, so its gates are linked to each other. */
+  const gatesInto = new Map<number, Point3[]>();
   for (let cell = 0; cell < heights.length; cell++) {
     if (cell % CELLS_PER_YIELD === 0) yield 0.5 + cell / heights.length / 2;
     if (!ground.walkable[cell]) continue;
+    const centre = ground.centre(cell);
     for (const side of SIDES) {
-      if (leadsOut(cell, side)) continue;
+      const first = cell - (cell % count) + side[0] * count + side[1] * ground.columns;
+      const beside = cellsBeside(cell, first);
+      if (beside.some((next) => footholds.joins(centre, ground.centre(next)))) continue;
       for (const gate of gatesOn(footholds, ground, cell, side)) {
         if (!footholds.joins(gate, gate)) continue;
-        const centre = ground.centre(cell);
-        const corners = footholds.joins(gate, centre) ? [] : cornersBetween(footholds, gate, centre, spansNear);
-        for (const place of [gate, ...corners.flatMap((corner) => onFloor(footholds, corner) ?? [])])
-          passages.set([place.x, place.y, place.z].join(), place);
+        add(gate);
+        link(gate, centre);
+        if (beside.length > 0) continue;
+        const others = gatesInto.get(first) ?? [];
+        for (const other of others) if (Math.abs(other.y - gate.y) <= ground.rise) link(gate, other);
+        gatesInto.set(first, [...others, gate]);
       }
     }
   }

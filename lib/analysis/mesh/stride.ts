@@ -5,9 +5,9 @@ import { floorNear, isWalledIn, standingAt } from '../../game/mesh/standing';
 import { solidsOf } from '../../game/mesh/triangle-index';
 import { changeAt } from '../change';
 import type { Engine, Stride } from '../engine';
-import { onFloor } from './ground';
 import type { MeshScene } from './scene';
 import { travelOf } from './travel';
+import { onFloor } from './walking/cells';
 import { footholdsOf, isRoomy, type Footholds } from './walking/footholds';
 
 /** A push with less than this share of it along a wall is head on, and does not creep. */

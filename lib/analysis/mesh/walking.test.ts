@@ -122,9 +122,7 @@ describe('the ground', () => {
 
   it('is refused past 32 floors above one another', () => {
     expect(latticeOf(meshSceneOf(tower(32, 3))).floors.count).toBe(32);
-    expect(() => finish(groundOf(meshSceneOf(tower(100))))).toThrow(
-      /100 floors above one another .* at most 32/,
-    );
+    expect(() => finish(groundOf(meshSceneOf(tower(100))))).toThrow(/100 floors above one another .* at most 32/);
     expect(() => finish(passagesOf(meshSceneOf(tower(16, 256))))).toThrow(/over 4 million cells/);
   });
 
@@ -167,12 +165,19 @@ describe('floors that nobody can reach', () => {
 
   it('are exactly those that Sneak cannot get to', () => {
     const everywhere = groundWith({ player: CRATE });
-    const places = new Places(everywhere, travelOf(level), { start: level.player, goal: ROOF }, finish(passagesOf(level)));
+    const places = new Places(
+      everywhere,
+      travelOf(level),
+      { start: level.player, goal: ROOF },
+      finish(passagesOf(level)),
+    );
     const found = new Set([places.start]);
     for (const place of found) for (const next of places.linksOf(place)) found.add(next);
     const cells = new Set([...found].map((place) => everywhere.cellAt(place)));
     const { walkable } = groundWith({});
-    expect([...walkable.keys()].filter((cell) => everywhere.walkable[cell] && cells.has(cell) !== !!walkable[cell])).toEqual([]);
+    expect(
+      [...walkable.keys()].filter((cell) => everywhere.walkable[cell] && cells.has(cell) !== !!walkable[cell]),
+    ).toEqual([]);
   });
 });
 
@@ -192,7 +197,8 @@ describe('a doorway', () => {
     const [start, goal] = [at(...turn(-2, 0, -2)), at(...turn(2, 0, 2))];
     return [meshSceneOf(mapped(parts, turn), { player: start, analysis: { cell } }), start, goal];
   };
-  const seeds = [...Array(40).keys()];
+  // In the last few, the door's jambs hide one cell's heart from the next.
+  const seeds = [...Array(40).keys(), 57, 60, 141, 169, 283, 316];
 
   it('of 1 m lets Sneak through at any angle, whatever the cells', () => {
     for (const cell of [0.5, 1]) expect(seeds.filter((seed) => !reaches(...doorway(1, seed, cell)))).toEqual([]);

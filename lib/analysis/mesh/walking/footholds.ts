@@ -34,7 +34,13 @@ export class Footholds {
 
   private *buildingTile(at: number): Job<Tile> {
     const place: [number, number] = [at % this.tilesAcross, Math.floor(at / this.tilesAcross)];
-    return (this.tiles[at] = yield* buildTile(this.geometry, this.trianglesIn(...place), this.voxels, this.body.slope, place));
+    return (this.tiles[at] = yield* buildTile(
+      this.geometry,
+      this.trianglesIn(...place),
+      this.voxels,
+      this.body.slope,
+      place,
+    ));
   }
 
   /** Gives every tile, in the order of `tileOf`. */
