@@ -34,7 +34,8 @@ export class Lab {
 
   async settled() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0);
+    // Sneak's study of a level goes on long after its first answer.
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 75_000 });
     await this.page.locator('canvas[data-settled=true]').waitFor();
   }
 

@@ -107,7 +107,7 @@ test('the roof that blocks a line is named, and the inset shows which points are
   await lab.verdicts.filter({ hasText: 'Hall' }).click();
   await place(lab, 'Player', { x: 4, y: 3.2, z: -6 });
   await expect(label(lab, 'Roof')).toHaveCount(1);
-  await expect(inset).toContainText('Hall sees it');
+  await expect(inset).toContainText('Hall’s eye');
   expect(await showsSeenPoints()).toBe(false);
 
   await lab.type('y', 0);
@@ -136,4 +136,22 @@ test('a 3D level is exported with its heights, and its report has a map for each
   const reader = await page.context().newPage();
   await reader.setContent(report.toString());
   await expect(reader.locator('figure h2')).toHaveText(['Below 2 m', 'From above']);
+});
+
+test('a guard’s field follows a drag before the button is let go', async ({ lab, page }) => {
+  await place(lab, 'Guard.Tower', { x: 18, y: 0, z: -18 });
+  await place(lab, 'Guard.Yard', { x: -4, y: 0, z: 12 });
+  await lab.type('Facing', 90);
+  const from = await lab.pixelOf('Yard');
+  const to = { x: from.x - 110, y: from.y };
+  const isInField = async () => {
+    const clip = { x: from.x - 40, y: from.y + 4, width: 1, height: 1 };
+    const [red, , blue] = PNG.sync.read(await page.screenshot({ clip })).data;
+    return red > blue;
+  };
+  expect(await isInField()).toBe(false);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await expect.poll(isInField).toBe(true);
 });

@@ -5,6 +5,7 @@ import { changeAt, type Path } from './change';
 import type { Engine } from './engine';
 import { lacking, type IdleDial, type Lack } from './idle';
 import { idleGivenConditions } from './pins/idle-cases';
+import { placeIn } from './scene';
 import { analysisOf, type ViewedScene } from './tasks';
 import { stagingOf } from './time/staging';
 import { obstructionText, placeText } from './wording';
@@ -20,10 +21,9 @@ const MISPLACED_SHOWN = 3;
 function misplacedIn(engine: Engine, scene: ViewedScene): Lack[] {
   const check = (name: string, place: Point, path: Path): Lack[] => {
     const { inside, wrapsTo } = engine.footing(scene, place);
-    // A predator's height is part of its place only where the player has one too.
-    const at = placeText(scene.player.y === undefined ? { x: place.x, z: place.z } : place);
+    const at = placeText(placeIn(scene, place));
     if (wrapsTo) {
-      const why = `${name} is beyond the edge at ${at}, which wraps to ${placeText(wrapsTo)}.`;
+      const why = `${name} is beyond the edge at ${at}, which wraps to ${placeText(placeIn(scene, wrapsTo))}.`;
       const moves = (['x', 'z'] as const).map((axis) => changeAt([...path, axis], roundTo(wrapsTo[axis], 6)));
       return [lacking(why, 'Use that place', ...moves)];
     }

@@ -112,3 +112,8 @@ export interface Scene extends Setup {
   analysis: AnalysisSettings;
   baseline?: Setup;
 }
+
+/** Any predator may have a height, but that is part of its place only where the player has one too. */
+export function placeIn({ player }: Setup, { x, y, z }: Point): Point {
+  return player.y === undefined || y === undefined ? { x, z } : { x, y, z };
+}

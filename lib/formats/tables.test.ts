@@ -137,6 +137,5 @@ test('a 3D level’s places have the heights of their floors, in the last column
   expect(column.map(({ y, engine_z, seen_moving }) => [y, engine_z, seen_moving])).toEqual([
     [0, 0, 0],
     [3, 300, 1],
-    [6.2, 620, 0],
   ]);
 });

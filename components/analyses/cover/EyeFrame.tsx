@@ -8,7 +8,7 @@ export function EyeFrame(): ReactNode {
   return (
     name && (
       <figure id={EYE_VIEW_ID} className="eye-view">
-        <figcaption>As {name} sees it</figcaption>
+        <figcaption>From {name}’s eye</figcaption>
       </figure>
     )
   );

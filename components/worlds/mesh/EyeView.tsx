@@ -4,14 +4,16 @@ import { LAYER } from '@/components/canvas/layers';
 import type { Look, Shown } from '@/components/canvas/look';
 import { Blockout } from '@/components/canvas/mesh/Blockout';
 import { RESULTS } from '@/components/ui/palette';
+import type { Reason } from '@/lib/analysis/engine';
 import type { MeshDetail } from '@/lib/analysis/mesh/scene';
 import { heightOf } from '@/lib/game/forest/probe/queries';
 import { bearingOf, DEGREES_PER_RADIAN } from '@/lib/game/math/point';
 import { geometryOf } from '@/lib/game/mesh/geometry';
+import type { Point3 } from '@/lib/game/mesh/rules';
 import { useResults } from '@/lib/store/results';
 import { useView } from '@/lib/store/view';
 import { createPortal } from '@react-three/fiber';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { GreaterDepth, MeshBasicMaterial, SphereGeometry } from 'three';
 import { ADULT } from '../forest/Cast';
 
@@ -25,15 +27,25 @@ const NO_SAMPLES: NonNullable<MeshDetail['samples']> = [];
 const DOT = new SphereGeometry(0.05, 8, 6);
 const UNHIDDEN = new MeshBasicMaterial({ transparent: true, depthTest: false });
 
-const placeSample: Placer<(typeof NO_SAMPLES)[number]> = (sample, transform, tint) => {
-  transform.position.copy(sample);
-  tint.set(RESULTS[sample.visible ? 'seen' : 'blocked'].colour);
+const placeDot: Placer<Point3 & { reason: Reason }> = (dot, transform, tint) => {
+  transform.position.copy(dot);
+  tint.set(RESULTS[dot.reason].colour);
 };
+
+/** A point with a clear line is still not seen by someone who looks away, or is too far off. */
+function reasonAt(visible: boolean, verdict: Reason): Reason {
+  if (!visible) return 'blocked';
+  return verdict === 'blocked' || verdict === 'partial' ? 'seen' : verdict;
+}
 
 /** The uncut level from the selected predator's eye, with the points of the body that the verdict counted. */
 export function EyeView({ results: { scenario, evaluation, line } }: { results: Shown<'mesh'> }): ReactNode {
-  const { from } = evaluation.sightlines[line];
+  const { from, reason } = evaluation.sightlines[line];
   const { target, rules, samples = NO_SAMPLES } = evaluation.detail;
+  const dots = useMemo(
+    () => samples.map((sample) => ({ ...sample, reason: reasonAt(sample.visible, reason) })),
+    [samples, reason],
+  );
   const { standing } = rules.body;
   const scene = useEyeView(from, target, standing);
   const body = {
@@ -52,7 +64,7 @@ export function EyeView({ results: { scenario, evaluation, line } }: { results: 
       <mesh {...body} renderOrder={LAYER.figures}>
         <meshLambertMaterial vertexColors flatShading transparent />
       </mesh>
-      <Instances items={samples} geometry={DOT} material={UNHIDDEN} place={placeSample} layer={LAYER.knobs} />
+      <Instances items={dots} geometry={DOT} material={UNHIDDEN} place={placeDot} layer={LAYER.knobs} />
     </>,
     scene,
   );

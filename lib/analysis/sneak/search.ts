@@ -66,6 +66,8 @@ export class Search {
   private readonly arrivals: (Arrival[] | undefined)[] = [];
   /** When each place that is never dangerous was reached with an empty meter. Most ground is like this, and no later arrival is of use. */
   private readonly settled: number[] = [];
+  /** Every step to or from a place asks this. */
+  private readonly helped: (boolean | undefined)[] = [];
 
   constructor(
     private readonly arena: Arena,
@@ -153,6 +155,11 @@ export class Search {
 
   private crouchingHelps(place: Place): boolean {
     if (!this.arena.crouches) return false;
+    while (this.helped.length <= place.id) this.helped.push(undefined);
+    return (this.helped[place.id] ??= this.posesDiffer(place));
+  }
+
+  private posesDiffer(place: Place): boolean {
     const upright = this.spans(this.arena.hazards.layer(place, POSE.upright));
     if (upright.length === 0) return false;
     const crouched = this.spans(this.arena.hazards.layer(place, POSE.crouched));

@@ -1,7 +1,7 @@
 // The actors stay the lab's through an update. This says where that is now awkward.
 import type { Engine } from '../../../analysis/engine';
 import { pinName } from '../../../analysis/pins/new-pin';
-import type { Scene } from '../../../analysis/scene';
+import { placeIn, type Scene } from '../../../analysis/scene';
 import { warningsOf, warningText } from '../../../analysis/time/warnings';
 import { capitalised, obstructionText, placeText } from '../../../analysis/wording';
 import { placeOf, type Point } from '../../../game/math/point';
@@ -35,7 +35,7 @@ export function newlyObstructed(engine: Engine, before: Scene, after: Scene): st
   const stuck = figuresOf(engine, after).flatMap((figure, index) => {
     const [what, was] = [now.obstruction(figure, figure, figure.y), earlier[index]];
     return what && !then.obstruction(was, was, was.y)
-      ? `${figure.name} at ${placeText(figure)} is now in ${obstructionText(what)}`
+      ? `${figure.name} at ${placeText(placeIn(after, figure))} is now in ${obstructionText(what)}`
       : [];
   });
   const known = new Set(warningsOf(engine, before).map(warningText));
@@ -56,6 +56,6 @@ export function notTaken(engine: Engine, kept: Scene, fresh: Scene, fileHasPlaye
     ...absent(predatorsOf(engine, fresh), predatorsOf(engine, kept)),
     ...absent(fileHasPlayer ? [playerOf(fresh)] : [], [playerOf(kept)]),
     ...absent(goalsOf(fresh), goalsOf(kept)),
-  ].map((figure) => `${figure.name} at ${placeText(figure)}`);
+  ].map((figure) => `${figure.name} at ${placeText(placeIn(kept, figure))}`);
   return left.length > 0 ? [`Not taken from the file, since the lab’s actors stay: ${listed(left)}.`] : [];
 }

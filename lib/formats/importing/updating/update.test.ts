@@ -204,3 +204,9 @@ test('a file is evidently the same level by its name, and the level is found aga
   expect(recalledLevel(last, caves.toReversed())).toBe(caves.at(-1));
   expect(isSameLevel(last, caves.slice(0, 1))).toBe(false);
 });
+
+test('a forest’s places are written without a height', async () => {
+  const yard = (x) => file('yard.csv', `name,x,z,width,depth\nWall,0,0,4,1\nPlayer,-5,-5,,\nGuard,${x},5,,`);
+  const update = await updated(await opened(yard(3)), yard(4));
+  expect(update.notes).toContainEqual(expect.stringMatching(/^Not taken from the file.* at \(4, 5\)\.$/));
+});

@@ -11,7 +11,7 @@ const VIEW = { low: { x: -8, z: -8 }, high: { x: 8, z: 8 } };
 const sheetsOf = (scene, places = [], isSeen = () => false) => finish(meshPlan(scene).sheets(VIEW, { places, isSeen }));
 
 test('each storey that someone stands on shows on one sheet, with its own field', () => {
-  const scene = meshSceneOf(HOUSE);
+  const scene = meshSceneOf(HOUSE, { analysis: { goal: { x: 0.25, y: 6.2, z: 0.25 } } });
   const places = [0, 3, 6.2].map((y) => ({ x: 0.25, y, z: 0.25 }));
   const sheets = sheetsOf(scene, places);
   const diagonal = places.map((_, row) => places.map((_, column) => row === column));
