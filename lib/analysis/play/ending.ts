@@ -17,7 +17,7 @@ export function isAtGoal(travel: Travel, { analysis: { goal } }: Scene, place: P
 }
 
 /** The nudge makes a time that ends in 5 round the same way whichever sum it came from. */
-export const tenthsText = (time: number): string => `${(time + 1e-3).toFixed(1)} s`;
+export const tenthsText = (time: number): string => `${(time + 1e-6).toFixed(1)} s`;
 
 export function endingText(ending: Ending): string {
   const time = tenthsText(ending.time);
