@@ -1,5 +1,5 @@
 // The level is the `assets` that `sightline import fixtures/meshes/outpost.glb` prints.
-import assets from './outpost-level.json';
+import assets from './outpost-level.json' with { type: 'json' };
 
 export const OUTPOST = {
   world: {
