@@ -1,6 +1,7 @@
 // What is drawn of an answer, in the scenario's own places.
 import { INK, RESULTS, type Swatch } from '@/components/ui/palette';
 import type { WatchedSneak } from '@/lib/analysis/sneak/ghost';
+import { pausesIn } from '@/lib/analysis/sneak/pauses';
 import { brief } from '@/lib/analysis/wording';
 import { placeOf, type Point } from '@/lib/game/math/point';
 import type { Way } from '../Ways';
@@ -42,14 +43,12 @@ export function studsOf(answer: WatchedSneak): Stud[] {
     return answer.cause === 'closed'
       ? [{ ...INKS.furthest, place: answer.furthest, text: 'Gets this far', ring: true }]
       : [];
-  const waits = answer.route
-    .filter(({ wait }) => wait > 0)
-    .map(({ wait, hide, crouch, ...stop }) => ({
-      ...INKS[hide ? 'hidden' : crouch ? 'crouched' : 'upright'],
-      place: placeOf(stop),
-      text: `${hide ? 'Hide' : 'Wait'} ${brief(wait, wait < 0.1 ? 2 : 1)} s`,
-      minor: wait < NOTABLE_WAIT,
-    }));
+  const waits = pausesIn(answer.route).map(({ wait, hide, crouch, ...stop }) => ({
+    ...INKS[hide ? 'hidden' : crouch ? 'crouched' : 'upright'],
+    place: placeOf(stop),
+    text: `${hide ? 'Hide' : 'Wait'} ${brief(wait, wait < 0.1 ? 2 : 1)} s`,
+    minor: wait < NOTABLE_WAIT,
+  }));
   const { crux } = answer;
   return crux ? [{ ...INKS.crux, place: crux, text: `Crux at ${brief(crux.time, 1)} s`, ring: true }, ...waits] : waits;
 }

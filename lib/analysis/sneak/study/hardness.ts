@@ -4,6 +4,7 @@ import type { Travel } from '../../engine';
 import type { Job } from '../../job';
 import type { RouteStop } from '../../scene';
 import { MOST_SLACK } from '../limits';
+import { pausesIn } from '../pauses';
 import type { Beatable } from '../sneak';
 import type { Solver } from '../solver';
 
@@ -14,16 +15,14 @@ export interface Hardness {
   longestWait: number;
 }
 
-/** Waits in one place add up. A walk slowed to let a guard pass counts as a wait of the time that it loses. */
+/** A walk slowed to let a guard pass counts as a wait of the time that it loses. */
 export function longestWaitIn(travel: Travel, start: Point, route: RouteStop[]): number {
-  let [longest, here] = [0, 0];
-  route.forEach((stop, at) => {
+  const lost = route.map((stop, at) => {
     const distance = travel.distance(route[at - 1] ?? start, stop);
     const fastest = stop.crouch ? travel.crouchedSpeed : travel.playerSpeed;
-    here = (distance > 0 ? 0 : here) + stop.wait;
-    longest = Math.max(longest, here, distance / (stop.speed ?? fastest) - distance / fastest);
+    return distance / (stop.speed ?? fastest) - distance / fastest;
   });
-  return roundTo(longest, 2);
+  return roundTo(Math.max(0, ...lost, ...pausesIn(route).map(({ wait }) => wait)), 2);
 }
 
 /** The slack that other runs are held to, so that they compare with the given one. */

@@ -27,6 +27,7 @@ test.each([['outpost.glb'], ['outpost.bin', 'outpost.gltf'], ['outpost-draco.glb
     const { scenario } = await imported(await readModelAmong(names.map(fixture)));
     expect(scenario).toMatchObject({
       player: near(-16, 0, 16),
+      rules: { fog: { tide: { cycles: false } } },
       analysis: { goal: near(3, 3.2, -8), patrols: 'walking' },
       world: { lights: [{ name: 'Torch', ...near(0, 2.4, -1) }] },
       predators: [

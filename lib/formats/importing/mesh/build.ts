@@ -143,6 +143,8 @@ export async function importModel(
     imported: { file: rememberedName(file), level: name, ...modelChoices(model, plan) },
     ...((plan.zUp || plan.scale !== 1) && { frame: { from: plan.zUp ? 'blender' : 'sightline', scale: plan.scale } }),
     world: { kind: 'mesh', geometry: addGeometry(geometry), file: file.slice(-LIMITS.nameLength), lights },
+    // Otherwise a run could beat the level by waiting for a fog that its game does not have.
+    rules: { fog: { tide: { cycles: false } } },
     predators,
     player,
     analysis: { goal, ...(predators.some(({ patrol }) => patrol.length > 0) && { patrols: 'walking' }) },
