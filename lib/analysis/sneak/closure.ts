@@ -1,12 +1,13 @@
 // Where a level that cannot be beaten closes, and who closes it.
+import FlatQueue from 'flatqueue';
 import { placeOf, type Point } from '../../game/math/point';
 import type { Job } from '../job';
-import type { Place } from './places';
-import { POSE, type Stint } from './run';
+import type { Place, Places } from './places';
+import { POSE } from './run';
 import type { Solver } from './solver';
 
 export interface Closure {
-  /** The last place that the player can get to on the way that would otherwise be taken. */
+  /** The place that the player can get to from which the rest of the way, were it open, is shortest. */
   furthest: Point;
   predators: number[];
 }
@@ -15,35 +16,49 @@ export interface Closure {
 const PLACES_SEARCHED = 6;
 const MOST_SUSPECTS_TRIED = 6;
 
+/** Walks back from the goal over `opened` places, to the first that can be reached. */
+function nearestToGoal(places: Places, opened: Set<Place>, reached: Set<Place>): Place | undefined {
+  const frontier = new FlatQueue<Place>();
+  frontier.push(places.goal, 0);
+  const passed = new Set<Place>();
+  while (frontier.length > 0) {
+    const [away, place] = [frontier.peekValue() as number, frontier.pop() as Place];
+    if (reached.has(place)) return place;
+    if (passed.has(place)) continue;
+    passed.add(place);
+    for (const next of places.linksOf(place))
+      if (opened.has(next) && !passed.has(next)) frontier.push(next, away + places.travel.distance(place, next));
+  }
+  return undefined;
+}
+
 export function* closureOf(solver: Solver): Job<Closure> {
   const { hazards, places } = solver.arena;
   const reached = yield* solver.confinedTo();
   const chunks = hazards.beats.followTo(solver.duration);
 
-  /** A way from the last place on it that can be reached. */
-  const restOf = (stints: Stint<Place>[]): Place[] => {
-    const way = [places.start, ...stints.map(({ to }) => to)];
-    return way.slice(
-      Math.max(
-        0,
-        way.findLastIndex((place) => reached?.has(place) ?? true),
-      ),
-    );
-  };
   const watchersOf = (way: Place[]): number[] => {
     const perils = way.flatMap((place) => hazards.perilsOf(hazards.layer(place, POSE.upright), chunks));
     return [...new Set(perils.map(({ predator }) => predator))];
   };
 
+  const way = [places.start, ...(solver.openWay ?? []).map(({ to }) => to)];
+  const open = way.slice(
+    Math.max(
+      0,
+      way.findLastIndex((place) => reached?.has(place) ?? true),
+    ),
+  );
+
   // Those without whom it opens are the ones to name. If nobody alone closes it, all who stand in the way do.
-  const open = restOf(solver.openWay ?? []);
   const closers: number[] = [];
   let furthest: Place | undefined;
   for (const without of watchersOf(open).slice(0, MOST_SUSPECTS_TRIED)) {
-    const run = yield* solver.search({ slack: 0, without }, undefined, solver.looked);
-    if (!run) continue;
+    const opened = new Set<Place>();
+    const question = { slack: 0, without, reached: (place: Place) => opened.add(place) };
+    if (!(yield* solver.search(question, undefined, solver.looked))) continue;
     closers.push(without);
-    furthest ??= restOf(run)[0];
+    furthest ??= nearestToGoal(places, opened, reached ?? opened);
   }
   const predators = furthest ? closers : watchersOf(open.slice(0, PLACES_SEARCHED));
   return { furthest: placeOf(furthest ?? open[0]), predators: predators.sort((a, b) => a - b) };

@@ -10,7 +10,7 @@ import { Hazards, type Outlook } from './hazards';
 import { MOST_CELLS, MOST_PREDATOR_SECONDS, MOST_SLACK } from './limits';
 import { Places, type Place } from './places';
 import { replay, REPLAY_STEP, withRoute, type Encounter, type Replay } from './replay';
-import { isWait, routeOf, type Stint } from './run';
+import { isWait, POSE, routeOf, type Stint } from './run';
 import { Search, type Arena, type Quest } from './search';
 import { straightened, type Judge } from './straighten';
 import { Trial, type Fault } from './trial';
@@ -191,7 +191,9 @@ export class Solver {
     const blame = (end: Place): number =>
       end === places.start || end === places.goal ? Infinity : this.travel.distance(end, place);
     const nearer = isWait(stints[stint]) || blame(from) <= blame(to) ? from : to;
-    hazards.learn(hazards.layer(nearer, pose), place, { first: tick - 1, last: tick + 1, predator, fills });
+    // A crouched walk may set off from the upright layer, and what sees a crouching player sees a standing one.
+    for (const each of pose === POSE.crouched ? [pose, POSE.upright] : [pose])
+      hazards.learn(hazards.layer(nearer, each), place, { first: tick - 1, last: tick + 1, predator, fills });
   }
 
   /** Repairs what a run gets wrong at its true places, and tells whether there was anything. */

@@ -4,10 +4,13 @@ import type { Beatable, Sneak, Unbeatable } from './sneak';
 
 const list = new Intl.ListFormat('en-GB');
 
-/** "the gate" for a thing named Gate, but "Door 2" as it is. */
+/** As a modelling program writes names: "Door 2", "Hall.South", "LowWall". */
+const isLabel = (name: string): boolean => /\d$|[._]|\p{Ll}\p{Lu}/u.test(name);
+
+/** "the gate" for a thing named Gate, but a label as it is. */
 export function placeText(place: Point, landmark?: string): string {
   if (!landmark) return coordinatesText(place);
-  return /\d$|^the /i.test(landmark)
+  return isLabel(landmark) || /^the /i.test(landmark)
     ? landmark
     : `the ${landmark.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase())}`;
 }
@@ -34,7 +37,7 @@ function causeText(answer: Unbeatable): [cause: string, fix?: string] {
     case 'closed': {
       const place = placeText(answer.furthest, answer.landmark);
       if (answer.predators.length === 0) return [`time runs out at ${place}`, 'Make the timeline longer'];
-      const way = answer.landmark ? place : `the way at ${place}`;
+      const way = answer.landmark && !isLabel(answer.landmark) ? place : `the way at ${place}`;
       return [`${who(answer.predators, 'never leaves', 'never leave')} ${way} open for long enough`];
     }
   }
