@@ -12,7 +12,7 @@ const READ = new Set([DRACO, MESHOPT, 'KHR_meshopt_compression', 'KHR_mesh_quant
 const HARMLESS = /^[A-Z]+_(materials|texture|lights|animation|techniques|xmp)_/;
 
 const whole = z.number().int().min(0);
-const numbers = (length: number) =>
+const numbers = (length: number): z.ZodType<number[]> =>
   entries.refine((list) => list.length === length, `must have ${length} numbers`).pipe(z.array(z.number()));
 const list = entries.default([]);
 const name = z
