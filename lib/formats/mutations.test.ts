@@ -12,7 +12,9 @@ import { readSource } from './read';
 
 /** Set SIGHTLINE_MUTATIONS for a longer search. */
 const COUNT = Number(process.env.SIGHTLINE_MUTATIONS ?? 300);
-const SAMPLES = readdirSync(new URL('../../fixtures/levels', import.meta.url)).filter((name) => !/\.(md|png)$/.test(name));
+const SAMPLES = readdirSync(new URL('../../fixtures/levels', import.meta.url)).filter(
+  (name) => !/\.(md|png)$/.test(name),
+);
 
 /** Each input ends in a scenario that can be judged and saved, or in one short message. Both must happen. */
 async function survives(inputs, open) {

@@ -36,7 +36,9 @@ export const treeOf = perObject((model: Model): Branch[] => {
   const tree: Branch[] = [];
   for (const [at, node] of model.nodes.entries()) {
     const parent: Branch | undefined = tree[node.parent];
-    const label = node.name.trim().slice(0, LIMITS.nameLength) || (parent?.label ?? (model.nodes.length > 1 ? `Object ${at + 1}` : 'Level'));
+    const label =
+      node.name.trim().slice(0, LIMITS.nameLength) ||
+      (parent?.label ?? (model.nodes.length > 1 ? `Object ${at + 1}` : 'Level'));
     const name = new Name(`${label} ${sortOf(node)}`);
     tree.push({ at, node, label, name, parent, children: [], own: bounds[at], body: bounds[at] });
     parent?.children.push(tree[at]);
