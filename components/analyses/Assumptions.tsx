@@ -29,7 +29,7 @@ export function Assumptions({
   const clockMatters = patrolling || anyoneChangesOverTime(scenario) || ClockReadings !== undefined;
   const predators = patrolling
     ? `anywhere on patrol, at any moment of the first ${brief(span ?? evaluation.span, 1)} s`
-    : `where they start${ClockReadings ? ` and ${standingClock}` : ''}`;
+    : `as they are placed${ClockReadings ? ` and ${standingClock}` : ''}`;
   return (
     <div className="stack" role="group" aria-label="Assumptions">
       <p className="muted">

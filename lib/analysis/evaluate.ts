@@ -49,7 +49,8 @@ export function canAnswerEarly(engine: Engine, scene: ViewedScene): boolean {
 }
 
 export async function evaluateEarly(engine: Engine, scene: ViewedScene, line?: number): Promise<Report> {
-  return { ...(await judged({ ...engine, illustrate: undefined }, scene, line)), span: 0, early: true };
+  const evaluation = await judged({ ...engine, illustrate: undefined }, scene, line);
+  return { ...evaluation, ...adviceOn(engine, scene, false), span: 0, early: true };
 }
 
 /** The verdicts for a scenario. The page and the command line both show this. A run stages its own scene. */
@@ -57,7 +58,7 @@ export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unk
   const engine = await engineFor(scene);
   const report = await judged(engine, scene, line, lastRead, staged);
   const ways = line === undefined ? undefined : waysIn(engine, scene);
-  return { ...report, ...(ways && { ways }), span: stagingOf(engine, scene).span };
+  return { ...report, ...adviceOn(engine, scene, !staged), ...(ways && { ways }), span: stagingOf(engine, scene).span };
 }
 
 async function judged(
@@ -66,11 +67,10 @@ async function judged(
   line?: number,
   lastRead?: unknown,
   staged?: Scene,
-): Promise<Evaluation & Advice> {
+): Promise<Evaluation> {
   const { extra } = analysisOf(scene);
   const shown = staged ?? shownScene(engine, scene);
   const verdicts = engine.evaluate(shown, { line, extra, lastRead });
   // Only a picture has a line in focus.
-  const evaluation = line !== undefined && engine.illustrate ? await engine.illustrate(shown, verdicts) : verdicts;
-  return { ...evaluation, ...adviceOn(engine, scene) };
+  return line !== undefined && engine.illustrate ? engine.illustrate(shown, verdicts) : verdicts;
 }

@@ -62,6 +62,9 @@ function Changes({ baseline }: { baseline: Setup }): ReactNode {
           </li>
         ))}
       </ul>
+      {comparison?.groundChanged && (
+        <p className="muted small">The walkable ground changed too, so these shares need not add up.</p>
+      )}
       {mapsPatrols(scenario) && Boolean(comparison?.flips.length) && (
         <p className="muted small">Each predator is judged at the worst moment of its patrol.</p>
       )}

@@ -34,7 +34,7 @@ function CountFindings(): ReactNode {
           />
           <p className="muted">
             Shares of the walkable ground. Untinted ground is{' '}
-            {walking ? `a blind spot for the first ${brief(span, 1)} s` : 'unseen at the start'}.
+            {walking ? `a blind spot for the first ${brief(span, 1)} s` : 'unseen by the predators as they are placed'}.
             {walking &&
               grows &&
               ' Sight keeps growing with the time of run after that, so lengthen the timeline to look further.'}{' '}

@@ -15,7 +15,7 @@ const cornersOf = ({ min, max }: Box3): Point[] => [min.x, max.x].flatMap((x) =>
 /** How much of the level is framed round the player on opening. It may have a sky, or ground to the horizon. */
 const SURROUNDINGS = { watched: 16, empty: 100 };
 
-/** The actors and the goal. With nobody watching, the level itself is what there is to see. */
+/** The actors, their patrols and the goal. With nobody watching, the level itself is what there is to see. */
 export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look, everyone: boolean): Point[] {
   const { target, predators } = evaluation.detail;
   const box = boxOf(geometryOf(scenario.world));
@@ -33,6 +33,7 @@ export function framed({ scenario, evaluation }: ResultsOf<'mesh'>, look: Look, 
     target,
     ...(goal ? [goal] : []),
     ...surroundings,
+    ...scenario.predators.flatMap(({ patrol }) => patrol),
     ...evaluation.sightlines.flatMap(({ from, radius }, index) => [
       from,
       predators[index],

@@ -4,7 +4,7 @@ import { backToBaseline } from '../../scenario/cast';
 import { applyChanges } from '../../scenario/edit';
 import { decodeLink, encodeFragment } from '../../scenario/link';
 import { between, SEEDED } from '../../testing/arbitraries';
-import { sceneOf } from '../../testing/scenes';
+import { boxOf, sceneOf } from '../../testing/scenes';
 import { forestEngine as engine } from '../forest/engine';
 import { finish } from '../job';
 import { stagingOf } from '../time/staging';
@@ -126,4 +126,10 @@ describe('after the first of two predators is deleted', () => {
 test('predators are numbered within their species', () => {
   const predators = ['wolf', 'bear', 'wolf'].map((species) => ({ species, x: 0, z: 0 }));
   expect(engine.names(sceneOf({ predators }))).toEqual(['Wolf 1', 'Bear 1', 'Wolf 2']);
+});
+
+test('a comparison tells when the walkable ground changed', () => {
+  const walled = wolfWith(10, { world: { size: 64, boxes: [boxOf('wall', 12, 0, 2, 2)] } });
+  expect(finish(compare(engine, walled, wolfWith(10))).groundChanged).toBe(true);
+  expect(finish(compare(engine, wolfWith(6), wolfWith(10))).groundChanged).toBe(false);
 });

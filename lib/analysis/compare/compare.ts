@@ -18,6 +18,8 @@ export interface Comparison {
   /** Shares of today's walkable ground. */
   nowSafe: number;
   nowExposed: number;
+  /** If so, those shares need not add up to the difference between `before` and `after`. */
+  groundChanged: boolean;
   /** A predator that only one side has lacks the other's reason. */
   flips: { name: string; before?: Reason; after?: Reason; seenAt?: number }[];
 }
@@ -66,6 +68,7 @@ export function* compare(engine: Engine, scene: Scene, baseline: Scene): Job<Com
     after: after.shares,
     nowSafe: share(CHANGE.nowSafe),
     nowExposed: share(CHANGE.nowExposed),
+    groundChanged: before.ground.walkableCount !== after.ground.walkableCount,
     flips,
   };
 }

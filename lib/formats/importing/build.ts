@@ -1,5 +1,6 @@
 import { engineFor } from '../../analysis/engines';
 import { nearestFree } from '../../analysis/free-place';
+import { wayOf } from '../../analysis/time/patrol';
 import { patrolWarnings, warningText } from '../../analysis/time/warnings';
 import { counted } from '../../analysis/wording';
 import type { Point } from '../../game/math/point';
@@ -39,13 +40,14 @@ async function ontoOpenGround(scenario: Scenario, movable: Point[]): Promise<num
   return stuck.length;
 }
 
-/** Turns each patroller with no facing of its own to its first waypoint, and warns of a patrol that runs through something. */
+/** Turns each patroller with no facing of its own the way it sets off, and warns of a patrol that runs through something. */
 export async function setOff(scenario: Scenario, given: { facing?: number }[]): Promise<string[]> {
   const engine = await engineFor(scenario);
   const travel = engine.travel(scenario);
-  for (const [at, predator] of scenario.predators.entries())
-    if (predator.patrol.length > 0 && given[at].facing === undefined)
-      predator.facing = Math.round(travel.bearing(predator, predator.patrol[0]) + 360) % 360;
+  for (const [at, predator] of scenario.predators.entries()) {
+    const [first] = given[at].facing === undefined ? wayOf(travel.of?.(predator) ?? travel, predator) : [];
+    if (first) predator.facing = Math.round(travel.bearing(predator, first) + 360) % 360;
+  }
   return patrolWarnings(engine, scenario).map(warningText);
 }
 

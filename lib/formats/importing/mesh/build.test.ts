@@ -33,7 +33,7 @@ test.each([['outpost.glb'], ['outpost.bin', 'outpost.gltf'], ['outpost-draco.glb
       predators: [
         { name: 'Guard.Tower', species: 'guard', ...near(12, 6.2, 10), facing: 270, radius: 30, cone: 70 },
         { name: 'Guard.Hall', ...near(0, 0, -6), facing: 90, patrol: [] },
-        { name: 'Guard.Yard', ...near(-10, 0, 3), speed: 1.5, patrol: [near(0, 0, 3), near(8, 0, 3)] },
+        { name: 'Guard.Yard', ...near(-10, 0, 3), facing: 90, speed: 1.5, patrol: [near(0, 0, 3), near(8, 0, 3)] },
       ],
     });
     const { objects } = geometryOf(scenario.world);
@@ -207,4 +207,14 @@ test('another encoding of the same level changes nothing', async () => {
   const [open, fresh] = [await imported(plain), await imported(packed)];
   const { summary, notes } = await updateFromModel(open.scenario, packed, modelPlan(packed), fresh);
   expect([summary, notes]).toEqual(['The geometry is unchanged.', []]);
+});
+
+test('a group of guards and their waypoints is shown as predators', () => {
+  const model = onYard(
+    empty('Guard1', 0, 0, 0),
+    empty('Guard1_Waypoint_1', 2, 0, 0),
+    empty('Guard1_Waypoint_2', 4, 0, 0),
+  );
+  const { id } = groupsOf(model).find(({ label }) => label === 'Guard');
+  expect(modelPlan(model).roles[id]).toBe('predator');
 });

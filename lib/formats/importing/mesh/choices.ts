@@ -16,6 +16,8 @@ function commonestRole({ parts }: Group): Role {
     const role = guess.role === 'ignore' ? (guess.withProxies ?? guess.role) : guess.role;
     counts.set(role, (counts.get(role) ?? 0) + 1);
   }
+  // Waypoints named after their guard outnumber it.
+  if (counts.size > 1) counts.delete('waypoint');
   return [...counts].reduce((best, one) => (one[1] > best[1] ? one : best))[0];
 }
 

@@ -101,6 +101,7 @@ export function figuresOf(objects: Cast[], plan: Plan, posed: boolean, notes: st
   const layers = new Map<Branch | undefined, { name: string }>();
   const figures = new Map<Branch, ObjectInUse>();
   const stops = new Map<ObjectInUse, MapObject[]>();
+  const unturned = new Set<ObjectInUse>();
   for (const cast of objects.filter(({ role }) => isActor(role))) {
     const { branch, role, within } = cast;
     const object = objectOf(cast, plan, posed, notes);
@@ -112,13 +113,17 @@ export function figuresOf(objects: Cast[], plan: Plan, posed: boolean, notes: st
     }
     const layer = layers.get(branch.parent) ?? { name: branch.parent?.label ?? '' };
     layers.set(branch.parent, layer);
-    figures.set(branch, { object, role, layer });
+    const figure = { object, role, layer };
+    figures.set(branch, figure);
+    if (facingOf(branch, plan) === object.facing && object.facing === (plan.flip ? 180 : 0)) unturned.add(figure);
   }
   for (const [walker, own] of stops) {
     const way = own.sort((a, b) => readWaypoint(a).order - readWaypoint(b).order).map(({ centre }) => centre);
     const startsThere = AXES.every((axis) => way[0][axis] === walker.object.centre[axis]);
     walker.object.patrol = way.slice(Number(startsThere));
     if (walker.role === 'predator') walker.role = 'patrol';
+    // A node that nobody turned faces along its patrol, as it will once the clock starts.
+    if (walker.object.patrol.length > 0 && unturned.has(walker)) walker.object.facing = undefined;
   }
   return [...figures.values()];
 }
