@@ -114,7 +114,14 @@ test('a pin breaks as a dial moves, in the page and on the command line', async 
 });
 
 test('slow pins show progress, and hold up neither the verdicts nor the next link', async ({ lab, page }) => {
-  await page.goto(linkTo(JSON.parse(readFileSync('fixtures/load/slow-pins.json', 'utf8'))));
+  const slow = JSON.parse(readFileSync('fixtures/load/slow-pins.json', 'utf8'));
+  // The wolf stands at their goal, so each of these searches the whole forest.
+  const searches = slow.pins.map((_, at) => ({
+    x: -200,
+    z: -200,
+    sneak: { goal: slow.predators[0], duration: 400 + at },
+  }));
+  await page.goto(linkTo({ ...slow, pins: [...slow.pins, ...searches] }));
   await expect(lab.verdicts).toHaveCount(1);
   await page.getByRole('navigation', { name: 'Analyses' }).getByRole('button', { name: 'Pins' }).click();
   await expect(page.getByRole('progressbar').last()).toBeVisible();

@@ -43,6 +43,7 @@ export function CameraRig({ look }: { look: Look }): null {
   /** The dock's height when the camera last made room for it. */
   const docked = useRef(0);
   const framedFrom = useRef(new Vector3());
+  const framedScenario = useRef<object>(undefined);
   const owesFraming = useRef(false);
   const walking = useView((view) => view.walking);
 
@@ -59,6 +60,7 @@ export function CameraRig({ look }: { look: Look }): null {
       const { target, distance } = fit(aims, angles, camera.fov, get().size.height, fills);
       placeCamera(controls, target, new Spherical(distance, angles.phi, angles.theta));
       framedFrom.current.copy(camera.position);
+      framedScenario.current = results.scenario;
     };
     if (look.closeUp && !asked) {
       const { x, z } = worldView.toGround(results.scenario, results.scenario.player);
@@ -82,9 +84,11 @@ export function CameraRig({ look }: { look: Look }): null {
     show((asked && useView.getState().framed) || [...worldView.framed(results, look, asked), ...markers, ...found]);
   });
 
-  // A dock that comes with an answer frames that answer, unless the designer has moved the camera.
+  // A dock that comes with an answer frames that answer, unless the designer has moved the camera. So does one
+  // that belongs to the opening, which then looks the same whether the dock or the canvas was downloaded first.
   const makeRoom = useEffectEvent((pixels: number) => {
-    if (look.framed && camera.position.distanceTo(framedFrom.current) < 0.01) frame();
+    const isOpening = framedScenario.current === useResults.getState().scenario;
+    if ((look.framed || isOpening) && camera.position.distanceTo(framedFrom.current) < 0.01) frame();
     else viewpoint.steer({ zoom: zoomAfterLosing(pixels) });
   });
 
