@@ -56,7 +56,7 @@ test('five hundred edits and example switches leave the heap and the GPU’s obj
   lab,
   page,
 }) => {
-  test.setTimeout(900_000);
+  test.setTimeout(1_800_000);
   // Software WebGL is slow, and a small canvas holds the same objects.
   await page.setViewportSize({ width: 920, height: 420 });
   await page.addInitScript(() => {
