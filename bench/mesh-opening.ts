@@ -8,7 +8,7 @@ import { assetBytes } from '../lib/scenario/assets';
 import type { ScenarioOf } from '../lib/scenario/common';
 import { unpackGeometry } from '../lib/scenario/mesh/unpacking';
 import { importerOf } from '../lib/worker/importer';
-import { processorClock, stopwatch } from './harness';
+import { median, processorClock, stopwatch } from './harness';
 
 /** The scenario as another worker gets it, with a copy of the geometry on which nothing has been worked out. */
 function handedTo(worker: string, scenario: ScenarioOf<'mesh'>): ScenarioOf<'mesh'> {
@@ -33,7 +33,7 @@ async function dragStep(scenario: ScenarioOf<'mesh'>): Promise<number> {
     await engine.illustrate(moved, engine.evaluate(moved));
     times.push(processorClock() - start);
   }
-  return times.sort((a, b) => a - b)[DRAG.steps / 2];
+  return median(times);
 }
 
 export async function timeOpening(files: InputFile[]): Promise<void> {

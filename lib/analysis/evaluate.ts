@@ -5,6 +5,7 @@ import { engineFor } from './engines';
 import type { Job } from './job';
 import type { Scene } from './scene';
 import { analysisOf, type ViewedScene } from './tasks';
+import { jumpsIn } from './time/jumps';
 import { patrolOf, drawnWayOf } from './time/patrol';
 import { mapsPatrols } from './time/schedule';
 import { stagingOf, withGhost } from './time/staging';
@@ -17,6 +18,8 @@ export interface Report extends Evaluation, Advice {
   /** It was given before the patrols had found their ways, so it has none, nor any fields, and `span` is 0. */
   early?: true;
 }
+
+const showsClock = (scene: ViewedScene): boolean => analysisOf(scene).timed || scene.frozenAt !== undefined;
 
 /** The scene at its time, if the clock is on. */
 export function shownScene(engine: Engine, scene: ViewedScene): Scene {
@@ -44,13 +47,13 @@ export function* findingWays(engine: Engine, scene: Scene): Job<void> {
 
 /** Whether the world has floors to survey, for patrols' ways and for fields, and no verdict depends on that. */
 export function canAnswerEarly(engine: Engine, scene: ViewedScene): boolean {
-  const runsClock = analysisOf(scene).timed || scene.frozenAt !== undefined || mapsPatrols(scene);
+  const runsClock = showsClock(scene) || mapsPatrols(scene);
   return !runsClock && 'detour' in engine.travel(scene) && scene.predators.length > 0;
 }
 
 export async function evaluateEarly(engine: Engine, scene: ViewedScene, line?: number): Promise<Report> {
   const evaluation = await judged({ ...engine, illustrate: undefined }, scene, line);
-  return { ...evaluation, ...adviceOn(engine, scene, false), span: 0, early: true };
+  return { ...evaluation, ...adviceOn(engine, scene), span: 0, early: true };
 }
 
 /** The verdicts for a scenario. The page and the command line both show this. A run stages its own scene. */
@@ -58,7 +61,9 @@ export async function evaluate(scene: ViewedScene, line?: number, lastRead?: unk
   const engine = await engineFor(scene);
   const report = await judged(engine, scene, line, lastRead, staged);
   const ways = line === undefined ? undefined : waysIn(engine, scene);
-  return { ...report, ...adviceOn(engine, scene, !staged), ...(ways && { ways }), span: stagingOf(engine, scene).span };
+  const staging = stagingOf(engine, scene);
+  const jumps = staged || showsClock(scene) ? [] : jumpsIn(engine, scene, staging, report.sightlines);
+  return { ...report, ...adviceOn(engine, scene, jumps), ...(ways && { ways }), span: staging.span };
 }
 
 async function judged(

@@ -1,10 +1,10 @@
 // Where a level that cannot be beaten closes, and who closes it.
-import FlatQueue from 'flatqueue';
 import { placeOf, type Point } from '../../game/math/point';
 import type { Job } from '../job';
 import type { Place, Places } from './places';
 import { POSE } from './run';
 import type { Solver } from './solver';
+import { walksFrom } from './walks';
 
 export interface Closure {
   /** The place that the player can get to from which the rest of the way, were it open, is shortest. */
@@ -16,20 +16,10 @@ export interface Closure {
 const PLACES_SEARCHED = 6;
 const MOST_SUSPECTS_TRIED = 6;
 
-/** Walks back from the goal over `opened` places, to the first that can be reached. */
-function nearestToGoal(places: Places, opened: Set<Place>, reached: Set<Place>): Place | undefined {
-  const frontier = new FlatQueue<Place>();
-  frontier.push(places.goal, 0);
-  const passed = new Set<Place>();
-  while (frontier.length > 0) {
-    const [away, place] = [frontier.peekValue() as number, frontier.pop() as Place];
-    if (reached.has(place)) return place;
-    if (passed.has(place)) continue;
-    passed.add(place);
-    for (const next of places.linksOf(place))
-      if (opened.has(next) && !passed.has(next)) frontier.push(next, away + places.travel.distance(place, next));
-  }
-  return undefined;
+/** Walks back from the goal over `opened` places, to the nearest that can be reached. */
+function* nearestToGoal(places: Places, opened: Set<Place>, reached: Set<Place>): Job<Place | undefined> {
+  const walks = yield* walksFrom(places, places.goal, (from, to) => !reached.has(from) && opened.has(to));
+  return [...walks].filter(([place]) => reached.has(place)).sort(([, a], [, b]) => a - b)[0]?.[0];
 }
 
 export function* closureOf(solver: Solver): Job<Closure> {
@@ -58,7 +48,7 @@ export function* closureOf(solver: Solver): Job<Closure> {
     const question = { slack: 0, without, reached: (place: Place) => opened.add(place) };
     if (!(yield* solver.search(question, undefined, solver.looked))) continue;
     closers.push(without);
-    furthest ??= nearestToGoal(places, opened, reached ?? opened);
+    furthest ??= yield* nearestToGoal(places, opened, reached ?? opened);
   }
   const predators = furthest ? closers : watchersOf(open.slice(0, PLACES_SEARCHED));
   return { furthest: placeOf(furthest ?? open[0]), predators: predators.sort((a, b) => a - b) };

@@ -1,13 +1,11 @@
 // Tells ways apart by the links between places alone, so that it holds across a seam or on floors above floors.
 // The ground is cut into bands that run across the way from start to goal. An obstacle breaks a band into zones, and two
 // ways pass it on different sides if they cross that band in different zones.
-import FlatQueue from 'flatqueue';
 import type { Point } from '../../../game/math/point';
 import { stretch, type Job } from '../../job';
 import { separation } from '../../storeys';
 import type { Place, Places } from '../places';
-
-const PLACES_PER_YIELD = 500;
+import { walksFrom } from '../walks';
 
 export interface Zone {
   band: number;
@@ -23,22 +21,8 @@ const isPlain = ({ band, beside }: Zone): boolean =>
   [...beside].filter((other) => Math.abs(other.band - band) === 1).length === 2;
 
 /** The walk from one end to each place on some way, no longer than `longest`, to the other. */
-function* walksFrom(places: Places, end: Place, other: Place, longest: number): Job<Map<Place, number>> {
-  const { travel, ground } = places;
-  const walks = new Map([[end, 0]]);
-  const done = new Set<Place>();
-  const frontier = new FlatQueue<Place>();
-  for (let place: Place | undefined = end; place; place = frontier.pop()) {
-    if (done.has(place)) continue;
-    if (done.add(place).size % PLACES_PER_YIELD === 0) yield Math.min(1, done.size / ground.walkableCount);
-    for (const next of places.linksOf(place)) {
-      const walk = (walks.get(place) ?? 0) + travel.distance(place, next);
-      if (walk >= (walks.get(next) ?? Infinity) || walk + travel.distance(next, other) > longest) continue;
-      walks.set(next, walk);
-      frontier.push(next, walk);
-    }
-  }
-  return walks;
+function walksBetween(places: Places, end: Place, other: Place, longest: number): Job<Map<Place, number>> {
+  return walksFrom(places, end, (_, to, walk) => walk + places.travel.distance(to, other) <= longest);
 }
 
 export class Zones {
@@ -49,8 +33,8 @@ export class Zones {
   /** Bands are at least `width` wide, so smaller obstacles break none. */
   static *of(places: Places, width: number, longest: number): Job<Zones> {
     const { start, goal } = places;
-    const behind = yield* stretch(walksFrom(places, start, goal, longest), 0, 0.6);
-    const ahead = yield* stretch(walksFrom(places, goal, start, longest), 0.6, 1);
+    const behind = yield* stretch(walksBetween(places, start, goal, longest), 0, 0.6);
+    const ahead = yield* stretch(walksBetween(places, goal, start, longest), 0.6, 1);
     const bands = new Map<Place, number>();
     for (const [place, walked] of behind) {
       const toGo = ahead.get(place) ?? Infinity;

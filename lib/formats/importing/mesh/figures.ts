@@ -47,6 +47,10 @@ function facingOf(branch: Branch, plan: Plan): number | undefined {
   return bearingOf(x, z) + (lens || plan.flip ? 180 : 0);
 }
 
+function isUnturned(branch: Branch, { facing }: MapObject, plan: Plan): boolean {
+  return facing === facingOf(branch, plan) && facing === (plan.flip ? 180 : 0);
+}
+
 /** What a node's `extras` give. */
 function traitsOf(
   { node, label }: Branch,
@@ -100,30 +104,29 @@ function objectOf({ branch, role }: Cast, plan: Plan, posed: boolean, notes: str
 export function figuresOf(objects: Cast[], plan: Plan, posed: boolean, notes: string[]): ObjectInUse[] {
   const layers = new Map<Branch | undefined, { name: string }>();
   const figures = new Map<Branch, ObjectInUse>();
-  const stops = new Map<ObjectInUse, MapObject[]>();
-  const unturned = new Set<ObjectInUse>();
+  const stops = new Map<Branch, MapObject[]>();
   for (const cast of objects.filter(({ role }) => isActor(role))) {
     const { branch, role, within } = cast;
     const object = objectOf(cast, plan, posed, notes);
     const walker = role === 'waypoint' && within && figures.get(within);
     if (walker && (walker.role === 'predator' || walker.role === 'player')) {
-      if (!stops.has(walker)) stops.set(walker, []);
-      stops.get(walker)?.push(object);
+      if (!stops.has(within)) stops.set(within, []);
+      stops.get(within)?.push(object);
       continue;
     }
     const layer = layers.get(branch.parent) ?? { name: branch.parent?.label ?? '' };
     layers.set(branch.parent, layer);
-    const figure = { object, role, layer };
-    figures.set(branch, figure);
-    if (facingOf(branch, plan) === object.facing && object.facing === (plan.flip ? 180 : 0)) unturned.add(figure);
+    figures.set(branch, { object, role, layer });
   }
-  for (const [walker, own] of stops) {
+  for (const [branch, walker] of figures) {
+    const own = stops.get(branch);
+    if (!own) continue;
     const way = own.sort((a, b) => readWaypoint(a).order - readWaypoint(b).order).map(({ centre }) => centre);
     const startsThere = AXES.every((axis) => way[0][axis] === walker.object.centre[axis]);
     walker.object.patrol = way.slice(Number(startsThere));
     if (walker.role === 'predator') walker.role = 'patrol';
     // A node that nobody turned faces along its patrol, as it will once the clock starts.
-    if (walker.object.patrol.length > 0 && unturned.has(walker)) walker.object.facing = undefined;
+    if (walker.object.patrol.length > 0 && isUnturned(branch, walker.object, plan)) walker.object.facing = undefined;
   }
   return [...figures.values()];
 }
