@@ -218,3 +218,12 @@ test('a group of guards and their waypoints is shown as predators', () => {
   const { id } = groupsOf(model).find(({ label }) => label === 'Guard');
   expect(modelPlan(model).roles[id]).toBe('predator');
 });
+
+test.each([
+  [{}, 270],
+  [{ forward: { x: 1, y: 0, z: 0 } }, 90],
+  [{ extras: { facing: 0 } }, 0],
+])('a patroller with %j faces %i', async (given, facing) => {
+  const model = onYard(empty('Guard', 0, 0, 0, given), empty('Waypoint.1', -4, 0, 0, { under: 'Guard' }));
+  expect((await imported(model)).scenario.predators).toMatchObject([{ facing }]);
+});

@@ -3,7 +3,7 @@ import { bearingOf, clamp, length, roundTo } from '../../../game/math/point';
 import { quoted } from '../../../scenario/problem';
 import type { Vector } from '../../readers/models/model';
 import { mapObject } from '../../readers/parts';
-import { isOn, named, numberOf } from '../../readers/properties';
+import { isOn, named, numberOf, type Properties } from '../../readers/properties';
 import type { MapObject } from '../../source';
 import type { ObjectInUse } from '../outline';
 import { isActor, type Plan, type Role } from '../plan';
@@ -47,17 +47,17 @@ function facingOf(branch: Branch, plan: Plan): number | undefined {
   return bearingOf(x, z) + (lens || plan.flip ? 180 : 0);
 }
 
-function isUnturned(branch: Branch, { facing }: MapObject, plan: Plan): boolean {
-  return facing === facingOf(branch, plan) && facing === (plan.flip ? 180 : 0);
+const extrasOf = ({ node }: Branch): Properties =>
+  Object.entries(node.extras).map(([name, value]) => ({ name, value }));
+
+function isUnturned(branch: Branch, plan: Plan): boolean {
+  return !named(extrasOf(branch), 'facing') && facingOf(branch, plan) === (plan.flip ? 180 : 0);
 }
 
 /** What a node's `extras` give. */
-function traitsOf(
-  { node, label }: Branch,
-  { scale }: Plan,
-  notes: string[],
-): Partial<MapObject> & { intensity?: number } {
-  const extras = Object.entries(node.extras).map(([name, value]) => ({ name, value }));
+function traitsOf(branch: Branch, { scale }: Plan, notes: string[]): Partial<MapObject> & { intensity?: number } {
+  const { node, label } = branch;
+  const extras = extrasOf(branch);
   const read = (what: 'facing' | 'cone' | 'range' | 'speed'): number | undefined => {
     const { name, value } = named(extras, what) ?? {};
     if (name === undefined) return undefined;
@@ -126,7 +126,7 @@ export function figuresOf(objects: Cast[], plan: Plan, posed: boolean, notes: st
     walker.object.patrol = way.slice(Number(startsThere));
     if (walker.role === 'predator') walker.role = 'patrol';
     // A node that nobody turned faces along its patrol, as it will once the clock starts.
-    if (walker.object.patrol.length > 0 && isUnturned(branch, walker.object, plan)) walker.object.facing = undefined;
+    if (walker.object.patrol.length > 0 && isUnturned(branch, plan)) walker.object.facing = undefined;
   }
   return [...figures.values()];
 }
